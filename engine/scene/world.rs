@@ -1,0 +1,301 @@
+//! The entities: hecs, plus a hierarchy and a note of what was written.
+//!
+//! hecs doesn't track changes, and scanning every transform for the ones that moved would make still things cost as
+//! much as moving ones. So every way to write goes through here and notes the entity. Physics and the renderer read
+//! those notes, and never walk the whole world.
+
+use glam::Affine3A;
+use hecs::{Component, DynamicBundle, Entity, Query, QueryShared};
+
+use super::Transform;
+use crate::{Error, Result};
+
+/// Every entity and its components. Systems are plain loops over [`World::query`] and [`World::query_mut`].
+///
+/// ```
+/// # use misket::prelude::*;
+/// struct Spin(f32);
+///
+/// let mut world = World::default();
+/// let top = world.spawn((Transform::IDENTITY, Spin(0.5)));
+/// for (transform, spin) in world.query_mut::<(&mut Transform, &Spin)>() {
+///     transform.rotation *= Quat::from_rotation_y(spin.0);
+/// }
+/// assert_ne!(world.get::<Transform>(top)?.rotation, Quat::IDENTITY);
+/// # misket::Result::Ok(())
+/// ```
+#[derive(Default)]
+pub struct World {
+    entities: hecs::World,
+    /// Indexed by [`Entity::id`], as `poses` is.
+    links: Vec<Links>,
+    poses: Vec<Pose>,
+    /// Written during this tick.
+    changed: Notes,
+    /// Written since the renderer last looked.
+    unseen: Notes,
+    tick: u64,
+}
+
+#[derive(Clone, Default)]
+struct Links {
+    parent: Option<Entity>,
+    children: Vec<Entity>,
+}
+
+/// An entity's place in the world at the end of the last two ticks.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Pose {
+    previous: Affine3A,
+    pub current: Affine3A,
+    /// The tick that set `current`, or 0 if there is nothing to blend from.
+    tick: u64,
+}
+
+/// A list of entities without repeats.
+#[derive(Default)]
+struct Notes {
+    list: Vec<Entity>,
+    /// By id: which of the entities that have had this id is in the list.
+    noted: Vec<Option<Entity>>,
+}
+
+impl Notes {
+    fn add(&mut self, entity: Entity) {
+        if self.noted[entity.id() as usize].replace(entity) != Some(entity) {
+            self.list.push(entity);
+        }
+    }
+
+    /// Adds an entity only if its id isn't listed, so the list stays bounded when nothing reads it.
+    fn add_id(&mut self, entity: Entity) {
+        if self.noted[entity.id() as usize].replace(entity).is_none() {
+            self.list.push(entity);
+        }
+    }
+
+    /// Empties the list, and yields the latest entity of each id in it.
+    fn drain(&mut self) -> impl Iterator<Item = Entity> {
+        self.list.drain(..).filter_map(|entity| self.noted[entity.id() as usize].take())
+    }
+}
+
+impl World {
+    /// Creates an entity from a tuple of components.
+    pub fn spawn(&mut self, components: impl DynamicBundle) -> Entity {
+        let entity = self.entities.spawn(components);
+        let count = self.links.len().max(entity.id() as usize + 1);
+        self.links.resize_with(count, Links::default);
+        self.poses.resize_with(count, Pose::default);
+        self.changed.noted.resize(count, None);
+        self.unseen.noted.resize(count, None);
+        self.snap(entity);
+        entity
+    }
+
+    /// Creates an entity that moves with `parent`, and is despawned with it.
+    pub fn spawn_child(&mut self, parent: Entity, components: impl DynamicBundle) -> Result<Entity> {
+        self.check(parent)?;
+        let child = self.spawn(components);
+        self.set_parent(child, Some(parent))?;
+        Ok(child)
+    }
+
+    /// Removes an entity and everything under it.
+    pub fn despawn(&mut self, entity: Entity) -> Result {
+        self.set_parent(entity, None)?;
+        let mut doomed = vec![entity];
+        while let Some(entity) = doomed.pop() {
+            doomed.extend(std::mem::take(&mut self.links[entity.id() as usize]).children);
+            self.entities.despawn(entity).map_err(|_| Error::Stale(entity))?;
+            self.changed.add(entity);
+        }
+        Ok(())
+    }
+
+    /// Despawns every entity. Their handles stay stale.
+    pub fn clear(&mut self) {
+        // `hecs::World::clear` would hand the same handles out again.
+        for entity in self.entities.iter().map(|found| found.entity()).collect::<Vec<_>>() {
+            // An error means that it went with its parent.
+            self.despawn(entity).ok();
+        }
+    }
+
+    /// Whether the entity lives.
+    pub fn contains(&self, entity: Entity) -> bool {
+        self.entities.contains(entity)
+    }
+
+    /// How many entities live.
+    pub fn count(&self) -> usize {
+        self.entities.len() as usize
+    }
+
+    /// Adds a tuple of components, replacing any of the same types.
+    pub fn insert(&mut self, entity: Entity, components: impl DynamicBundle) -> Result {
+        self.entities.insert(entity, components).map_err(|_| Error::Stale(entity))?;
+        self.changed.add(entity);
+        Ok(())
+    }
+
+    /// Takes one component away.
+    pub fn remove<T: Component>(&mut self, entity: Entity) -> Result<T> {
+        self.touch(entity)?;
+        self.entities.remove_one(entity).map_err(|_| Error::missing::<T>(entity))
+    }
+
+    /// Reads one component.
+    pub fn get<T: Component>(&self, entity: Entity) -> Result<hecs::Ref<'_, T>> {
+        self.check(entity)?;
+        self.entities.get::<&T>(entity).map_err(|_| Error::missing::<T>(entity))
+    }
+
+    /// Borrows one component for writing.
+    pub fn get_mut<T: Component>(&mut self, entity: Entity) -> Result<&mut T> {
+        self.touch(entity)?;
+        self.entities.query_one_mut::<&mut T>(entity).map_err(|_| Error::missing::<T>(entity))
+    }
+
+    /// Reads every entity that has the components in `Q`: `for (a, b) in &mut world.query::<(&A, &B)>()`.
+    pub fn query<Q: Query + QueryShared>(&self) -> hecs::QueryBorrow<'_, Q> {
+        self.entities.query()
+    }
+
+    /// Visits every entity that has the components in `Q`. Each counts as changed, so name only those that move.
+    pub fn query_mut<Q: Query>(&mut self) -> impl Iterator<Item = Q::Item<'_>> {
+        let changed = &mut self.changed;
+        self.entities.query_mut::<(Entity, Q)>().into_iter().map(move |(entity, item)| {
+            changed.add(entity);
+            item
+        })
+    }
+
+    /// Hangs `child` under `parent`, or frees it. Its [`Transform`] is kept, and is now relative to the new parent.
+    pub fn set_parent(&mut self, child: Entity, parent: Option<Entity>) -> Result {
+        self.touch(child)?;
+        if let Some(parent) = parent {
+            self.check(parent)?;
+            if self.lineage(parent).any(|ancestor| ancestor == child) {
+                return Err(Error::Invalid(format!("entity {child:?} can't hang under {parent:?}, which is part of it")));
+            }
+        }
+        if let Some(old) = std::mem::replace(&mut self.links[child.id() as usize].parent, parent) {
+            self.links[old.id() as usize].children.retain(|&other| other != child);
+        }
+        if let Some(parent) = parent {
+            self.links[parent.id() as usize].children.push(child);
+        }
+        Ok(())
+    }
+
+    /// What the entity hangs under.
+    pub fn parent(&self, entity: Entity) -> Option<Entity> {
+        self.contains(entity).then(|| self.links[entity.id() as usize].parent)?
+    }
+
+    /// What hangs directly under the entity.
+    pub fn children(&self, entity: Entity) -> &[Entity] {
+        if self.contains(entity) { &self.links[entity.id() as usize].children } else { &[] }
+    }
+
+    /// Where the entity is in the world right now, through all its parents.
+    pub fn global(&self, entity: Entity) -> Result<Transform> {
+        let own = *self.get::<Transform>(entity)?;
+        let ancestors = self.lineage(entity).skip(1).filter_map(|parent| self.get::<Transform>(parent).ok());
+        Ok(ancestors.fold(own, |below, parent| parent.then(&below)))
+    }
+
+    /// Makes this tick's move a jump: the entity and its children won't be drawn sliding from where they were.
+    pub fn snap(&mut self, entity: Entity) {
+        if self.touch(entity).is_ok() {
+            self.poses[entity.id() as usize].tick = 0;
+            for index in 0..self.children(entity).len() {
+                self.snap(self.children(entity)[index]);
+            }
+        }
+    }
+
+    /// Where to draw the entity, `blend` of the way from the tick before last to the last one.
+    pub fn blended(&self, entity: Entity, blend: f32) -> Affine3A {
+        let Some(pose) = self.poses.get(entity.id() as usize) else { return Affine3A::IDENTITY };
+        if pose.tick != self.tick {
+            return pose.current;
+        }
+        // A tick's turn is small enough that mixing the matrices looks the same as turning.
+        let (from, to) = (&pose.previous, &pose.current);
+        Affine3A {
+            matrix3: from.matrix3 + (to.matrix3 - from.matrix3) * blend,
+            translation: from.translation + (to.translation - from.translation) * blend,
+        }
+    }
+
+    /// Whether the entity is between two different poses, so that each frame draws it somewhere else.
+    pub(crate) fn is_moving(&self, entity: Entity) -> bool {
+        let pose = &self.poses[entity.id() as usize];
+        pose.tick == self.tick && pose.previous != pose.current
+    }
+
+    /// The entities written so far in this tick, despawned ones included, and everything under them.
+    pub(crate) fn changed(&mut self) -> &[Entity] {
+        let mut next = 0;
+        while let Some(&entity) = self.changed.list.get(next) {
+            for &child in &self.links[entity.id() as usize].children {
+                self.changed.add(child);
+            }
+            next += 1;
+        }
+        &self.changed.list
+    }
+
+    /// Ends the tick: works out where the changed entities now are, and tells `moved` about each.
+    pub(crate) fn settle(&mut self, mut moved: impl FnMut(&Affine3A)) {
+        self.changed();
+        self.tick += 1;
+        let transforms = self.entities.view_mut::<&Transform>();
+        for entity in self.changed.drain() {
+            self.unseen.add_id(entity);
+            let Some(own) = transforms.get(entity) else { continue };
+            let mut matrix = own.matrix();
+            let mut above = self.links[entity.id() as usize].parent;
+            while let Some(parent) = above {
+                matrix = transforms.get(parent).map_or(matrix, |transform| transform.matrix() * matrix);
+                above = self.links[parent.id() as usize].parent;
+            }
+            let pose = &mut self.poses[entity.id() as usize];
+            let previous = if pose.tick == 0 { matrix } else { pose.current };
+            *pose = Pose { previous, current: matrix, tick: self.tick };
+            moved(&matrix);
+        }
+    }
+
+    /// Hands over what changed since the last call, one entity an id. A despawned one means that the id is free.
+    pub(crate) fn take_unseen(&mut self, into: &mut Vec<Entity>) {
+        into.extend(self.unseen.drain());
+    }
+
+    /// Counts every entity as unseen, for a renderer that starts from nothing.
+    pub(crate) fn forget_seen(&mut self) {
+        self.entities.iter().for_each(|found| self.unseen.add_id(found.entity()));
+    }
+
+    /// hecs itself, for the engine's own reading. A write through it is not noted.
+    pub(crate) fn raw(&self) -> &hecs::World {
+        &self.entities
+    }
+
+    /// The entity, its parent, and so on up.
+    fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
+        std::iter::successors(Some(entity), |&below| self.parent(below))
+    }
+
+    fn check(&self, entity: Entity) -> Result {
+        if self.contains(entity) { Ok(()) } else { Err(Error::Stale(entity)) }
+    }
+
+    fn touch(&mut self, entity: Entity) -> Result {
+        self.check(entity)?;
+        self.changed.add(entity);
+        Ok(())
+    }
+}
