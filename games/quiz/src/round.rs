@@ -1,0 +1,246 @@
+//! The rules of one round: the clock, the points and the streak. Time is in ticks, 60 to the second.
+
+#[cfg(test)]
+mod tests;
+
+use crate::questions::{Category, Question};
+
+const TICKS_PER_SECOND: u32 = 60;
+/// The time for one question: 40 s.
+const QUESTION_TICKS: u32 = 40 * TICKS_PER_SECOND;
+/// How long feedback shows: 1.1 s.
+const FEEDBACK_TICKS: u32 = 66;
+
+const POINTS_PER_ANSWER: u32 = 100;
+const POINTS_PER_SECOND: u32 = 2;
+const POINTS_PER_STREAK: u32 = 10;
+const GOOD_SCORE: u32 = 1200;
+const GREAT_SCORE: u32 = 1800;
+
+/// What a round without questions shows, so that a screen never has to ask whether there is one.
+static BLANK: Question = Question {
+    category: Category::Logic,
+    text: String::new(),
+    options: [const { String::new() }; 4],
+    answer: 0,
+    explanation: String::new(),
+};
+
+/// What a move or a tick brought about, for the screen to sound and animate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happened {
+    /// The right option was chosen.
+    Right,
+    /// A wrong option was chosen.
+    Wrong,
+    /// The clock ran out.
+    TimeUp,
+    /// The seconds shown changed to this, from 39 down to 1.
+    Second(u32),
+    /// The next question is up, with a full clock.
+    NextQuestion,
+    /// The last question's feedback is over.
+    Finished,
+}
+
+/// How a question ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// With the right option.
+    Right {
+        /// What it added to the score.
+        points: u32,
+    },
+    /// With a wrong option.
+    Wrong {
+        /// That option's index.
+        chosen: usize,
+    },
+    /// Without an answer.
+    TimeUp,
+}
+
+impl Outcome {
+    fn is_right(&self) -> bool {
+        matches!(self, Self::Right { .. })
+    }
+}
+
+/// What the result screen says of a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// 1,800 or more.
+    Great,
+    /// 1,200 or more.
+    Good,
+    /// Less than that.
+    KeepGoing,
+}
+
+impl Verdict {
+    /// The verdict on a round's total.
+    pub fn of(score: u32) -> Self {
+        match score {
+            GREAT_SCORE.. => Self::Great,
+            GOOD_SCORE.. => Self::Good,
+            _ => Self::KeepGoing,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Phase {
+    Asking,
+    Feedback { outcome: Outcome, ticks: u32 },
+    Finished,
+}
+
+/// A round in play. Call [`answer`](Self::answer) on a tick that has an answer, and [`tick`](Self::tick) on every
+/// other; calling neither pauses it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Round {
+    questions: Vec<Question>,
+    /// The score and the streaks are counted from these, so they can't disagree with the review.
+    outcomes: Vec<Outcome>,
+    phase: Phase,
+    ticks_left: u32,
+}
+
+impl Round {
+    /// Starts at the first question. A round without questions is finished from the start.
+    pub fn new(questions: Vec<Question>) -> Self {
+        let phase = if questions.is_empty() { Phase::Finished } else { Phase::Asking };
+        Self { outcomes: Vec::with_capacity(questions.len()), questions, phase, ticks_left: QUESTION_TICKS }
+    }
+
+    /// Lets one tick pass. With `wait_after_miss`, feedback on a miss stays until [`advance`](Self::advance).
+    pub fn tick(&mut self, wait_after_miss: bool) -> Option<Happened> {
+        match &mut self.phase {
+            Phase::Asking => {
+                self.ticks_left -= 1;
+                if self.ticks_left == 0 {
+                    return Some(self.lock(Outcome::TimeUp));
+                }
+                self.ticks_left.is_multiple_of(TICKS_PER_SECOND).then(|| Happened::Second(self.seconds()))
+            }
+            Phase::Feedback { outcome, ticks } => {
+                *ticks = ticks.saturating_add(1);
+                let waiting = wait_after_miss && !outcome.is_right();
+                if *ticks >= FEEDBACK_TICKS && !waiting { self.advance() } else { None }
+            }
+            Phase::Finished => None,
+        }
+    }
+
+    /// Chooses an option, 0 to 3. Nothing happens if the question is locked or there is no such option.
+    pub fn answer(&mut self, option: usize) -> Option<Happened> {
+        if self.phase != Phase::Asking || option >= self.question().options.len() {
+            return None;
+        }
+        let points = POINTS_PER_ANSWER + POINTS_PER_SECOND * self.seconds() + POINTS_PER_STREAK * self.streak();
+        let right = option == self.question().answer;
+        Some(self.lock(if right { Outcome::Right { points } } else { Outcome::Wrong { chosen: option } }))
+    }
+
+    /// Ends the feedback now. Nothing happens if none shows, so a question can't be skipped.
+    pub fn advance(&mut self) -> Option<Happened> {
+        self.outcome()?;
+        if self.outcomes.len() == self.questions.len() {
+            self.phase = Phase::Finished;
+            return Some(Happened::Finished);
+        }
+        self.phase = Phase::Asking;
+        self.ticks_left = QUESTION_TICKS;
+        Some(Happened::NextQuestion)
+    }
+
+    fn lock(&mut self, outcome: Outcome) -> Happened {
+        self.outcomes.push(outcome);
+        self.phase = Phase::Feedback { outcome, ticks: 0 };
+        match outcome {
+            Outcome::Right { .. } => Happened::Right,
+            Outcome::Wrong { .. } => Happened::Wrong,
+            Outcome::TimeUp => Happened::TimeUp,
+        }
+    }
+
+    /// Swaps in the same questions in another language. A list of another length is not that, and is ignored.
+    pub fn set_questions(&mut self, questions: Vec<Question>) {
+        if questions.len() == self.questions.len() {
+            self.questions = questions;
+        }
+    }
+
+    /// The question on show; the last one once the round is finished.
+    pub fn question(&self) -> &Question {
+        self.questions[..self.number()].last().unwrap_or(&BLANK)
+    }
+
+    /// All the questions, in order.
+    pub fn questions(&self) -> &[Question] {
+        &self.questions
+    }
+
+    /// The number of the question on show, from 1.
+    pub fn number(&self) -> usize {
+        self.outcomes.len() + usize::from(self.phase == Phase::Asking)
+    }
+
+    /// The seconds shown: rounded up, so 0 only when time is up. They stand still while the question is locked.
+    pub fn seconds(&self) -> u32 {
+        self.ticks_left.div_ceil(TICKS_PER_SECOND)
+    }
+
+    /// The part of the question's time that is left, from 1 to 0.
+    pub fn time_left(&self) -> f32 {
+        self.ticks_left as f32 / QUESTION_TICKS as f32
+    }
+
+    /// The points so far.
+    pub fn score(&self) -> u32 {
+        self.outcomes.iter().fold(0, |score, outcome| match outcome {
+            Outcome::Right { points } => score.saturating_add(*points),
+            _ => score,
+        })
+    }
+
+    /// The right answers since the last miss.
+    pub fn streak(&self) -> u32 {
+        self.outcomes.iter().rev().take_while(|outcome| outcome.is_right()).count() as u32
+    }
+
+    /// The longest streak so far.
+    pub fn best_streak(&self) -> u32 {
+        self.outcomes.split(|outcome| !outcome.is_right()).map(|run| run.len() as u32).max().unwrap_or(0)
+    }
+
+    /// How many answers were right.
+    pub fn right_count(&self) -> usize {
+        self.outcomes.iter().filter(|outcome| outcome.is_right()).count()
+    }
+
+    /// How many questions got an answer, right or wrong, before their time ran out.
+    pub fn answered_count(&self) -> usize {
+        self.outcomes.iter().filter(|&&outcome| outcome != Outcome::TimeUp).count()
+    }
+
+    /// How the question on show ended, while its feedback shows.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if let Phase::Feedback { outcome, .. } = self.phase { Some(outcome) } else { None }
+    }
+
+    /// The ticks since the question was locked, or 0 if no feedback shows.
+    pub fn feedback_ticks(&self) -> u32 {
+        if let Phase::Feedback { ticks, .. } = self.phase { ticks } else { 0 }
+    }
+
+    /// How each question ended, in order. One is added at the moment its question locks.
+    pub fn outcomes(&self) -> &[Outcome] {
+        &self.outcomes
+    }
+
+    /// Whether the last question's feedback is over.
+    pub fn is_finished(&self) -> bool {
+        self.phase == Phase::Finished
+    }
+}

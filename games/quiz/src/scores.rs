@@ -1,0 +1,172 @@
+//! The leaderboard, each player's record, and what makes two nicknames the same.
+//!
+//! The save lists each player's latest round, oldest first:
+//!
+//! ```json
+//! { "players": [{ "name": "Işık", "score": 1450, "date": "2026-12-25", "best": 2100 }] }
+//! ```
+//!
+//! The ranking is worked out from that list and is not saved. The list's order settles ties.
+
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use misket::Date;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+const SHOWN_ROWS: usize = 10;
+/// Past this many names, whoever has gone longest without playing is forgotten, unless their row is shown.
+const MAX_PLAYERS: usize = 1000;
+const MAX_NAME_GRAPHEMES: usize = 16;
+/// One grapheme can carry any number of accents. This still leaves room for 16 of the longest emoji.
+const MAX_NAME_CHARS: usize = 256;
+
+/// A line of the leaderboard: a player's latest round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// The nickname, as it was last spelled.
+    pub name: String,
+    /// The round's total.
+    pub score: u32,
+    /// The day it was played.
+    pub date: Date,
+}
+
+/// Where a round has left its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Standing {
+    /// The place on the leaderboard, from 1, or `None` outside the top ten.
+    pub rank: Option<usize>,
+    /// The player's record, this round included.
+    pub best: u32,
+    /// Whether they had an earlier, lower record.
+    pub beat_record: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Player {
+    name: String,
+    score: u32,
+    date: Date,
+    #[serde(default)]
+    best: u32,
+}
+
+/// The latest round and the record of up to 1,000 players. More are kept than shown, so that the eleventh moves up
+/// when one of the ten plays a worse round.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Saved")]
+pub struct Scores {
+    /// One for each name, oldest round first.
+    players: Vec<Player>,
+    #[serde(skip)]
+    top: Vec<Row>,
+}
+
+/// A save as it was found, perhaps edited by hand.
+#[derive(Deserialize)]
+struct Saved {
+    #[serde(default)]
+    players: Vec<Player>,
+}
+
+impl From<Saved> for Scores {
+    fn from(saved: Saved) -> Self {
+        Self::from_rounds(saved.players)
+    }
+}
+
+impl Scores {
+    /// Enters a round, in place of the player's previous one. The name goes through [`clean_name`], and a round
+    /// without a name is not kept.
+    pub fn record(&mut self, name: &str, score: u32, date: Date) -> Standing {
+        let name = clean_name(name).unwrap_or_default();
+        let earlier = self.players.iter().find(|player| same_name(&player.name, &name)).map(|player| player.best);
+        let best = earlier.unwrap_or(0).max(score);
+
+        self.players.push(Player { name: name.clone(), score, date, best });
+        *self = Self::from_rounds(std::mem::take(&mut self.players));
+
+        let rank = self.top.iter().position(|row| row.name == name).map(|index| index + 1);
+        Standing { rank, best, beat_record: earlier.is_some_and(|earlier| earlier < score) }
+    }
+
+    /// At most ten rows, highest first. Of equal scores, the earlier round comes first.
+    pub fn top(&self) -> &[Row] {
+        &self.top
+    }
+
+    /// Forgets every row and every record.
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Ranks any list of rounds, oldest first. Playing and loading both come through here, so they obey the same rules.
+    fn from_rounds(rounds: Vec<Player>) -> Self {
+        let mut players = latest_of_each(rounds);
+
+        let mut shown: Vec<_> = (0..players.len()).collect();
+        shown.sort_by_key(|&index| (Reverse(players[index].score), index));
+        shown.truncate(SHOWN_ROWS);
+        let row = |player: &Player| Row { name: player.name.clone(), score: player.score, date: player.date };
+        let top: Vec<_> = shown.iter().map(|&index| row(&players[index])).collect();
+
+        let excess = players.len().saturating_sub(MAX_PLAYERS);
+        let hidden = |player: &mut Player| top.iter().all(|row| row.name != player.name);
+        players.extract_if(.., hidden).take(excess).for_each(drop);
+        Self { players, top }
+    }
+}
+
+/// Keeps each name's last round, in order, with the best that any of its rounds had.
+fn latest_of_each(rounds: Vec<Player>) -> Vec<Player> {
+    let mut players = Vec::new();
+    let mut index_of = BTreeMap::new();
+    for round in rounds.into_iter().rev() {
+        let Some(name) = clean_name(&round.name) else { continue };
+        let index = *index_of.entry(fold(&name)).or_insert_with(|| {
+            players.push(Player { name, ..round });
+            players.len() - 1
+        });
+        players[index].best = players[index].best.max(round.best).max(round.score);
+    }
+    players.reverse();
+    players
+}
+
+/// Whether two nicknames are one player's: equal after trimming, NFC and Turkish case folding.
+pub fn same_name(a: &str, b: &str) -> bool {
+    fold(a) == fold(b)
+}
+
+fn fold(name: &str) -> String {
+    // Composed first, so that an I with a combining dot is İ by the time its case is folded.
+    let turkish = name.trim().nfc().map(|letter| match letter {
+        'I' => 'ı',
+        'İ' => 'i',
+        other => other,
+    });
+    turkish.flat_map(char::to_lowercase).nfc().collect()
+}
+
+/// A nickname fit to keep: trimmed, NFC, without control characters, and at most 16 graphemes long. `None` if nothing
+/// is left.
+pub fn clean_name(typed: &str) -> Option<String> {
+    let kept = typed.chars().filter(|&c| !is_control(c)).skip_while(|c| c.is_whitespace());
+    let composed: String = kept.take(MAX_NAME_CHARS).nfc().take(MAX_NAME_CHARS).collect();
+    let name: String = composed.graphemes(true).take(MAX_NAME_GRAPHEMES).collect();
+    (!name.is_empty()).then(|| name.trim_end().to_owned())
+}
+
+/// Includes the invisible marks that come along with pasted text and break a line or turn it round. The zero-width
+/// joiner is not among them, because emoji are built with it.
+fn is_control(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}')
+        || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
+}

@@ -1,0 +1,131 @@
+use serde_json::{Value, json};
+
+use super::*;
+
+const DAY: Date = Date { year: 2026, month: 12, day: 25 };
+const NEXT_DAY: Date = Date { year: 2026, month: 12, day: 26 };
+
+fn board(scores: &Scores) -> Vec<(&str, u32)> {
+    scores.top().iter().map(|row| (row.name.as_str(), row.score)).collect()
+}
+
+fn load(rounds: impl IntoIterator<Item = (String, u32)>) -> Scores {
+    let player = |(name, score)| json!({ "name": name, "score": score, "date": "2026-12-25" });
+    let players: Vec<Value> = rounds.into_iter().map(player).collect();
+    serde_json::from_value(json!({ "players": players })).unwrap()
+}
+
+#[test]
+fn higher_scores_come_first_and_ties_keep_the_earlier() {
+    let mut scores = Scores::default();
+    let rounds = [("Zeynep", 900), ("Can", 1500), ("Ali", 900), ("Ece", 0)];
+    assert_eq!(rounds.map(|(name, score)| scores.record(name, score, DAY).rank), [1, 1, 3, 4].map(Some));
+    assert_eq!(board(&scores), [("Can", 1500), ("Zeynep", 900), ("Ali", 900), ("Ece", 0)]);
+    assert_eq!(scores.record("Zeynep", 900, DAY).rank, Some(3), "her new round is later than Ali's");
+}
+
+#[test]
+fn a_new_round_replaces_the_row_but_not_the_record() {
+    let mut scores = Scores::default();
+    let standing = |best, beat_record| Standing { rank: Some(1), best, beat_record };
+    assert_eq!(scores.record("ışık", 2000, DAY), standing(2000, false));
+    assert_eq!(scores.record(" IŞIK ", 500, NEXT_DAY), standing(2000, false));
+    assert_eq!(scores.top(), [Row { name: "IŞIK".into(), score: 500, date: NEXT_DAY }]);
+    assert_eq!(scores.record("Işık", 1000, DAY), standing(2000, false));
+    assert_eq!(scores.record("Işık", 2000, DAY), standing(2000, false));
+    assert_eq!(scores.record("Işık", 2002, DAY), standing(2002, true));
+}
+
+#[test]
+fn the_eleventh_moves_up_when_one_of_the_ten_falls() {
+    let mut scores = load((1..=10).map(|n| (format!("P{n}"), n * 100)));
+    assert_eq!(scores.record("Ada", 100, DAY).rank, None);
+    assert_eq!(scores.record("P10", 50, DAY), Standing { rank: None, best: 1000, beat_record: false });
+    assert_eq!(board(&scores)[8..], [("P1", 100), ("Ada", 100)]);
+}
+
+#[test]
+fn clearing_forgets_records_too() {
+    let mut scores = load([("Ali".into(), 3000)]);
+    scores.clear();
+    assert_eq!(scores.top(), []);
+    assert_eq!(scores.record("Ali", 200, DAY), Standing { rank: Some(1), best: 200, beat_record: false });
+}
+
+#[test]
+fn past_the_limit_the_longest_absent_player_outside_the_ten_goes() {
+    let mut scores = load((0..1000).map(|n| (format!("P{n}"), 5000 - n)));
+    let shown = scores.top().to_vec();
+    scores.record("P10", 1, DAY);
+    scores.record("Yeni", 2, DAY);
+    assert_eq!((scores.players.len(), scores.top()), (1000, &shown[..]));
+    let best = |name| scores.clone().record(name, 0, DAY).best;
+    assert_eq!(["P0", "P10", "P11", "P12", "Yeni"].map(best), [5000, 4990, 0, 4988, 2]);
+}
+
+#[test]
+fn an_oversized_save_is_cut_to_the_limit_and_keeps_its_leaders() {
+    let scores = load((0..3000).map(|n| (format!("P{n}"), 5000 - n)));
+    assert_eq!((scores.players.len(), board(&scores)[9]), (1000, ("P9", 4991)));
+}
+
+#[test]
+fn the_save_format_is_pinned_and_loads_back() {
+    let mut scores = Scores::default();
+    scores.record("Işık", 2100, DAY);
+    scores.record("Ali", 1450, DAY);
+    scores.record("Işık", 1450, NEXT_DAY);
+    let saved = json!({ "players": [
+        { "name": "Ali", "score": 1450, "date": "2026-12-25", "best": 1450 },
+        { "name": "Işık", "score": 1450, "date": "2026-12-26", "best": 2100 },
+    ] });
+    assert_eq!(serde_json::to_value(&scores).unwrap(), saved);
+    assert_eq!(serde_json::from_value::<Scores>(saved).unwrap(), scores);
+    assert_eq!(serde_json::from_str::<Scores>("{}").unwrap(), Scores::default());
+}
+
+#[test]
+fn a_hand_edited_save_is_put_right() {
+    let rounds = [("Can", 10), ("İpek", 4000), (" \n", 9000), ("Abcdefghijklmnopqrs", u32::MAX), (" ipek", 300)];
+    let mut scores = load(rounds.map(|(name, score)| (name.into(), score)));
+    assert_eq!(board(&scores), [("Abcdefghijklmnop", u32::MAX), ("ipek", 300), ("Can", 10)]);
+    assert_eq!(scores.record("İPEK", 5, DAY), Standing { rank: Some(3), best: 4000, beat_record: false });
+}
+
+#[test]
+fn a_round_without_a_name_is_not_kept() {
+    let mut scores = Scores::default();
+    assert_eq!(scores.record("  ", 700, DAY), Standing { rank: None, best: 700, beat_record: false });
+    assert_eq!(scores, Scores::default());
+}
+
+#[test]
+fn names_fold_the_turkish_way() {
+    for (a, b) in [("IŞIK", "ışık"), ("İpek", "ipek"), ("I\u{307}pek", "ipek"), (" ÇAĞRI\t", "c\u{327}ag\u{306}rı")]
+    {
+        assert!(same_name(a, b), "{a} is {b}");
+    }
+    for (a, b) in [("Ilık", "İlik"), ("IPEK", "ipek"), ("Şule", "Sule"), ("Ali Can", "Alican")] {
+        assert!(!same_name(a, b), "{a} is not {b}");
+    }
+}
+
+#[test]
+fn names_are_cleaned_once_and_for_all() {
+    let family = "👨\u{200D}👩\u{200D}👧\u{200D}👦";
+    for (typed, cleaned) in [
+        ("  Meraklı Mert ", "Meraklı Mert"),
+        ("S\u{327}ule", "Şule"),
+        ("\u{FEFF} A\0l\u{202E}i\r\n", "Ali"),
+        ("Abcdefghijklmno pq", "Abcdefghijklmno"),
+        (&"g\u{306}".repeat(20), &"ğ".repeat(16)),
+        (&family.repeat(17), &family.repeat(16)),
+        (&format!("x{}", "\u{301}".repeat(100_000)), &format!("x{}", "\u{301}".repeat(255))),
+    ] {
+        assert_eq!(clean_name(typed).as_deref(), Some(cleaned));
+        assert_eq!(clean_name(cleaned).as_deref(), Some(cleaned));
+    }
+    for blank in ["", "   ", "\t\n", "\u{A0}\u{200B}\u{7}"] {
+        assert_eq!(clean_name(blank), None);
+    }
+}
