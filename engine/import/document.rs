@@ -1,0 +1,170 @@
+//! A glTF file taken apart into its lists and its buffers. Nothing that they refer to has been checked yet.
+
+use std::borrow::Cow;
+
+use gltf::json::{self, Index, Root};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::{Budget, Files, invalid, item, within};
+use crate::Result;
+
+/// Two bytes of JSON can become hundreds of bytes of struct, so its size alone doesn't bound the memory.
+const MAX_OBJECTS: u64 = 250_000;
+const MAX_VALUES: u64 = 2_000_000;
+const EXTENSIONS: [&str; 3] = ["KHR_materials_emissive_strength", "KHR_mesh_quantization", "KHR_texture_transform"];
+
+pub(super) struct Document<'a> {
+    /// Only the lists that the engine uses are filled in, so a fault in an animation can't refuse the file.
+    pub root: Root,
+    /// The top nodes of the scene to show.
+    pub scene: Vec<usize>,
+    /// What the file has and the engine leaves out.
+    pub ignored: Vec<String>,
+    buffers: Vec<Cow<'a, [u8]>>,
+}
+
+impl<'a> Document<'a> {
+    pub fn parse(bytes: &'a [u8], files: &mut Files) -> Result<Self> {
+        let (text, mut binary) = split(bytes)?;
+        let mut json = parse_json(&text)?;
+        check_support(&json)?;
+        let ignored = ignored(&json);
+        let root = Root {
+            accessors: take_list(&mut json, "accessors")?,
+            buffers: take_list(&mut json, "buffers")?,
+            buffer_views: take_list(&mut json, "bufferViews")?,
+            images: take_list(&mut json, "images")?,
+            materials: take_list(&mut json, "materials")?,
+            meshes: take_list(&mut json, "meshes")?,
+            nodes: take_list(&mut json, "nodes")?,
+            textures: take_list(&mut json, "textures")?,
+            ..Root::default()
+        };
+        let buffers = root.buffers.iter().enumerate().map(|(index, buffer)| {
+            let bytes = match &buffer.uri {
+                Some(uri) => files.fetch(uri).map(Cow::Owned),
+                None => binary.take().ok_or_else(|| invalid("it has no URI, and no GLB chunk holds it")),
+            };
+            bytes.map_err(within(format_args!("buffer {index}")))
+        });
+        Ok(Self { buffers: buffers.collect::<Result<_>>()?, scene: scene(&json, &root)?, ignored, root })
+    }
+
+    /// The bytes of a buffer view, and the distance between its elements if they aren't packed.
+    pub fn view(&self, index: Index<json::buffer::View>) -> Result<(&[u8], Option<usize>)> {
+        let view = item(&self.root.buffer_views, index.value(), "buffer view")?;
+        let buffer = item(&self.buffers, view.buffer.value(), "buffer")?;
+        let bytes = slice(buffer, view.byte_offset.unwrap_or_default().0, view.byte_length.0);
+        let past = || invalid(format!("buffer view {index} runs past the end of buffer {}", view.buffer));
+        Ok((bytes.ok_or_else(past)?, view.byte_stride.map(|stride| stride.0)))
+    }
+}
+
+/// A part of `bytes`, if all of it is there.
+pub(super) fn slice(bytes: &[u8], offset: u64, length: u64) -> Option<&[u8]> {
+    bytes.get(usize::try_from(offset).ok()?..)?.get(..usize::try_from(length).ok()?)
+}
+
+/// The JSON, and the binary chunk if the file is a GLB that has one.
+type Chunks<'a> = (Cow<'a, [u8]>, Option<Cow<'a, [u8]>>);
+
+fn split(bytes: &[u8]) -> Result<Chunks<'_>> {
+    if !bytes.starts_with(b"glTF") {
+        return Ok((bytes.into(), None));
+    }
+    let [_, version, length, ..] = *bytes.as_chunks().0 else {
+        return Err(invalid("the GLB file is cut short in its header"));
+    };
+    let [version, length] = [version, length].map(u32::from_le_bytes);
+    if version != 2 {
+        return Err(invalid(format!("the file is GLB version {version}, and only glTF 2 is supported")));
+    }
+    let cut = || invalid(format!("the GLB file is cut short: it has {} bytes of {length}", bytes.len()));
+    // Cutting it to its stated length also keeps a length shorter than the header from underflowing in `gltf`.
+    let glb = gltf::Glb::from_slice(slice(bytes, 0, length.into()).ok_or_else(cut)?);
+    glb.map(|glb| (glb.json, glb.bin)).map_err(within("the GLB file is broken"))
+}
+
+fn parse_json(text: &[u8]) -> Result<Value> {
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+    if !text.trim_ascii_start().starts_with(b"{") {
+        return Err(invalid("the file is neither GLB nor glTF"));
+    }
+    let count = |marks: &[u8]| text.iter().filter(|&byte| marks.contains(byte)).count() as u64;
+    Budget::new(MAX_OBJECTS, "JSON objects").spend(count(b"{"))?;
+    Budget::new(MAX_VALUES, "JSON values").spend(count(b",["))?;
+    serde_json::from_slice(text).map_err(within("the glTF's JSON is broken"))
+}
+
+fn check_support(json: &Value) -> Result {
+    let version = json["asset"]["version"].as_str().unwrap_or("unknown");
+    if !version.starts_with("2.") {
+        return Err(invalid(format!("the file's glTF version is {version:.20}, and only glTF 2 is supported")));
+    }
+    match unknown_extensions(&json["extensionsRequired"]).next() {
+        Some(name) => Err(invalid(format!("the file requires the extension {name:.100}: export it without"))),
+        None => Ok(()),
+    }
+}
+
+fn unknown_extensions(names: &Value) -> impl Iterator<Item = &str> {
+    elements(names).filter_map(Value::as_str).filter(|name| !EXTENSIONS.contains(name))
+}
+
+/// Converts a list item by item, so that an error can say which one is wrong.
+fn take_list<T: DeserializeOwned>(json: &mut Value, name: &str) -> Result<Vec<T>> {
+    let list: Vec<Value> = match json.get_mut(name).map(Value::take) {
+        Some(Value::Array(list)) => list,
+        Some(_) => return Err(invalid(format!("\"{name}\" isn't a list"))),
+        None => Vec::new(),
+    };
+    let convert = |(index, value)| serde_json::from_value(value).map_err(within(format_args!("{name}[{index}]")));
+    list.into_iter().enumerate().map(convert).collect()
+}
+
+/// The nodes of the default scene, or else of the first, or else all that have no parent.
+fn scene(json: &Value, root: &Root) -> Result<Vec<usize>> {
+    if let Some(scenes) = json["scenes"].as_array().filter(|scenes| !scenes.is_empty()) {
+        let index = |value: &Value| serde_json::from_value::<usize>(value.clone()).map_err(within("the scene"));
+        let scene = item(scenes, json.get("scene").map_or(Ok(0), index)?, "scene")?;
+        return elements(&scene["nodes"]).map(index).collect();
+    }
+    let mut children: Vec<_> = root.nodes.iter().flat_map(|node| node.children.iter().flatten()).collect();
+    children.sort_unstable();
+    Ok((0..root.nodes.len())
+        .filter(|node| children.binary_search_by_key(node, |child| child.value()).is_err())
+        .collect())
+}
+
+fn ignored(json: &Value) -> Vec<String> {
+    let primitives = || elements(&json["meshes"]).flat_map(|mesh| elements(&mesh["primitives"]));
+    let attribute = |name: &str| primitives().any(|primitive| primitive["attributes"].get(name).is_some());
+    let material = |has: fn(&Value) -> bool| elements(&json["materials"]).any(has);
+    let repeats = |wrap: &Value| wrap.is_null() || *wrap == json::texture::REPEAT;
+    let features = [
+        ("skins", json["skins"][0].is_object()),
+        ("animations", json["animations"][0].is_object()),
+        ("cameras", json["cameras"][0].is_object()),
+        ("lights", json["extensions"]["KHR_lights_punctual"].is_object()),
+        ("further scenes", json["scenes"][1].is_object()),
+        ("vertex colours", attribute("COLOR_0")),
+        ("a second set of texture coordinates", attribute("TEXCOORD_1")),
+        ("morph targets", primitives().any(|primitive| primitive["targets"][0].is_object())),
+        ("points or lines", primitives().any(|primitive| matches!(primitive["mode"].as_u64(), Some(0..=3)))),
+        ("occlusion textures", material(|material| material["occlusionTexture"].is_object())),
+        ("an alpha cutoff", material(|material| material["alphaMode"] == "MASK")),
+        (
+            "clamped or mirrored textures",
+            !elements(&json["samplers"]).all(|s| repeats(&s["wrapS"]) && repeats(&s["wrapT"])),
+        ),
+    ];
+    let extensions =
+        unknown_extensions(&json["extensionsUsed"]).take(20).map(|name| format!("the extension {name:.100}"));
+    features.into_iter().filter(|&(_, present)| present).map(|(name, _)| name.to_owned()).chain(extensions).collect()
+}
+
+/// The items of a JSON list. Anything else has none.
+fn elements(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}

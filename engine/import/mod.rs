@@ -1,0 +1,103 @@
+//! Pictures and glTF 2.0 scenes from files. `docs/import.md` lists what is read, what is ignored and the limits.
+//!
+//! A file may be broken in any way, and a panic would end a game in the browser. The `gltf` crate's own checks and
+//! readers can panic, so it only splits the container and supplies the plain JSON types. Here every index is looked
+//! up with [`item`], and every count is charged to a [`Budget`] before any memory is spent on it.
+
+mod accessor;
+mod document;
+mod files;
+mod material;
+mod nodes;
+mod picture;
+mod prefab;
+mod primitive;
+#[cfg(test)]
+mod tests;
+
+use std::fmt::Display;
+use std::path::Path;
+
+pub use prefab::{Name, Prefab};
+
+use crate::scene::{Mesh, Texture};
+use crate::{Error, Result};
+use document::Document;
+use files::Files;
+use material::Palette;
+
+/// A glTF scene that has been read and checked. `Context::add_model` turns it into a [`Prefab`] to spawn.
+///
+/// ```
+/// # use misket::import::Model;
+/// let rocket = Model::open("examples/art/rocket.glb")?;
+/// # misket::Result::Ok(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Model {
+    meshes: Vec<Mesh>,
+    textures: Vec<Texture>,
+    /// Its handles count from the start of the two lists above.
+    prefab: Prefab,
+}
+
+impl Model {
+    /// Reads a GLB file, or a glTF file whose buffers and images are data URIs. With `include_bytes!`, this works on
+    /// the web too.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        Self::read(bytes, None)
+    }
+
+    /// Reads a GLB or glTF file, and any buffers and images that it names in its own folder or below.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let model = files::read(path, &mut files::budget()).and_then(|bytes| Self::read(&bytes, path.parent()));
+        model.map_err(within(path.display()))
+    }
+
+    fn read(bytes: &[u8], folder: Option<&Path>) -> Result<Self> {
+        let mut files = Files { folder, budget: files::budget() };
+        files.budget.spend(bytes.len() as u64)?;
+        let document = Document::parse(bytes, &mut files)?;
+        let mut palette = Palette::default();
+        let (prefab, meshes) = nodes::read(&document, &mut palette)?;
+        let textures = palette.textures(&document, &mut files)?;
+        for feature in &document.ignored {
+            log::warn!("the model has {feature}, which the importer ignores");
+        }
+        Ok(Self { meshes, textures, prefab })
+    }
+}
+
+/// How much of something a file may still ask for.
+struct Budget {
+    left: u64,
+    limit: u64,
+    unit: &'static str,
+}
+
+impl Budget {
+    fn new(limit: u64, unit: &'static str) -> Self {
+        Self { left: limit, limit, unit }
+    }
+
+    fn spend(&mut self, amount: u64) -> Result {
+        let over = || invalid(format!("over the limit of {} {}", self.limit, self.unit));
+        self.left = self.left.checked_sub(amount).ok_or_else(over)?;
+        Ok(())
+    }
+}
+
+/// The item that a file refers to by its index.
+fn item<'a, T>(list: &'a [T], index: usize, kind: &str) -> Result<&'a T> {
+    list.get(index).ok_or_else(|| invalid(format!("there is no {kind} {index}: the file has {}", list.len())))
+}
+
+fn invalid(cause: impl Display) -> Error {
+    Error::Invalid(cause.to_string())
+}
+
+/// Puts the place of an error in front of it, as in "mesh 2: accessor 7: it runs past the end of its buffer view".
+fn within<E: Display>(place: impl Display) -> impl FnOnce(E) -> Error {
+    move |error| invalid(format!("{place}: {error}"))
+}

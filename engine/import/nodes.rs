@@ -1,0 +1,129 @@
+//! The scene's tree of nodes, as a list of parts with every parent before its children.
+//!
+//! A negative scale would turn triangles inside out and confuse colliders. So each is handed down the tree as a
+//! mirror, a vector of ±1, until it reaches a mesh and is built into a copy of it.
+
+use std::collections::BTreeMap;
+
+use glam::{Affine3A, Mat4, Quat, Vec3, Vec4};
+use gltf::json::Node;
+
+use super::prefab::Part;
+use super::primitive::Geometry;
+use super::{Budget, Document, Name, Palette, Prefab, invalid, item, within};
+use crate::Result;
+use crate::scene::{Material, Mesh, MeshHandle, Transform};
+
+const MAX_ENTITIES: u64 = 65_536;
+const MAX_DEPTH: u32 = 256;
+
+/// What a node takes from its parent.
+#[derive(Clone, Copy)]
+struct Above {
+    part: Option<usize>,
+    mirror: Vec3,
+    matrix: Affine3A,
+    depth: u32,
+}
+
+struct Walk<'a> {
+    document: &'a Document<'a>,
+    palette: &'a mut Palette,
+    geometry: Geometry,
+    entities: Budget,
+    parts: Vec<Part>,
+    meshes: Vec<Mesh>,
+    /// The primitives of each glTF mesh that has been read, by its index and the axes that were mirrored.
+    known: BTreeMap<(usize, u32), Vec<(MeshHandle, Material)>>,
+}
+
+/// The scene, and the meshes that its handles stand for.
+pub(super) fn read(document: &Document, palette: &mut Palette) -> Result<(Prefab, Vec<Mesh>)> {
+    let mut walk = Walk {
+        document,
+        palette,
+        geometry: Geometry::new(),
+        entities: Budget::new(MAX_ENTITIES, "entities"),
+        parts: Vec::new(),
+        meshes: Vec::new(),
+        known: BTreeMap::new(),
+    };
+    let top = Above { part: None, mirror: Vec3::ONE, matrix: Affine3A::IDENTITY, depth: 0 };
+    let mut waiting: Vec<_> = document.scene.iter().rev().map(|&index| (index, top)).collect();
+    let mut seen = vec![false; document.root.nodes.len()];
+    while let Some((index, above)) = waiting.pop() {
+        let node = item(&document.root.nodes, index, "node")?;
+        if std::mem::replace(&mut seen[index], true) {
+            return Err(invalid(format!("node {index} has two parents or is in a cycle, but nodes must form trees")));
+        }
+        let here = walk.add(node, above).map_err(within(format_args!("node {index}")))?;
+        waiting.extend(node.children.iter().flatten().rev().map(|child| (child.value(), here)));
+    }
+    if walk.parts.is_empty() {
+        return Err(invalid("the file's scene is empty, or its nodes form a cycle"));
+    }
+    Ok((Prefab { parts: walk.parts }, walk.meshes))
+}
+
+impl Walk<'_> {
+    fn add(&mut self, node: &Node, above: Above) -> Result<Above> {
+        let (transform, mirror) = unmirrored(transform(node), above.mirror);
+        let matrix = above.matrix * transform.matrix();
+        if !matrix.is_finite() {
+            return Err(invalid("its transform isn't finite"));
+        }
+        if above.depth == MAX_DEPTH {
+            return Err(invalid(format!("over the limit of {MAX_DEPTH} levels of nodes")));
+        }
+        let looks = node.mesh.map_or(Ok(Vec::new()), |mesh| self.looks(mesh.value(), mirror))?;
+        // An entity has one material, so a mesh with several gets a child for each.
+        let (look, children) = if let [only] = looks[..] { (Some(only), Vec::new()) } else { (None, looks) };
+        self.entities.spend(1 + children.len() as u64)?;
+        let part = Some(self.parts.len());
+        self.parts.push(Part { parent: above.part, transform, name: node.name.clone().map(Name), look });
+        let child = |look| Part { parent: part, transform: Transform::IDENTITY, name: None, look: Some(look) };
+        self.parts.extend(children.into_iter().map(child));
+        Ok(Above { part, mirror, matrix, depth: above.depth + 1 })
+    }
+
+    fn looks(&mut self, index: usize, mirror: Vec3) -> Result<Vec<(MeshHandle, Material)>> {
+        let key = (index, mirror.is_negative_bitmask());
+        if let Some(looks) = self.known.get(&key) {
+            return Ok(looks.clone());
+        }
+        let mut looks = Vec::new();
+        for primitive in &item(&self.document.root.meshes, index, "mesh")?.primitives {
+            let finish = self.palette.finish(self.document, primitive.material)?;
+            let mesh = self.geometry.read(self.document, primitive, &finish);
+            if let Some(mesh) = mesh.map_err(within(format_args!("mesh {index}")))? {
+                looks.push((MeshHandle(self.meshes.len() as u32), finish.material));
+                let mirrored = (mirror != Vec3::ONE).then(|| mesh.transformed(&Transform::IDENTITY.scaled(mirror)));
+                self.meshes.push(mirrored.unwrap_or(mesh));
+            }
+        }
+        self.known.insert(key, looks.clone());
+        Ok(looks)
+    }
+}
+
+fn transform(node: &Node) -> Transform {
+    let (scale, rotation, position) = match &node.matrix {
+        Some(matrix) => Mat4::from_cols_array(matrix).to_scale_rotation_translation(),
+        None => (
+            node.scale.map_or(Vec3::ONE, Vec3::from),
+            Quat::from_array(node.rotation.unwrap_or_default().0),
+            node.translation.map_or(Vec3::ZERO, Vec3::from),
+        ),
+    };
+    // A matrix with a scale of zero, which is a way to hide a node, has no rotation to find.
+    let hidden = node.matrix.is_some() && !rotation.is_finite() && scale.abs().min_element() == 0.0;
+    Transform { position, rotation: if hidden { Quat::IDENTITY } else { rotation.normalize() }, scale }
+}
+
+/// Rewrites "`transform`, then `mirror`" as "a new mirror, then a transform with no negative scale".
+fn unmirrored(transform: Transform, mirror: Vec3) -> (Transform, Vec3) {
+    // In a mirror, the axis of a turn is reflected and the turn goes the other way.
+    let rotation = Quat::from_vec4(Vec4::from(transform.rotation) * (mirror * mirror.element_product()).extend(1.0));
+    let plain = Transform { position: transform.position * mirror, rotation, scale: transform.scale.abs() };
+    (plain, mirror * transform.scale.signum())
+}
