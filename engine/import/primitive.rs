@@ -78,13 +78,13 @@ fn whole([index]: [f64; 1]) -> Result<u32> {
 }
 
 fn triangle_list(mode: Mode, indices: Vec<u32>) -> Vec<u32> {
-    let threes = indices.array_windows().enumerate();
+    let threes = indices.array_windows();
     match mode {
         // Every other triangle of a strip runs the opposite way round.
         Mode::TriangleStrip => {
-            threes.flat_map(|(at, &[a, b, c])| if at % 2 == 0 { [a, b, c] } else { [a, c, b] }).collect()
+            threes.enumerate().flat_map(|(at, &[a, b, c])| if at % 2 == 0 { [a, b, c] } else { [a, c, b] }).collect()
         }
-        Mode::TriangleFan => threes.flat_map(|(_, &[_, b, c])| [indices[0], b, c]).collect(),
+        Mode::TriangleFan => threes.flat_map(|&[_, b, c]| [indices[0], b, c]).collect(),
         _ => indices,
     }
 }
