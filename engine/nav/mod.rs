@@ -1,0 +1,149 @@
+//! Navigation: where a walker can stand, and how it gets from one place to another.
+//!
+//! Lengths are metres, Y is up, and a position is that of the feet. A bake samples the fixed colliders on a grid
+//! (`floors`), drops what is too near a wall or a drop (`clearance`) and groups the rest (`patches`). A query finds
+//! its ends on the grid (`snap`), searches (`patches`, `search`) and pulls the route taut (`smooth`).
+
+mod clearance;
+mod doorway;
+mod floors;
+mod grid;
+mod outline;
+mod patches;
+mod path;
+mod search;
+mod smooth;
+mod snap;
+mod solid;
+#[cfg(test)]
+mod tests;
+
+use glam::Vec3;
+
+pub use doorway::{DoorState, Doorway};
+pub use path::{Crossing, Path};
+
+use crate::physics::Physics;
+use crate::scene::World;
+use crate::{Error, Result};
+use doorway::Door;
+use grid::Grid;
+use patches::Patches;
+use solid::{Solid, Triangle};
+
+/// The body that a [`NavMap`] is baked for. The default is a person, who fits a doorway 0.9 m wide.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Walker {
+    /// How far its middle stays from walls, up to 5 m.
+    pub radius: f32,
+    /// The headroom it needs, from 0.4 to 20 m.
+    pub height: f32,
+    /// The tallest step it takes, up or down: at most a third of its height.
+    pub step: f32,
+    /// The steepest ground it walks on, in radians from level: at most 60°.
+    pub slope: f32,
+}
+
+impl Default for Walker {
+    fn default() -> Self {
+        Self { radius: 0.3, height: 1.8, step: 0.25, slope: 45_f32.to_radians() }
+    }
+}
+
+impl Walker {
+    /// The ranges make sure that one step never leads to two floors of the same column.
+    fn check(&self) -> Result {
+        let fields = [
+            ("radius", self.radius, 0.0..=5.0, "metres"),
+            ("height", self.height, 0.4..=20.0, "metres"),
+            ("step", self.step, 0.0..=self.height / 3.0, "metres"),
+            ("slope", self.slope, 0.0..=60_f32.to_radians(), "radians"),
+        ];
+        match fields.into_iter().find(|(_, value, range, _)| !range.contains(value)) {
+            Some((name, value, range, unit)) => Err(Error::Invalid(format!(
+                "a walker's {name} must be from {} to {} {unit}, not {value}",
+                range.start(),
+                range.end()
+            ))),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Everywhere that one kind of [`Walker`] can stand, on any number of floors.
+///
+/// ```
+/// # use misket::prelude::*;
+/// # use misket::nav::NavMap;
+/// /// Whether a noise that carries `range` metres, round corners and through doors, reaches the listener.
+/// fn hears(map: &NavMap, world: &World, listener: Vec3, noise: Vec3, range: f32) -> bool {
+///     listener.distance(noise) <= range && map.path(world, listener, noise).is_some_and(|path| path.cost() <= range)
+/// }
+/// ```
+pub struct NavMap {
+    walker: Walker,
+    solids: Vec<Solid>,
+    doors: Vec<Door>,
+    grid: Grid,
+    patches: Patches,
+    outline: Vec<[Vec3; 2]>,
+}
+
+impl NavMap {
+    /// Bakes the fixed colliders, and the places of the [`Doorway`]s.
+    pub(crate) fn bake(physics: &Physics, world: &World, walker: Walker) -> Result<Self> {
+        let mut colliders: Vec<Vec<Triangle>> = Vec::new();
+        let mut previous = None;
+        physics.fixed_triangles(|entity, triangle| match colliders.last_mut() {
+            Some(triangles) if previous == Some(entity) => triangles.push(triangle),
+            _ => {
+                previous = Some(entity);
+                colliders.push(vec![triangle]);
+            }
+        });
+        Self::from_triangles(colliders, world, walker)
+    }
+
+    /// Bakes colliders that are each a list of triangles, anticlockwise from outside.
+    fn from_triangles(colliders: Vec<Vec<Triangle>>, world: &World, walker: Walker) -> Result<Self> {
+        walker.check()?;
+        let solids = colliders.into_iter().map(Solid::new).collect::<Result<Vec<_>>>()?;
+        let doors = Door::all(world)?;
+        let mut grid = floors::find(&solids, &walker)?;
+        clearance::keep_clear(&mut grid, &solids, &walker);
+        let patches = Patches::new(&grid, &doorway::mark(&grid, &doors, &walker));
+        let outline = outline::trace(&grid);
+        Ok(Self { walker, solids, doors, grid, patches, outline })
+    }
+
+    /// A short way between two points, with the doors as they are now, or `None` if there is no way.
+    ///
+    /// Each end moves to a walkable place as in [`NavMap::nearest`], staying on its own side of a closed door. The
+    /// goal passes over places that are cut off from the start, so a path to a table top ends beside the table.
+    pub fn path(&self, world: &World, from: Vec3, to: Vec3) -> Option<Path> {
+        let states: Vec<DoorState> = self.doors.iter().map(|door| door.state(world)).collect();
+        // Only the goal may change islands: the walker might see the other one through a gap that it doesn't fit.
+        let start = snap::nearest(self, &states, from, None)?;
+        let goal = snap::nearest(self, &states, to, Some(self.patches.island(start.spot)))?;
+        let spots = self.patches.route(&self.grid, &states, start.spot, goal.spot)?;
+
+        // A short cut may not use a closed door that the search didn't pay for.
+        let mut usable: Vec<bool> = states.iter().map(|&state| state == DoorState::Open).collect();
+        spots.iter().filter_map(|&spot| self.patches.door(spot)).for_each(|door| usable[door] = true);
+        let allowed = |spot| self.patches.door(spot).is_none_or(|door| usable[door]);
+        let legs = smooth::pull_taut(&self.grid, allowed, start, &spots, goal);
+
+        Some(Path::new(&legs, |spot| self.patches.door(spot).map(|door| (self.doors[door].entity, states[door]))))
+    }
+
+    /// The nearest walkable place that no wall or floor hides from `point`: at most 1.5 m to the side of it, 2 m
+    /// below it or 0.5 m above it.
+    pub fn nearest(&self, point: Vec3) -> Option<Vec3> {
+        snap::nearest(self, &[], point, None).map(|stop| stop.at)
+    }
+
+    /// Gives the ends of each line round the walkable space, for drawing.
+    pub fn outline(&self, mut line: impl FnMut(Vec3, Vec3)) {
+        self.outline.iter().for_each(|&[from, to]| line(from, to));
+    }
+}

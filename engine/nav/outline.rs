@@ -1,0 +1,36 @@
+//! The edge of the walkable space, as lines to draw.
+
+use glam::{Vec3, Vec3Swizzles};
+
+use super::grid::{CELL, Grid, SIDES};
+use super::smooth::simplify;
+
+/// How far a line may stray from the edge, in metres: enough that a slanted wall is one line and not a saw.
+const TOLERANCE: f32 = 0.16;
+
+/// Follows each edge all the way round, keeping one hand on it.
+pub(super) fn trace(grid: &Grid) -> Vec<[Vec3; 2]> {
+    let mut lines = Vec::new();
+    let mut traced = vec![[false; 4]; grid.spots().len()];
+    for (mut spot, mut side) in grid.spots().flat_map(|spot| (0..4).map(move |side| (spot, side))) {
+        if grid.beside(spot, SIDES[side]).is_some() {
+            continue;
+        }
+        let mut ring = Vec::new();
+        while !std::mem::replace(&mut traced[spot as usize][side], true) {
+            if let Some(next) = grid.beside(spot, SIDES[side]) {
+                (spot, side) = (next, (side + 3) % 4);
+            } else {
+                let corner = (SIDES[side] + SIDES[(side + 3) % 4]).as_vec2() * (CELL / 2.0);
+                ring.push(grid.position(spot) + corner.extend(0.0).xzy());
+                side = (side + 1) % 4;
+            }
+        }
+        if let Some(&first) = ring.first() {
+            ring.push(first);
+            let kept = simplify(&ring, TOLERANCE);
+            lines.extend(kept.array_windows().map(|&[from, to]| [ring[from], ring[to]]).filter(|[a, b]| a != b));
+        }
+    }
+    lines
+}

@@ -1,0 +1,113 @@
+//! A path that has been found, and walking along it.
+
+use glam::{Vec3, Vec3Swizzles};
+use hecs::Entity;
+
+use super::DoorState;
+use super::grid::{Spot, Stop};
+use super::smooth::simplify;
+
+/// How far a path may be from the floor, in metres: enough that a flight of stairs is one line.
+const HEIGHT_TOLERANCE: f32 = 0.16;
+/// A point is reached from this near.
+const REACHED: f32 = 0.08;
+/// A fast walker can stride over a point, so it is also reached from up to this far beyond it.
+const OVERSHOT: f32 = 0.5;
+/// Neither counts from more than this far above or below.
+const SAME_FLOOR: f32 = 1.0;
+/// The walker aims this far along the line, which brings it back when it has been pushed aside.
+const LOOK_AHEAD: f32 = 0.4;
+
+/// A way from one place to another, and how far along it the walker is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Path {
+    points: Vec<Vec3>,
+    doors: Vec<Crossing>,
+    length: f32,
+    tolls: f32,
+    /// The point being walked to.
+    next: usize,
+    /// The length up to the point before `next`, and how far the walker is past that.
+    behind: f32,
+    along: f32,
+}
+
+/// Where a [`Path`] enters a [`Doorway`](super::Doorway).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Crossing {
+    /// The entity that has the doorway.
+    pub door: Entity,
+    /// Metres from the start of the path, to compare with [`Path::walked`].
+    pub distance: f32,
+}
+
+impl Path {
+    /// Joins straight legs, adding a point wherever the floor bends under one.
+    pub(super) fn new(legs: &[Vec<Stop>], door_at: impl Fn(Spot) -> Option<(Entity, DoorState)>) -> Self {
+        let points = vec![legs[0][0].at];
+        let mut path = Self { points, doors: Vec::new(), length: 0.0, tolls: 0.0, next: 1, behind: 0.0, along: 0.0 };
+        for leg in legs {
+            let floor: Vec<Vec3> = leg.iter().map(|stop| stop.at).collect();
+            for &[from, to] in simplify(&floor, HEIGHT_TOLERANCE).array_windows() {
+                let length = floor[from].distance(floor[to]);
+                for stop in &leg[from..=to] {
+                    if let Some((door, state)) = door_at(stop.spot)
+                        && path.doors.last().is_none_or(|last| last.door != door)
+                    {
+                        let distance = path.length + floor[from].distance(stop.at).min(length);
+                        path.doors.push(Crossing { door, distance });
+                        path.tolls += state.toll().unwrap_or_default();
+                    }
+                }
+                path.points.push(floor[to]);
+                path.length += length;
+            }
+        }
+        path
+    }
+
+    /// The start, the corners and the end, on the floor: always two or more.
+    pub fn points(&self) -> &[Vec3] {
+        &self.points
+    }
+
+    /// The metres from start to end.
+    pub fn length(&self) -> f32 {
+        self.length
+    }
+
+    /// The length, plus the cost of each door that was shut when the path was found.
+    pub fn cost(&self) -> f32 {
+        self.length + self.tolls
+    }
+
+    /// The doorways on the way, open or shut, in order.
+    pub fn doors(&self) -> &[Crossing] {
+        &self.doors
+    }
+
+    /// How many metres along the path the feet were at the last [`Path::steer`].
+    pub fn walked(&self) -> f32 {
+        self.behind + self.along
+    }
+
+    /// The level direction, of length 1, in which to walk now, or `None` once the end has been reached.
+    ///
+    /// Call it every tick. It knows nothing of walls, so a walker that has been carried far off needs a new path.
+    pub fn steer(&mut self, feet: Vec3) -> Option<Vec3> {
+        loop {
+            let (from, to) = (self.points[self.next - 1], *self.points.get(self.next)?);
+            let (heading, span) = ((to - from).xz().normalize_or_zero(), from.xz().distance(to.xz()));
+            let covered = heading.dot((feet - from).xz());
+            let near_enough = if covered >= span { OVERSHOT } else { REACHED };
+            if feet.xz().distance(to.xz()) <= near_enough && (feet.y - to.y).abs() <= SAME_FLOOR {
+                (self.next, self.behind, self.along) = (self.next + 1, self.behind + from.distance(to), 0.0);
+                continue;
+            }
+            self.along = from.distance(to) * (covered / span.max(f32::MIN_POSITIVE)).clamp(0.0, 1.0);
+            let aim = from.xz() + heading * (covered + LOOK_AHEAD).clamp(0.0, span);
+            return Some((aim - feet.xz()).extend(0.0).xzy().normalize_or(Vec3::NEG_Z));
+        }
+    }
+}
