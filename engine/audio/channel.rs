@@ -1,0 +1,151 @@
+//! One sound while it plays: its tones summed, muffled, faded and panned.
+
+use std::f32::consts::TAU;
+
+use super::queue::Settings;
+use super::ramp::{BLOCK, Block, QUICK, Ramp, flushed, line};
+use super::sound::MAX_TONES;
+use super::synth::Synth;
+use super::{Playback, Sound, Voice};
+use crate::math::{Rng, exp, ln, smoothstep};
+
+/// The seconds in which a stopped or stolen voice fades.
+pub(super) const SHORTEST_FADE: f32 = 0.012;
+/// What is fully muffled keeps only what lies below about this many hertz.
+const MUFFLED_CUTOFF: f32 = 450.0;
+
+/// Who may change or stop a channel.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Owner {
+    Game(Voice),
+    Layer(usize),
+    /// It has been stopped, and is fading.
+    Nobody,
+}
+
+pub(super) struct Channel {
+    pub owner: Owner,
+    pub playback: Playback,
+    pub endless: bool,
+    sound: Sound,
+    synths: [Synth; MAX_TONES],
+    /// In seconds. An `f32` would be too coarse after a few minutes of looping.
+    age: f64,
+    gains: [Ramp; 2],
+    pitch: Ramp,
+    muffle: Ramp,
+    /// The muffling filter's two stages, and the share of each new sample that they last took.
+    dulled: [f32; 2],
+    let_in: f32,
+    /// The gain at the nearer ear.
+    loudness: f32,
+    /// Falls from 1 to 0 over `fade_seconds`, which is infinite until the channel is stopped.
+    fade: f32,
+    fade_seconds: f32,
+}
+
+impl Channel {
+    pub fn new(owner: Owner, sound: Sound, playback: Playback) -> Self {
+        Self {
+            owner,
+            playback,
+            endless: sound.is_endless(),
+            sound,
+            synths: [Synth::default(); MAX_TONES],
+            age: 0.0,
+            gains: [Ramp::default(); 2],
+            pitch: Ramp::default(),
+            muffle: Ramp::default(),
+            dulled: [0.0; 2],
+            let_in: 1.0,
+            loudness: playback.volume,
+            fade: 1.0,
+            fade_seconds: f32::INFINITY,
+        }
+    }
+
+    /// Fades out over the longest release among the held tones.
+    pub fn release(&mut self) {
+        let releases = self.sound.tones.iter().filter(|tone| tone.held).filter_map(|tone| tone.release);
+        self.fade_out(releases.fold(SHORTEST_FADE, f32::max));
+    }
+
+    pub fn fade_out(&mut self, seconds: f32) {
+        self.owner = Owner::Nobody;
+        self.fade_seconds = self.fade_seconds.min(seconds);
+        if self.age == 0.0 {
+            self.fade = 0.0;
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.fade == 0.0 || (!self.endless && self.age >= f64::from(self.sound.length))
+    }
+
+    /// Whether it is a loop that the game counts on. Stolen, it would never come back.
+    pub fn is_protected(&self) -> bool {
+        self.endless && matches!(self.owner, Owner::Game(_))
+    }
+
+    /// Whether it takes up one of the mixer's voices.
+    pub fn is_stealable(&self) -> bool {
+        !self.is_protected() && self.fade_seconds > SHORTEST_FADE
+    }
+
+    /// How much it would be missed: little if it is faint, or nearly done.
+    pub fn importance(&self) -> f32 {
+        let left = if self.endless { 1.0 } else { 1.0 - self.age as f32 / self.sound.length };
+        self.loudness * self.fade * left
+    }
+
+    /// Adds the next block to the mix that its bus goes to.
+    pub fn add(&mut self, settings: &Settings, rate: f32, rng: &mut Rng, buses: &mut [[Block; 2]; 3]) {
+        let seconds = BLOCK as f32 / rate;
+        self.age += f64::from(seconds);
+        let faded_from = smoothstep(0.0, 1.0, self.fade);
+        self.fade = (self.fade - seconds / self.fade_seconds).max(0.0);
+        let faded_to = smoothstep(0.0, 1.0, self.fade);
+
+        let bus = self.sound.bus as usize;
+        let (ears, muffle) = self.playback.heard_by(&settings.listener);
+        let gains = [0, 1].map(|ear| self.gains[ear].follow(ears[ear] * settings.volumes[bus], QUICK, rate));
+        let (_, pitch) = self.pitch.follow(self.playback.pitch, QUICK, rate);
+        let (_, muffle) = self.muffle.follow(muffle, QUICK, rate);
+        self.loudness = gains[0].1.max(gains[1].1);
+        // What is out of earshot only keeps time.
+        if gains == [(0.0, 0.0); 2] {
+            return;
+        }
+
+        let mut samples = [0.0; BLOCK];
+        let lap = if self.sound.looping { self.age % f64::from(self.sound.length) } else { self.age };
+        for (tone, synth) in self.sound.tones.iter().zip(&mut self.synths) {
+            let time = if tone.held { self.age } else { lap } - f64::from(tone.delay);
+            synth.add(tone, time, pitch, rate, rng, &mut samples);
+        }
+        self.dull(&mut samples, muffle, rate);
+        for (out, (from, to)) in buses[bus].iter_mut().zip(gains) {
+            for ((out, sample), gain) in out.iter_mut().zip(samples).zip(line(from * faded_from, to * faded_to)) {
+                *out += sample * gain;
+            }
+        }
+    }
+
+    /// Two one-pole low-passes. With no muffling they pass everything, so they can be skipped without a click.
+    fn dull(&mut self, samples: &mut Block, muffle: f32, rate: f32) {
+        if muffle == 0.0 {
+            (self.dulled, self.let_in) = ([samples[BLOCK - 1]; 2], 1.0);
+            return;
+        }
+        let let_in = exp(ln(TAU * MUFFLED_CUTOFF / rate) * muffle);
+        // A sound that starts muffled has nothing to slide from.
+        let before = if self.dulled == [0.0; 2] { let_in } else { self.let_in };
+        let [mut first, mut second] = self.dulled;
+        for (sample, let_in) in samples.iter_mut().zip(line(before, let_in)) {
+            first = first * (1.0 - let_in) + *sample * let_in;
+            second = second * (1.0 - let_in) + first * let_in;
+            *sample = second;
+        }
+        (self.dulled, self.let_in) = ([first, second].map(flushed), let_in);
+    }
+}

@@ -1,0 +1,224 @@
+//! Sound, made from numbers as it plays: there are no recordings.
+//!
+//! A game describes a [`Sound`] as a few [`Tone`]s and asks [`Audio`] to play it. `Audio` sends commands to a
+//! [`Mixer`], which fills buffers on the device's thread. Nothing comes back, so no run can depend on the device.
+//!
+//! Times are seconds, frequencies hertz and distances metres. Gains and volumes multiply the amplitude, and 1 is full
+//! scale. A number outside its stated range is clamped, and NaN counts as the bottom of the range.
+//!
+//! ```
+//! use misket::audio::{Audio, Sound, Tone};
+//!
+//! let mut audio = Audio::default();
+//! let mut mixer = audio.connect(48_000);
+//! let chirp = audio.add(Sound::new([Tone::sine(440.0).glide(880.0).lasting(0.2).gain(0.5)]));
+//! audio.play(chirp);
+//!
+//! let mut frames = [[0.0; 2]; 800];
+//! mixer.fill(&mut frames);
+//! assert!(frames.iter().any(|[left, _]| *left > 0.4));
+//! ```
+
+mod channel;
+mod limiter;
+mod mixer;
+mod playback;
+mod queue;
+mod ramp;
+mod reverb;
+mod sequencer;
+mod song;
+mod sound;
+mod source;
+mod synth;
+#[cfg(test)]
+mod tests;
+mod tone;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use glam::Vec3;
+use hecs::Entity;
+
+pub use mixer::Mixer;
+pub use playback::Playback;
+pub use reverb::Reverb;
+pub use song::Song;
+pub use sound::{Bus, Sound, SoundHandle};
+pub use source::{Listener, SoundSource};
+pub use tone::{Tone, note};
+
+use queue::{Command, Outbox, Settings, Shelf};
+use ramp::within;
+
+/// How many sounds that loop or are held may play at once.
+const MAX_ENDLESS: usize = 128;
+
+/// One playing of a sound. Once it has ended, adjusting or stopping it does nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Voice(u64);
+
+/// The game's side of sound. It works the same with no device, and remembers what a new one would need to be told.
+#[derive(Default)]
+pub struct Audio {
+    sounds: Vec<Sound>,
+    settings: Settings,
+    song: Option<Song>,
+    /// The voices that go on until they are stopped. The others are the mixer's business alone.
+    endless: BTreeMap<Voice, (Sound, Playback)>,
+    sources: BTreeMap<Entity, source::Followed>,
+    voices_started: u64,
+    tick: u64,
+    outbox: Option<Outbox>,
+    shelf: Shelf,
+}
+
+impl Audio {
+    /// Keeps a sound for good. Add each once, and play it as often as you like.
+    pub fn add(&mut self, sound: Sound) -> SoundHandle {
+        self.shelf.keep(sound.tones.clone());
+        self.sounds.push(sound);
+        SoundHandle(self.sounds.len() as u32 - 1)
+    }
+
+    /// Plays a sound as it was written, equally in both ears.
+    pub fn play(&mut self, sound: SoundHandle) -> Voice {
+        self.play_with(sound, Playback::default())
+    }
+
+    /// Plays a sound at a place in the world.
+    pub fn play_at(&mut self, sound: SoundHandle, position: Vec3) -> Voice {
+        self.play_with(sound, Playback::at(position))
+    }
+
+    /// Plays a sound with a volume, pitch, muffling or place of its own.
+    pub fn play_with(&mut self, sound: SoundHandle, playback: Playback) -> Voice {
+        self.voices_started += 1;
+        let (voice, playback) = (Voice(self.voices_started), playback.clamped());
+        let Some(sound) = self.sounds.get(sound.0 as usize).cloned() else {
+            log::warn!("{sound:?} is not played: it was added to another Audio");
+            return voice;
+        };
+        if sound.is_endless() {
+            if self.endless.len() == MAX_ENDLESS {
+                log::warn!("a looping or held sound is not played: {MAX_ENDLESS} are playing already");
+                return voice;
+            }
+            self.endless.insert(voice, (sound.clone(), playback));
+        }
+        self.send(Command::Start(voice, sound, playback));
+        voice
+    }
+
+    /// Slides a voice to a new volume, pitch, muffling and place.
+    pub fn adjust(&mut self, voice: Voice, playback: Playback) {
+        let playback = playback.clamped();
+        self.endless.entry(voice).and_modify(|(_, kept)| *kept = playback);
+        self.send(Command::Adjust(voice, playback));
+    }
+
+    /// Fades a voice out: quickly, or over the release of its held tones.
+    pub fn stop(&mut self, voice: Voice) {
+        self.endless.remove(&voice);
+        self.send(Command::Stop(voice));
+    }
+
+    /// Stops every voice and the music. A looping [`SoundSource`] that is still in the world starts again.
+    pub fn stop_all(&mut self) {
+        self.sources.retain(|_, followed| !self.endless.contains_key(&followed.voice));
+        self.endless.clear();
+        self.send(Command::StopAll);
+        self.stop_music();
+    }
+
+    /// Sets the volume of everything on a bus, from 0 to 4. It starts at 1.
+    pub fn set_volume(&mut self, bus: Bus, volume: f32) {
+        self.change(|settings| settings.volumes[bus as usize] = within(volume, 0.0, 4.0));
+    }
+
+    /// Silences everything, or lets it be heard again. Sounds and music run on meanwhile.
+    pub fn set_muted(&mut self, muted: bool) {
+        self.change(|settings| settings.muted = muted);
+    }
+
+    /// What [`Audio::set_muted`] was last told.
+    pub fn is_muted(&self) -> bool {
+        self.settings.muted
+    }
+
+    /// Sets the room that effects and music ring in. There is none at first.
+    pub fn set_reverb(&mut self, reverb: Reverb) {
+        self.change(|settings| settings.reverb = reverb.clamped());
+    }
+
+    /// Starts a song at its own tempo with every layer at 1, in place of any other. If it is playing, it plays on.
+    pub fn play_music(&mut self, song: &Song) {
+        if self.song.as_ref().is_some_and(|playing| Arc::ptr_eq(&playing.layers, &song.layers)) {
+            return;
+        }
+        self.shelf.keep(song.layers.clone());
+        song.layers.iter().for_each(|layer| self.shelf.keep(layer.sound.tones.clone()));
+        self.song = Some(song.clone());
+        self.send(Command::Music(self.song.clone()));
+        self.change(|settings| (settings.tempo, settings.layers) = (song.tempo, [1.0; song::MAX_LAYERS]));
+    }
+
+    /// Fades the music out.
+    pub fn stop_music(&mut self) {
+        self.song = None;
+        self.send(Command::Music(None));
+    }
+
+    /// Changes the playing song's speed, from 10 to 600 beats a minute. Its pitch stays.
+    pub fn set_tempo(&mut self, bpm: f32) {
+        self.change(|settings| settings.tempo = song::tempo(bpm));
+    }
+
+    /// Fades a layer of the playing song, counted from 0, to a volume from 0 to 4.
+    pub fn set_layer(&mut self, index: usize, volume: f32) {
+        if index >= song::MAX_LAYERS {
+            return log::warn!("there is no layer {index}: a song has at most {}", song::MAX_LAYERS);
+        }
+        self.change(|settings| settings.layers[index] = within(volume, 0.0, 4.0));
+    }
+
+    /// Makes a mixer for 8,000 to 384,000 frames a second, and any former one falls silent.
+    ///
+    /// The new one has the settings. It plays the music and the looping and held sounds from their beginnings.
+    pub fn connect(&mut self, sample_rate: u32) -> Mixer {
+        let (outbox, inbox) = queue::open(self.shelf.clone());
+        self.outbox = Some(outbox);
+        self.catch_up();
+        Mixer::new(inbox, sample_rate)
+    }
+
+    /// If the mixer is new or has missed a command, and there is room, tells it everything afresh and returns true.
+    pub(crate) fn catch_up(&mut self) -> bool {
+        self.outbox.take_if(|outbox| outbox.is_abandoned());
+        let Some(outbox) = self.outbox.as_mut().filter(|outbox| outbox.behind && outbox.has_room()) else {
+            return false;
+        };
+        outbox.behind = false;
+        let state = [Command::StopAll, Command::Music(self.song.clone()), Command::Settings(self.settings)];
+        let voices = self.endless.iter().map(|(&voice, (sound, how))| Command::Start(voice, sound.clone(), *how));
+        state.into_iter().chain(voices).for_each(|command| outbox.push(self.tick, command));
+        true
+    }
+
+    fn change(&mut self, edit: impl FnOnce(&mut Settings)) {
+        let before = self.settings;
+        edit(&mut self.settings);
+        if self.settings != before {
+            self.send(Command::Settings(self.settings));
+        }
+    }
+
+    /// Passes on a change that has already been made here.
+    fn send(&mut self, command: Command) {
+        let already_told = self.catch_up() && !command.is_fleeting();
+        if let Some(outbox) = self.outbox.as_mut().filter(|_| !already_told) {
+            outbox.push(self.tick, command);
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! The sound device. Having none is a normal state: the game plays on in silence, and one may come later.
+//!
+//! Natively a thread opens, holds and closes the stream, since each of those can block. In a browser they can't, but
+//! sound may start only on a key or a touch.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{Data, ErrorKind, FromSample, I24, SampleFormat, SizedSample, U24};
+
+use crate::audio::{Audio, Mixer};
+
+const RETRY_SECONDS: f64 = 3.0;
+/// A longer buffer than this is mixed in pieces.
+const MOST_FRAMES: usize = 16_384;
+
+/// Keeps the default output device playing an [`Audio`], whenever there is such a device.
+pub(crate) struct Speaker {
+    attempt: Option<Attempt>,
+    retry_at: f64,
+    /// Whether sound may start yet.
+    allowed: bool,
+    /// Whether the present silence has been explained.
+    explained: bool,
+}
+
+/// A stream that is opening or open.
+struct Attempt {
+    line: line::Line,
+    failure: Receiver<String>,
+    worked: Arc<AtomicBool>,
+}
+
+/// The stream's end of an [`Attempt`].
+#[derive(Clone)]
+struct Report {
+    /// It has room for one reason, the first: a dead stream gives them over and over.
+    failure: SyncSender<String>,
+    /// Set after a second of sound, so that a device that opens and at once fails is not news every time.
+    worked: Arc<AtomicBool>,
+}
+
+impl Report {
+    fn fail(&self, reason: String) {
+        self.failure.try_send(reason).ok();
+    }
+}
+
+impl Speaker {
+    pub fn new() -> Self {
+        Self { attempt: None, retry_at: f64::NEG_INFINITY, allowed: !line::NEEDS_GESTURE, explained: false }
+    }
+
+    /// Call each frame. Opens the device when it can, and returns the reason, once, when there is none or it is lost.
+    pub fn poll(&mut self, audio: &mut Audio, now_seconds: f64) -> Option<String> {
+        // The game may have stopped ticking while the mixer still had something to learn.
+        audio.catch_up();
+        if self.attempt.is_none() && self.allowed && now_seconds >= self.retry_at {
+            self.open(audio);
+        }
+        let reason = self.attempt.as_ref()?.failure.try_recv().ok()?;
+        let worked = self.attempt.take()?.worked.load(Ordering::Relaxed);
+        self.retry_at = now_seconds + RETRY_SECONDS;
+        (!std::mem::replace(&mut self.explained, true) || worked).then_some(reason)
+    }
+
+    /// Call on each press and release of a key, button or finger, before the game sees it.
+    pub fn gesture(&mut self, audio: &mut Audio) {
+        if !std::mem::replace(&mut self.allowed, true) {
+            self.open(audio);
+        } else if let Some(attempt) = &self.attempt {
+            attempt.line.resume();
+        }
+    }
+
+    /// The name of the device that would play, if there is one. It may block.
+    pub fn describe() -> Option<String> {
+        let (device, _) = default_device().ok()?;
+        Some(device.description().ok()?.name().to_owned())
+    }
+
+    fn open(&mut self, audio: &mut Audio) {
+        let (sender, failure) = sync_channel(1);
+        let worked = Arc::<AtomicBool>::default();
+        // Connecting first, at a guessed rate, keeps the sounds that are played while the device opens.
+        let line = line::Line::open(audio.connect(48_000), Report { failure: sender, worked: worked.clone() });
+        self.attempt = Some(Attempt { line, failure, worked });
+    }
+}
+
+fn default_device() -> Result<(cpal::Device, cpal::SupportedStreamConfig), cpal::Error> {
+    // ALSA prints a screenful about every missing card, unless this thread gives it somewhere else to write.
+    #[cfg(target_os = "linux")]
+    alsa::Output::local_error_handler().ok();
+    // `cpal::default_host` panics where there is none.
+    let host = cpal::host_from_id(*cpal::available_hosts().first().ok_or(ErrorKind::HostUnavailable)?)?;
+    let device = host.default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
+    let config = device.default_output_config()?;
+    Ok((device, config))
+}
+
+/// Starts the default device. If that fails it reports why; if the stream dies later it also calls `on_death`.
+fn start(mixer: Mixer, report: Report, on_death: impl Fn() + Send + 'static) -> Option<cpal::Stream> {
+    let (late_report, worked) = (report.clone(), report.worked.clone());
+    let on_error = move |error: cpal::Error| {
+        if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
+            late_report.fail(format!("the sound device was lost: {error}"));
+            on_death();
+        }
+    };
+    let started = default_device().and_then(|(device, supported)| {
+        let (rate, channels) = (supported.sample_rate(), usize::from(supported.channels()));
+        let mut output = Output { mixer: mixer.at_rate(rate), frames: vec![[0.0; 2]; MOST_FRAMES], channels };
+        let mut frames_played = 0_usize;
+        let on_data = move |data: &mut Data, _: &cpal::OutputCallbackInfo| {
+            output.fill(data);
+            frames_played = frames_played.saturating_add(data.len() / channels);
+            worked.store(frames_played > rate as usize, Ordering::Relaxed);
+        };
+        let config = cpal::StreamConfig { buffer_size: line::buffer_size(rate), ..supported.config() };
+        let stream = device.build_output_stream_raw(config, supported.sample_format(), on_data, on_error, None)?;
+        stream.play().map(|()| stream)
+    });
+    started.map_err(|error| report.fail(format!("no sound device could be opened: {error}"))).ok()
+}
+
+/// Turns the mixer's stereo floats into whatever the device takes.
+struct Output {
+    mixer: Mixer,
+    frames: Vec<[f32; 2]>,
+    channels: usize,
+}
+
+impl Output {
+    fn fill(&mut self, data: &mut Data) {
+        match data.sample_format() {
+            SampleFormat::F32 => self.write::<f32>(data.as_slice_mut()),
+            SampleFormat::F64 => self.write::<f64>(data.as_slice_mut()),
+            SampleFormat::I8 => self.write::<i8>(data.as_slice_mut()),
+            SampleFormat::I16 => self.write::<i16>(data.as_slice_mut()),
+            SampleFormat::I24 => self.write::<I24>(data.as_slice_mut()),
+            SampleFormat::I32 => self.write::<i32>(data.as_slice_mut()),
+            SampleFormat::I64 => self.write::<i64>(data.as_slice_mut()),
+            SampleFormat::U8 => self.write::<u8>(data.as_slice_mut()),
+            SampleFormat::U16 => self.write::<u16>(data.as_slice_mut()),
+            SampleFormat::U24 => self.write::<U24>(data.as_slice_mut()),
+            SampleFormat::U32 => self.write::<u32>(data.as_slice_mut()),
+            SampleFormat::U64 => self.write::<u64>(data.as_slice_mut()),
+            // The one-bit formats, which cpal picks only if there is nothing else. It has filled them with silence.
+            _ => {}
+        }
+    }
+
+    /// One channel gets both ears together. Channels past the front pair are silent.
+    fn write<T: SizedSample + FromSample<f32>>(&mut self, samples: Option<&mut [T]>) {
+        for piece in samples.unwrap_or_default().chunks_mut(MOST_FRAMES * self.channels) {
+            let frames = &mut self.frames[..piece.len() / self.channels];
+            self.mixer.fill(frames);
+            for (out, &mut [left, right]) in piece.chunks_exact_mut(self.channels).zip(frames) {
+                let front = if self.channels == 1 { [(left + right) / 2.0; 2] } else { [left, right] };
+                for (channel, out) in out.iter_mut().enumerate() {
+                    *out = T::from_sample(front.get(channel).copied().unwrap_or(0.0));
+                }
+            }
+        }
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+mod line {
+    use super::{Mixer, Report, SyncSender, start, sync_channel};
+
+    pub const NEEDS_GESTURE: bool = false;
+
+    pub fn buffer_size(_rate: u32) -> cpal::BufferSize {
+        cpal::BufferSize::Default
+    }
+
+    /// Stands for the thread that holds the stream.
+    pub struct Line {
+        hang_up: SyncSender<()>,
+    }
+
+    impl Line {
+        pub fn open(mixer: Mixer, report: Report) -> Self {
+            let (hang_up, hung_up) = sync_channel(1);
+            let (stream_hangs_up, stream_report) = (hang_up.clone(), report.clone());
+            // A dead stream spins until it is dropped, so it doesn't wait for the next frame to notice.
+            let on_death = move || stream_hangs_up.try_send(()).unwrap_or_default();
+            let hold = move || {
+                if let Some(_stream) = start(mixer, stream_report, on_death) {
+                    hung_up.recv().ok();
+                }
+            };
+            if let Err(error) = std::thread::Builder::new().name("speaker".into()).spawn(hold) {
+                report.fail(format!("no thread could be started for sound: {error}"));
+            }
+            Self { hang_up }
+        }
+
+        /// Only a browser suspends a stream.
+        pub fn resume(&self) {}
+    }
+
+    impl Drop for Line {
+        fn drop(&mut self) {
+            self.hang_up.try_send(()).ok();
+        }
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+mod line {
+    use super::{Mixer, Report, StreamTrait, start};
+
+    pub const NEEDS_GESTURE: bool = true;
+
+    /// cpal plays two buffers in turn, and refills one on the main thread when it hears that it has ended. So the other
+    /// buffer is all there is to cover a long frame: its default of 2,048 frames is 43 ms. A 100 ms frame needs
+    /// 100 ms, and 20 more for the browser's own rendering ahead and the mixing. Sounds are late by one or two buffers.
+    pub fn buffer_size(rate: u32) -> cpal::BufferSize {
+        cpal::BufferSize::Fixed(rate * 120 / 1000)
+    }
+
+    pub struct Line(Option<cpal::Stream>);
+
+    impl Line {
+        pub fn open(mixer: Mixer, report: Report) -> Self {
+            Self(start(mixer, report, || {}))
+        }
+
+        /// Not every event counts as a gesture, and a phone suspends sound for a call, so every gesture asks again.
+        pub fn resume(&self) {
+            if let Some(stream) = &self.0 {
+                stream.play().ok();
+            }
+        }
+    }
+}
