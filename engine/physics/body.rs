@@ -1,0 +1,150 @@
+//! The component that makes an entity solid, and says what moves it.
+
+use glam::Vec3;
+
+use super::{Fault, is_bounded, require};
+
+/// A rigid body. Its shape is the entity's [`Collider`](super::Collider), or else its mesh, together with the
+/// colliders of the children that have no body of their own. Writing its `Transform` puts it there.
+///
+/// ```
+/// # use misket::prelude::*;
+/// let mut world = World::default();
+/// let body = Body::dynamic().mass(0.2).bouncy(0.6);
+/// let apple = world.spawn((Transform::at(0.0, 1.5, 0.0), Collider::sphere(0.04), body));
+/// world.get_mut::<Body>(apple)?.velocity = Vec3::new(0.0, 2.0, -8.0);
+/// # misket::Result::Ok(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Body {
+    /// In m/s, along the world's axes. Physics updates a dynamic body's; a kinematic body keeps what it is given.
+    pub velocity: Vec3,
+    /// The world axis it turns about, as long as its speed in radians a second.
+    pub spin: Vec3,
+    /// Pushes that the next step will apply.
+    pub(super) impulse: Vec3,
+    pub(super) build: Build,
+}
+
+/// What stays the same about a body from tick to tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Build {
+    pub kind: Kind,
+    pub mass: Option<f32>,
+    pub bounce: f32,
+    pub friction: f32,
+    pub linear_damping: f32,
+    pub angular_damping: f32,
+    pub flat: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    Fixed,
+    Dynamic,
+    Kinematic,
+    Character,
+}
+
+impl Body {
+    /// A body that stays where it is: a floor or a wall.
+    pub const fn fixed() -> Self {
+        Self::of(Kind::Fixed)
+    }
+
+    /// A body that falls, tumbles and is pushed.
+    pub const fn dynamic() -> Self {
+        Self::of(Kind::Dynamic)
+    }
+
+    /// A body that the game moves, by its `Transform` or its velocity. It pushes others, and nothing stops it.
+    pub const fn kinematic() -> Self {
+        Self::of(Kind::Kinematic)
+    }
+
+    pub(super) const fn of(kind: Kind) -> Self {
+        let build = Build {
+            kind,
+            mass: None,
+            bounce: 0.0,
+            friction: 0.6,
+            linear_damping: 0.0,
+            angular_damping: 0.0,
+            flat: false,
+        };
+        Self { velocity: Vec3::ZERO, spin: Vec3::ZERO, impulse: Vec3::ZERO, build }
+    }
+
+    /// With this velocity.
+    pub const fn moving(self, velocity: Vec3) -> Self {
+        Self { velocity, ..self }
+    }
+
+    /// With this spin.
+    pub const fn spinning(self, spin: Vec3) -> Self {
+        Self { spin, ..self }
+    }
+
+    /// With this mass. Without one it weighs 200 kg a cubic metre, as a packed crate does.
+    pub const fn mass(mut self, kilograms: f32) -> Self {
+        self.build.mass = Some(kilograms);
+        self
+    }
+
+    /// With the share of its speed, from 0 (the default) to 1, that a bounce keeps. The bouncier of two decides.
+    pub const fn bouncy(mut self, bounce: f32) -> Self {
+        self.build.bounce = bounce;
+        self
+    }
+
+    /// With this friction: 0 is ice, 1 is rubber, and the default is 0.6. Two bodies use their geometric mean.
+    pub const fn friction(mut self, friction: f32) -> Self {
+        self.build.friction = friction;
+        self
+    }
+
+    /// With drag on its velocity and on its spin: at 1, about a third is left after a second. A ball needs some
+    /// angular drag if it is ever to stop rolling.
+    pub const fn damped(mut self, linear: f32, angular: f32) -> Self {
+        self.build.linear_damping = linear;
+        self.build.angular_damping = angular;
+        self
+    }
+
+    /// Held to the XY plane that it starts in, and turning only about Z, for a 2D game.
+    pub const fn flat(mut self) -> Self {
+        self.build.flat = true;
+        self
+    }
+
+    /// Strikes a dynamic body through its centre. The next step adds `impulse`, in kg·m/s, to its momentum.
+    pub fn push(&mut self, impulse: Vec3) {
+        self.impulse += impulse;
+    }
+
+    /// Whether it has any velocity or spin.
+    pub(super) fn is_moving(&self) -> bool {
+        self.velocity != Vec3::ZERO || self.spin != Vec3::ZERO
+    }
+
+    /// The body as it will be simulated.
+    pub(super) fn checked(mut self) -> Result<Self, Fault> {
+        let Build { mass, bounce, friction, linear_damping, angular_damping, .. } = self.build;
+        require(
+            is_bounded(self.velocity) && is_bounded(self.spin) && self.impulse.length_squared().is_finite(),
+            "its Body's velocity, spin or push is not a number, or is far too large",
+        )?;
+        require(mass.is_none_or(|kg| (1e-6..=1e9).contains(&kg)), "its Body's mass must be from 1e-6 to 1e9 kg")?;
+        require((0.0..=1.0).contains(&bounce), "its Body's bounce must be from 0 to 1")?;
+        require(
+            [friction, linear_damping, angular_damping].iter().all(|value| (0.0..=1e6).contains(value)),
+            "its Body's friction and damping must be from 0 to 1e6",
+        )?;
+        // rapier's locked axes stop forces, but not a velocity that the body is handed.
+        if self.build.flat {
+            self.velocity.z = 0.0;
+            self.spin *= Vec3::Z;
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,98 @@
+//! Ray and sphere casts: what lies that way?
+
+use glam::Vec3;
+use hecs::Entity;
+use rapier3d::parry::query::ShapeCastOptions;
+use rapier3d::prelude::{self as rapier, Ball, ColliderHandle, Pose, QueryFilter, QueryPipeline};
+
+use super::{MAX_LENGTH, Physics, is_bounded, tagged_entity, tagged_layers};
+use crate::math::Ray;
+
+/// What a cast can hit. The default is everything except triggers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Filter {
+    ignored: Option<Entity>,
+    layers: u32,
+    triggers: bool,
+}
+
+impl Default for Filter {
+    fn default() -> Self {
+        Self { ignored: None, layers: u32::MAX, triggers: false }
+    }
+}
+
+impl Filter {
+    /// Passing through this entity's collider, and through every collider of its body.
+    pub const fn ignoring(self, entity: Entity) -> Self {
+        Self { ignored: Some(entity), ..self }
+    }
+
+    /// Hitting only colliders that are in one of these layers. `!GLASS` sees through glass.
+    pub const fn layers(self, layers: u32) -> Self {
+        Self { layers, ..self }
+    }
+
+    /// Hitting triggers too.
+    pub const fn with_triggers(self) -> Self {
+        Self { triggers: true, ..self }
+    }
+}
+
+/// Where a cast stopped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// The entity with the collider, which may be a child of the one with the body.
+    pub entity: Entity,
+    /// Where on its surface, in world space.
+    pub point: Vec3,
+    /// Which way the surface faces there, with length 1.
+    pub normal: Vec3,
+    /// How far the cast went: 0 if it started inside.
+    pub distance: f32,
+}
+
+impl Physics {
+    /// The first thing along the ray, within `max_distance`. A ray that is not made of numbers hits nothing.
+    pub fn cast_ray(&self, ray: Ray, max_distance: f32, filter: Filter) -> Option<Hit> {
+        let (ray, reach) = checked(ray, max_distance)?;
+        let line = rapier::Ray::new(ray.origin, ray.direction);
+        let (handle, hit) = self.search(filter, |scene| scene.cast_ray_and_get_normal(&line, reach, true))?;
+        let distance = hit.time_of_impact;
+        let normal = hit.normal.normalize_or(-ray.direction);
+        Some(Hit { entity: self.entity_of(handle), point: ray.at(distance), normal, distance })
+    }
+
+    /// The first thing that a ball would touch as its centre moves along the ray. It stops at `ray.at(hit.distance)`.
+    pub fn cast_sphere(&self, ray: Ray, radius: f32, max_distance: f32, filter: Filter) -> Option<Hit> {
+        let (ray, reach) = checked(ray, max_distance).filter(|_| (0.0..=MAX_LENGTH).contains(&radius))?;
+        let (start, options) = (Pose::from_translation(ray.origin), ShapeCastOptions::with_max_time_of_impact(reach));
+        let (handle, hit) =
+            self.search(filter, |scene| scene.cast_shape(&start, ray.direction, &Ball::new(radius), options))?;
+        let normal = hit.normal1.normalize_or(-ray.direction);
+        Some(Hit { entity: self.entity_of(handle), point: hit.witness1, normal, distance: hit.time_of_impact })
+    }
+
+    fn search<T>(&self, filter: Filter, ask: impl FnOnce(QueryPipeline) -> T) -> T {
+        let passes = |_, collider: &rapier::Collider| {
+            tagged_layers(collider.user_data) & filter.layers != 0
+                && (filter.triggers || !collider.is_sensor())
+                && filter.ignored != Some(tagged_entity(collider.user_data))
+        };
+        let exclude_rigid_body = filter.ignored.and_then(|entity| Some(self.bodies.get(&entity)?.handle));
+        let filter = QueryFilter { exclude_rigid_body, predicate: Some(&passes), ..QueryFilter::default() };
+        ask(self.rapier.query_pipeline_with_filter(filter))
+    }
+
+    fn entity_of(&self, collider: ColliderHandle) -> Entity {
+        tagged_entity(self.rapier.colliders[collider].user_data)
+    }
+}
+
+/// The ray with a direction of length 1, and a finite reach that spans the whole world.
+fn checked(ray: Ray, max_distance: f32) -> Option<(Ray, f32)> {
+    let direction = ray.direction.try_normalize()?;
+    (is_bounded(ray.origin) && max_distance >= 0.0)
+        .then(|| (Ray { direction, ..ray }, max_distance.min(8.0 * MAX_LENGTH)))
+}

@@ -1,0 +1,219 @@
+//! Moves an upright capsule through colliders.
+//!
+//! It takes a stride shorter than its radius, then backs out of whatever it has entered, deepest first: straight up
+//! out of floors and steps, straight down out of ceilings, and level out of everything else. So slopes and stairs
+//! cost no speed, a floor never makes it slide, and a steep face can't be climbed. A stride that can't be mended is
+//! taken back, which is why nothing forces the capsule through a wall.
+//!
+//! Distances are measured from the capsule's core, the segment between the centres of its two ends. That never
+//! touches anything, and the nearest points of two separate shapes are cheap and exact.
+
+use glam::Vec3;
+use rapier3d::parry::bounding_volume::BoundingVolume;
+use rapier3d::parry::query;
+use rapier3d::prelude::{Aabb, ColliderHandle, ColliderSet, Pose, Ray, Segment};
+
+use super::character::Footing;
+
+/// An overlap too small to mend, in metres.
+const GRAZE: f32 = 1e-4;
+/// The overlap that a stride may still end with, in a corner that it can't quite back out of.
+const TOLERANCE: f32 = 1e-3;
+/// How many times a stride backs out of something.
+const ROUNDS: usize = 10;
+/// How far behind an edge to look for the top of a step.
+const INSET: f32 = 0.005;
+
+/// A collider within reach in this tick.
+pub(super) struct Obstacle {
+    pub handle: ColliderHandle,
+    bounds: Aabb,
+    /// Whether the capsule gives way when this moves into it. Dynamic bodies and other characters can't shove it.
+    shoves: bool,
+    /// How deep the capsule already is in it. It may stay that deep, so that it can always walk out.
+    slack: f32,
+    /// The level direction in which the capsule ran into it.
+    pub pressed: Option<Vec3>,
+}
+
+impl Obstacle {
+    pub fn new(handle: ColliderHandle, bounds: Aabb, shoves: bool) -> Self {
+        Self { handle, bounds, shoves, slack: 0.0, pressed: None }
+    }
+}
+
+/// Where an obstacle is nearest to the core.
+struct Touch {
+    obstacle: usize,
+    point: Vec3,
+    /// Out of the obstacle.
+    normal: Vec3,
+    distance: f32,
+    /// The distance that the core has to keep.
+    clearance: f32,
+}
+
+impl Touch {
+    fn depth(&self) -> f32 {
+        self.clearance - self.distance
+    }
+
+    /// How far from the point the core must be along one axis, when it is `aside` from it along the other.
+    fn reach(&self, aside: f32) -> f32 {
+        (self.clearance * self.clearance - aside * aside).max(0.0).sqrt()
+    }
+}
+
+/// How a stride ended.
+enum Outcome {
+    Free,
+    Floor(Footing),
+    Ceiling,
+    /// It was taken back.
+    Wedged,
+}
+
+pub(super) struct Mover<'a> {
+    pub colliders: &'a ColliderSet,
+    pub obstacles: &'a mut [Obstacle],
+    pub feet: Vec3,
+    pub radius: f32,
+    pub height: f32,
+    /// The Y in the world of the highest top that it can step on to.
+    pub step_limit: f32,
+    /// The least Y that the normal of a floor can have.
+    pub floor_limit: f32,
+}
+
+impl Mover<'_> {
+    /// Accepts the overlaps that the capsule has now, and returns the move that would take it out of those that shove.
+    pub fn take_stock(&mut self) -> Vec3 {
+        let mut way_out = Vec3::ZERO;
+        for index in 0..self.obstacles.len() {
+            self.obstacles[index].slack = 0.0;
+            if let Some(touch) = self.touch(index).filter(|touch| touch.depth() > TOLERANCE) {
+                self.obstacles[index].slack = touch.depth();
+                if self.obstacles[index].shoves {
+                    way_out += touch.normal * (touch.depth() - way_out.dot(touch.normal)).max(0.0);
+                }
+            }
+        }
+        way_out
+    }
+
+    /// Grows to `height` if there is room, and says whether there was.
+    pub fn grow(&mut self, height: f32) -> bool {
+        let before = std::mem::replace(&mut self.height, height);
+        let fits = self.is_clear();
+        if !fits {
+            self.height = before;
+        }
+        fits
+    }
+
+    /// Moves as far as it can, along walls and up steps. Says whether it got there without meeting a ceiling.
+    pub fn slide(&mut self, motion: Vec3) -> bool {
+        strides(motion, self.radius / 2.0)
+            .all(|stride| matches!(self.stride(stride), Outcome::Free | Outcome::Floor(_)))
+    }
+
+    /// Moves down until it stands on something, or has gone `distance`.
+    pub fn descend(&mut self, distance: f32) -> Option<Footing> {
+        // Short strides, because from deep inside an edge the nearest way out may be sideways.
+        strides(Vec3::NEG_Y * distance, self.radius / 8.0).find_map(|stride| match self.stride(stride) {
+            Outcome::Floor(footing) => Some(footing),
+            Outcome::Wedged => Some(Footing { collider: None, height: 0.0 }),
+            Outcome::Free | Outcome::Ceiling => None,
+        })
+    }
+
+    fn stride(&mut self, motion: Vec3) -> Outcome {
+        let start = self.feet;
+        self.feet += motion;
+        let mut outcome = Outcome::Free;
+        let mut mended = false;
+        for _ in 0..ROUNDS {
+            let Some(touch) = self.deepest().filter(|touch| touch.depth() > GRAZE) else {
+                mended = true;
+                break;
+            };
+            let offset = touch.normal * touch.distance;
+            let aside = offset.with_y(0.0).length();
+            if let Some(top) = self.floor(&touch) {
+                self.feet.y = top + touch.reach(aside) - self.radius;
+                let collider = Some(self.obstacles[touch.obstacle].handle);
+                outcome = Outcome::Floor(Footing { collider, height: top - self.feet.y });
+            } else if motion.y > 0.0 && touch.normal.y < -0.5 {
+                self.feet.y -= touch.reach(aside) + offset.y;
+                outcome = Outcome::Ceiling;
+            } else if touch.normal.y.abs() < 0.999 {
+                let away = touch.normal.with_y(0.0).normalize();
+                self.feet += away * (touch.reach(offset.y) - aside);
+                self.obstacles[touch.obstacle].pressed = Some(-away);
+            } else {
+                break;
+            }
+        }
+        // To come out on the far side of a wall, however thin, it would have to go twice its radius.
+        if (mended || self.is_clear()) && (self.feet - start).with_y(0.0).length() <= self.radius {
+            return outcome;
+        }
+        self.feet = start;
+        Outcome::Wedged
+    }
+
+    /// The Y of the surface to stand on, if the touch is with a floor or with a step that is low enough.
+    fn floor(&self, touch: &Touch) -> Option<f32> {
+        if touch.normal.y >= self.floor_limit {
+            return Some(touch.point.y);
+        }
+        // The normal at an edge says nothing of the surfaces that meet there, so look down on it from above.
+        let inward = -touch.normal.with_y(0.0).try_normalize()?;
+        let above = (touch.point + inward * INSET).with_y(self.step_limit + TOLERANCE);
+        let collider = &self.colliders[self.obstacles[touch.obstacle].handle];
+        let (ray, reach) = (Ray::new(above, Vec3::NEG_Y), above.y - touch.point.y + 2.0 * INSET);
+        let hit = (reach > 0.0)
+            .then(|| collider.shape().cast_ray_and_get_normal(collider.position(), &ray, reach, true))??;
+        let top = above.y - hit.time_of_impact;
+        let is_step = hit.time_of_impact > 0.0 && hit.normal.y >= self.floor_limit;
+        is_step.then_some(if top > touch.point.y + 2.0 * INSET { top } else { touch.point.y })
+    }
+
+    fn is_clear(&self) -> bool {
+        self.deepest().is_none_or(|touch| touch.depth() <= TOLERANCE)
+    }
+
+    fn deepest(&self) -> Option<Touch> {
+        (0..self.obstacles.len()).filter_map(|index| self.touch(index)).max_by(|a, b| a.depth().total_cmp(&b.depth()))
+    }
+
+    fn touch(&self, index: usize) -> Option<Touch> {
+        let obstacle = &self.obstacles[index];
+        if !obstacle.bounds.intersects(&bounds(self.feet, self.radius, self.height)) {
+            return None;
+        }
+        let collider = &self.colliders[obstacle.handle];
+        let core = Segment::new(Vec3::Y * self.radius, Vec3::Y * (self.height - self.radius));
+        let place = Pose::from_translation(self.feet);
+        let nearest = query::contact(&place, &core, collider.position(), collider.shape(), self.radius).ok()??;
+        let clearance = self.radius - obstacle.slack;
+        Some(Touch {
+            obstacle: index,
+            point: nearest.point2,
+            normal: nearest.normal2,
+            distance: nearest.dist,
+            clearance,
+        })
+    }
+}
+
+/// The box around a capsule.
+pub(super) fn bounds(feet: Vec3, radius: f32, height: f32) -> Aabb {
+    Aabb::new(feet - Vec3::new(radius, 0.0, radius), feet + Vec3::new(radius, height, radius))
+}
+
+/// `motion` in equal parts that are no longer than `longest`.
+fn strides(motion: Vec3, longest: f32) -> impl Iterator<Item = Vec3> {
+    let count = (motion.length() / longest).ceil();
+    std::iter::repeat_n(motion / count, count as usize)
+}

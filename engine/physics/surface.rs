@@ -1,0 +1,63 @@
+//! The colliders as lines, for seeing them, and as triangles, for finding paths over them.
+
+use glam::Vec3;
+use hecs::Entity;
+use rapier3d::prelude::{Shape, TypedShape};
+
+use super::{Physics, tagged_entity};
+
+/// Around a round shape.
+const SIDES: u32 = 16;
+
+impl Physics {
+    /// Hands over the edges of every collider, in world space.
+    pub(crate) fn outlines(&self, mut line: impl FnMut(Vec3, Vec3)) {
+        for (_, collider) in self.rapier.colliders.iter() {
+            let (points, edges) = edges(collider.shape());
+            for edge in edges {
+                let [from, to] = edge.map(|index| collider.position() * points[index as usize]);
+                line(from, to);
+            }
+        }
+    }
+
+    /// Hands over the surface of every fixed collider that isn't a trigger, one collider after another, as triangles
+    /// in world space that are anticlockwise from outside. The order is the same on every run.
+    pub(crate) fn fixed_triangles(&self, mut each: impl FnMut(Entity, [Vec3; 3])) {
+        for (_, collider) in self.rapier.colliders.iter() {
+            if collider.is_sensor() || collider.parent().is_some_and(|body| !self.rapier.bodies[body].is_fixed()) {
+                continue;
+            }
+            let (points, faces) = faces(collider.shape());
+            for face in faces {
+                each(tagged_entity(collider.user_data), face.map(|index| collider.position() * points[index as usize]));
+            }
+        }
+    }
+}
+
+fn faces(shape: &dyn Shape) -> (Vec<Vec3>, Vec<[u32; 3]>) {
+    match shape.as_typed_shape() {
+        TypedShape::Cuboid(cuboid) => cuboid.to_trimesh(),
+        TypedShape::Ball(ball) => ball.to_trimesh(SIDES, SIDES / 2),
+        TypedShape::Capsule(capsule) => capsule.to_trimesh(SIDES, SIDES / 2),
+        TypedShape::Cylinder(cylinder) => cylinder.to_trimesh(SIDES),
+        TypedShape::ConvexPolyhedron(hull) => hull.to_trimesh(),
+        TypedShape::TriMesh(mesh) => (mesh.vertices().to_vec(), mesh.indices().to_vec()),
+        // `shape::build` makes no other kind.
+        _ => Default::default(),
+    }
+}
+
+fn edges(shape: &dyn Shape) -> (Vec<Vec3>, Vec<[u32; 2]>) {
+    match shape.as_typed_shape() {
+        TypedShape::Cuboid(cuboid) => cuboid.to_outline(),
+        TypedShape::Ball(ball) => ball.to_outline(SIDES),
+        TypedShape::Capsule(capsule) => capsule.to_outline(SIDES),
+        TypedShape::Cylinder(cylinder) => cylinder.to_outline(SIDES),
+        _ => {
+            let (points, faces) = faces(shape);
+            (points, faces.into_iter().flat_map(|[a, b, c]| [[a, b], [b, c], [c, a]]).collect())
+        }
+    }
+}
