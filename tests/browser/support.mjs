@@ -1,0 +1,171 @@
+// What the browser tests stand on: the site on a server, Chromium on either back end, and the native programs and
+// golden images to compare with. `tools/test` builds all of them first.
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import readline from "node:readline";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+
+/** Only a hang should reach this, even on a busy machine that renders in software. */
+const PATIENCE_MS = 180_000;
+
+const FLAGS = [
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--use-angle=swiftshader",
+];
+
+const BACKEND_FLAGS = {
+  // With fewer of these WebGPU runs, but screenshots are blank.
+  webgpu: [
+    "--enable-unsafe-webgpu",
+    "--use-webgpu-adapter=swiftshader",
+    "--enable-features=Vulkan",
+    "--use-vulkan=swiftshader",
+  ],
+  webgl2: ["--enable-unsafe-swiftshader"],
+};
+
+/** What Chromium says about the test machine, and not about the page. */
+const MACHINE_NOISE = [/GPU stall due to ReadPixels/, /^No available adapters/];
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** The `file://` address of a file in the repository. */
+export const fileUrl = (file) => pathToFileURL(path.join(root, file)).href;
+
+const scratchRoot = fs.mkdtempSync(path.join(os.tmpdir(), "misket-"));
+process.on("exit", () => fs.rmSync(scratchRoot, { recursive: true, force: true }));
+
+/** An empty folder that is removed when the tests end. */
+export const scratch = () => fs.mkdtempSync(scratchRoot + path.sep);
+
+function built(name) {
+  const file = path.join(root, "target/release", name);
+  assert(fs.existsSync(file), `${file} has not been built: run tools/test`);
+  return file;
+}
+
+/** Serves a folder on a free port. Resolves to `{ url, close }`; the address ends in a slash. */
+export async function serve(folder = "dist/web") {
+  const args = ["serve", path.resolve(root, folder), "--port", "0"];
+  const server = spawn(built("misket-web"), args, { stdio: ["ignore", "pipe", "inherit"] });
+  const close = () => void server.kill();
+  process.on("exit", close);
+  for await (const url of readline.createInterface(server.stdout)) return { url, close };
+  throw new Error(`could not serve ${folder}`);
+}
+
+/** Starts Chromium on "webgpu" or "webgl2". The variable CHROMIUM names another executable. */
+export function launch(backend = "webgpu") {
+  const name = process.env.CHROMIUM ?? "chromium";
+  const folders = process.env.PATH.split(path.delimiter);
+  const executablePath = folders.map((folder) => path.resolve(folder, name)).find((file) => fs.existsSync(file));
+  assert(executablePath, `${name} is missing: install chromium, or run tools/test`);
+  return chromium.launch({ executablePath, args: [...FLAGS, ...BACKEND_FLAGS[backend]], timeout: PATIENCE_MS });
+}
+
+/**
+ * Opens a page with storage of its own, and waits until its program runs unless `wait` is false.
+ * `prepare(page)` is called before it loads. Resolves to `{ page, problems }`, where `problems` keeps growing with
+ * the page's console errors, warnings and exceptions. `page.close()` frees everything.
+ */
+export async function open(browser, url, { device = DESKTOP, wait = true, prepare } = {}) {
+  const page = await browser.newPage(device);
+  page.setDefaultTimeout(PATIENCE_MS);
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(`exception: ${error.message}`));
+  page.on("console", (message) => {
+    const isProblem = ["error", "warning"].includes(message.type());
+    if (isProblem && !MACHINE_NOISE.some((noise) => noise.test(message.text()))) {
+      problems.push(`${message.type()}: ${message.text()}`);
+    }
+  });
+  await prepare?.(page);
+  await page.goto(url);
+  if (wait) {
+    await running(page).catch(async (error) => {
+      await page.close();
+      throw new Error([`${url}: ${error.message}`, ...problems].join("\n"));
+    });
+  }
+  return { page, problems };
+}
+
+/** Waits for the program's first frame, in the page or in its frame. Rejects with the page's message if it fails. */
+export async function running(page) {
+  const frame = page.frames().at(-1);
+  await frame.waitForFunction(() => document.documentElement.dataset.misket, null, { polling: 50 });
+  const state = await frame.getAttribute("html", "data-misket");
+  if (state !== "running") throw new Error(await frame.textContent("#misket-message"));
+}
+
+/** Plays a script in the page, and resolves to its printed lines as JSON. */
+export async function script(page, text) {
+  const lines = await page.evaluate((text) => misket.script(text), text);
+  return lines.map((line) => JSON.parse(line));
+}
+
+/** Plays a recording in the page, and resolves to its printed lines as JSON. */
+export async function replay(page, bytes) {
+  const lines = await page.evaluate((bytes) => misket.replay(Uint8Array.from(bytes)), [...bytes]);
+  return lines.map((line) => JSON.parse(line));
+}
+
+/** Resolves to the page's run so far, as the bytes of a recording. */
+export async function recording(page) {
+  return Buffer.from(await page.evaluate(async () => [...(await misket.recording())]));
+}
+
+/**
+ * Runs "misket" or "examples/NAME" headless with fresh saves, playing `text` as its script if there is one.
+ * Returns its printed lines as JSON, and throws unless it exits with 0.
+ */
+export function native(program, args = [], text) {
+  const flags = ["--headless", "--data-dir", scratch(), ...(text === undefined ? [] : ["--script", "-"])];
+  const options = { cwd: root, input: text, encoding: "utf8", timeout: PATIENCE_MS, maxBuffer: Infinity };
+  const { status, stdout, stderr, error } = spawnSync(built(program), [...args, ...flags], options);
+  assert.equal(status, 0, `${program} ${args.join(" ")} failed: ${stderr || error}`);
+  return stdout.split("\n").filter(Boolean).map((line) => JSON.parse(line));
+}
+
+/**
+ * Asserts that a screenshot looks like tests/golden/NAME.png, which the native tests draw: at most the `fraction` of
+ * its pixels may be off by more than `level` of 255. Returns the fraction that is. A failure leaves the screenshot
+ * and its differences in target/golden/browser.
+ */
+export function assertLooksLike(screenshot, name, { level, fraction }) {
+  const actual = PNG.sync.read(screenshot);
+  const golden = PNG.sync.read(fs.readFileSync(path.join(root, "tests/golden", `${name}.png`)));
+  assert.deepEqual([actual.width, actual.height], [golden.width, golden.height], `${name} has another size`);
+
+  const marked = new PNG({ width: golden.width, height: golden.height });
+  let differing = 0;
+  for (let at = 0; at < golden.data.length; at += 4) {
+    const differs = [at, at + 1, at + 2].some((index) => Math.abs(actual.data[index] - golden.data[index]) > level);
+    const grey = golden.data[at + 1] / 3;
+    marked.data.set([differs ? 255 : grey, grey, grey, 255], at);
+    if (differs) differing += 1;
+  }
+  const found = differing / (golden.width * golden.height);
+  // A forgotten `level` would find nothing and pass.
+  assert(level >= 0 && fraction >= 0, "a tolerance is { level, fraction }");
+  if (found <= fraction) return found;
+
+  const evidence = path.join(root, "target/golden/browser", name);
+  fs.mkdirSync(path.dirname(evidence), { recursive: true });
+  fs.writeFileSync(`${evidence}.png`, screenshot);
+  fs.writeFileSync(`${evidence}.diff.png`, PNG.sync.write(marked));
+  assert.fail(`${name}: ${(found * 100).toFixed(2)}% of the pixels are off by more than ${level}; see ${evidence}.png`);
+}
