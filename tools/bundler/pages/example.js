@@ -1,0 +1,16 @@
+// Runs the example in its frame with this page's query string, and lets `misket` here stand for the one in there.
+"use strict";
+{
+  const frame = /** @type {HTMLIFrameElement} */ (document.querySelector("iframe"));
+  const alone = /** @type {HTMLAnchorElement} */ (document.getElementById("alone"));
+  frame.src = alone.href = `play.html${location.search}`;
+
+  /** @type {Promise<Window>} */
+  const loaded = new Promise((resolve) => {
+    frame.addEventListener("load", () => resolve(/** @type {Window} */ (frame.contentWindow)));
+  });
+  window.misket = {
+    script: async (text) => (await loaded).misket.script(text),
+    replay: async (bytes) => (await loaded).misket.replay(bytes),
+  };
+}

@@ -1,0 +1,15 @@
+// What the page scripts share with the bindings and the engine, for the type checker.
+
+declare const wasm_bindgen: (options: { module_or_path: ArrayBuffer }) => Promise<unknown>;
+
+interface Window {
+  misket: {
+    /** Plays a script, and resolves to the lines that it printed. */
+    script(text: string): Promise<string[]>;
+    /** Plays a recording, and resolves to the lines that it printed. */
+    replay(bytes: Uint8Array): Promise<string[]>;
+    /** The run so far. This and `backend` are there once the engine runs. */
+    recording?(): Promise<Uint8Array>;
+    backend?: "webgpu" | "webgl2";
+  };
+}

@@ -1,0 +1,21 @@
+//! Fills in the templates of `pages/`.
+
+use base64::prelude::*;
+pub use html_escape::encode_double_quoted_attribute as escape;
+
+/// Replaces each `{{name}}` by its HTML. It takes one pass, so braces in what is put in stay as they are.
+pub fn fill(template: &str, slots: &[(&str, &str)]) -> String {
+    let mut pieces = template.split("{{");
+    let mut page = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (name, rest) = piece.split_once("}}").expect("a template closes its braces");
+        let (_, html) = slots.iter().find(|(slot, _)| *slot == name).expect("a template's slots are all given");
+        page.extend([html, rest]);
+    }
+    page
+}
+
+/// The marble as an address that needs no download.
+pub fn icon() -> String {
+    format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(include_str!("../pages/marble.svg")))
+}

@@ -1,0 +1,129 @@
+# shellcheck shell=bash
+# What every tool sources: it installs what is missing, and calls Cargo one way so that nothing is built twice.
+# Nothing here reads stdin or writes stdout, because `tools/run --script -` hands both to the game.
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
+missing=()
+
+say() { printf '%s\n' "$*" >&2; }
+fail() { say "error: $*" && exit 1; }
+usage() { say "usage: $*" && exit 2; }
+
+has() { command -v "$1" >/dev/null; }
+has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep -F "$1"; }
+
+# Whether any of the patterns matches a file.
+has_file() {
+    local pattern
+    for pattern; do compgen -G "$pattern" && return; done
+    return 1
+}
+
+# want PACKAGE TEST...: notes Debian's PACKAGE as missing unless the command TEST succeeds.
+# Asking for the thing itself, and not the package database, works on any distribution.
+want() {
+    local package=$1
+    shift
+    if [[ " ${missing[*]-} " != *" $package "* ]] && ! "$@" &>/dev/null; then missing+=("$package"); fi
+}
+
+# Installs what `want` noted. Where it can't, it carries on: a test may have overlooked what is there.
+install_missing() {
+    ((${#missing[@]})) || return 0
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    ((EUID == 0)) || apt=(sudo "${apt[@]}")
+    if has apt-get && has "${apt[0]}"; then
+        say "Installing ${missing[*]}"
+        # One unreachable source fails the update, though the others may have all that is needed.
+        "${apt[@]}" update </dev/null >&2 || true
+        "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2 ||
+            say "That failed. Carrying on; if something breaks, install these yourself: ${missing[*]}"
+    else
+        say "These seem to be missing (by their Debian names): ${missing[*]}"
+        say "Carrying on; if something breaks, install them with your system's package manager."
+    fi
+    missing=()
+}
+
+want_compiler() {
+    # rustup's folder joins the PATH only in shells that were opened after its installation.
+    PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+    has cargo || fail "Cargo is missing. Install Rust from https://rustup.rs and run this again."
+    want build-essential has cc
+}
+
+want_engine() {
+    want_compiler
+    [[ $OSTYPE == linux* ]] || return 0
+    want pkg-config has pkg-config
+    want libasound2-dev pkg-config --exists alsa
+    want libudev-dev pkg-config --exists libudev
+    # These are opened at run time, so a build succeeds without them.
+    want libvulkan1 has_library libvulkan.so.1
+    want mesa-vulkan-drivers has_file {/etc,/usr/share,/usr/local/share}'/vulkan/icd.d/*.json'
+    want libx11-xcb1 has_library libX11-xcb.so.1
+    want libxkbcommon-x11-0 has_library libxkbcommon-x11.so.0
+    want libxcursor1 has_library libXcursor.so.1
+    want libxi6 has_library libXi.so.6
+}
+
+want_test_tools() {
+    want_engine
+    want mesa-vulkan-drivers has_file '/usr/share/vulkan/icd.d/lvp_icd*.json'
+    want xvfb has Xvfb
+    want xauth has xauth
+    want openbox has openbox
+    want xdotool has xdotool
+    want xclip has xclip
+    want x11-xkb-utils has setxkbmap
+    want imagemagick has mogrify
+    want pulseaudio has pulseaudio
+    want pulseaudio-utils has parec
+    want libasound2-plugins has_file {'/usr/lib*','/usr/lib/*'}/alsa-lib/libasound_module_pcm_pulse.so
+    want chromium has "${CHROMIUM:-chromium}"
+    want nodejs has node
+    want npm has npm
+}
+
+install_node_modules() {
+    local folder=$root/tests/browser
+    [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] && return
+    say "Installing the npm packages of tests/browser"
+    (cd "$folder" && npm ci --no-audit --no-fund </dev/null >&2)
+}
+
+# native_cargo COMMAND ARGS...: the one native profile and feature set.
+native_cargo() {
+    (cd "$root" && cargo "$1" --release --workspace --all-features --target-dir target "${@:2}" </dev/null)
+}
+
+# Sets `wasm_path` to a PATH whose Rust can build for the browser.
+install_wasm_target() {
+    local target=wasm32-unknown-unknown version=1.96.0
+    local fallback=${XDG_CACHE_HOME:-$HOME/.cache}/misket/wasm-rust
+    wasm_path=$PATH
+    [[ -d $(cd "$root" && rustc --print target-libdir --target $target) ]] && return
+    if [[ ! -d $fallback/lib/rustlib/$target || ! -x $fallback/bin/cargo ]]; then
+        say "Installing Rust's $target target"
+        has rustup && (cd "$root" && rustup target add $target </dev/null >&2) && return
+        has micromamba || fail "Rust's $target target is missing, and rustup could not add it." \
+            "Install it as you installed Rust, or install micromamba so that conda-forge's can be used."
+        say "rustup could not add it. Installing conda-forge's Rust $version in $fallback"
+        micromamba create --yes --quiet --prefix "$fallback" --override-channels --channel conda-forge \
+            "rust=$version" "rust-std-$target=$version" </dev/null >&2 ||
+            fail "neither rustup nor micromamba could install Rust's $target target."
+    fi
+    wasm_path=$fallback/bin:$PATH
+}
+
+# wasm_cargo COMMAND ARGS...: the web profile, in a folder of its own because the compiler may be another one.
+wasm_cargo() {
+    local flags=(--profile web --target wasm32-unknown-unknown --target-dir target/wasm)
+    (cd "$root" && PATH=$wasm_path cargo "$1" "${flags[@]}" "${@:2}" </dev/null)
+}
+
+# A file's size as it is and as a web server would send it.
+sizes() {
+    LC_ALL=C awk -v raw="$(wc -c <"$1")" -v packed="$(gzip -9 <"$1" | wc -c)" \
+        'BEGIN { printf "%.2f MB, %.2f MB gzipped", raw / 1e6, packed / 1e6 }'
+}
