@@ -4,7 +4,7 @@
 //! sound may start only on a key or a touch.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
@@ -30,21 +30,24 @@ pub(crate) struct Speaker {
 struct Attempt {
     line: line::Line,
     failure: Receiver<String>,
-    worked: Arc<AtomicBool>,
+    microseconds_played: Arc<AtomicU64>,
 }
 
 /// The stream's end of an [`Attempt`].
 #[derive(Clone)]
 struct Report {
-    /// It has room for one reason, the first: a dead stream gives them over and over.
+    /// It has room for one reason: the first.
     failure: SyncSender<String>,
-    /// Set after a second of sound, so that a device that opens and at once fails is not news every time.
-    worked: Arc<AtomicBool>,
+    microseconds_played: Arc<AtomicU64>,
 }
 
 impl Report {
     fn fail(&self, reason: String) {
         self.failure.try_send(reason).ok();
+    }
+
+    fn lose(&self, error: &cpal::Error) {
+        self.fail(format!("the sound device was lost: {error}"));
     }
 }
 
@@ -61,7 +64,8 @@ impl Speaker {
             self.open(audio);
         }
         let reason = self.attempt.as_ref()?.failure.try_recv().ok()?;
-        let worked = self.attempt.take()?.worked.load(Ordering::Relaxed);
+        // A device that opens and at once fails is not news every time.
+        let worked = self.attempt.take()?.microseconds_played.load(Ordering::Relaxed) > 1_000_000;
         self.retry_at = now_seconds + RETRY_SECONDS;
         (!std::mem::replace(&mut self.explained, true) || worked).then_some(reason)
     }
@@ -83,10 +87,11 @@ impl Speaker {
 
     fn open(&mut self, audio: &mut Audio) {
         let (sender, failure) = sync_channel(1);
-        let worked = Arc::<AtomicBool>::default();
+        let report = Report { failure: sender, microseconds_played: Arc::default() };
+        let microseconds_played = report.microseconds_played.clone();
         // Connecting first, at a guessed rate, keeps the sounds that are played while the device opens.
-        let line = line::Line::open(audio.connect(48_000), Report { failure: sender, worked: worked.clone() });
-        self.attempt = Some(Attempt { line, failure, worked });
+        let line = line::Line::open(audio.connect(48_000), report);
+        self.attempt = Some(Attempt { line, failure, microseconds_played });
     }
 }
 
@@ -101,23 +106,15 @@ fn default_device() -> Result<(cpal::Device, cpal::SupportedStreamConfig), cpal:
     Ok((device, config))
 }
 
-/// Starts the default device. If that fails it reports why; if the stream dies later it also calls `on_death`.
-fn start(mixer: Mixer, report: Report, on_death: impl Fn() + Send + 'static) -> Option<cpal::Stream> {
-    let (late_report, worked) = (report.clone(), report.worked.clone());
-    let on_error = move |error: cpal::Error| {
-        if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
-            late_report.fail(format!("the sound device was lost: {error}"));
-            on_death();
-        }
-    };
+/// Starts the default device, or reports why it can't. Later errors go to `on_error`.
+fn start(mixer: Mixer, report: &Report, on_error: impl Fn(cpal::Error) + Send + 'static) -> Option<cpal::Stream> {
     let started = default_device().and_then(|(device, supported)| {
         let (rate, channels) = (supported.sample_rate(), usize::from(supported.channels()));
         let mut output = Output { mixer: mixer.at_rate(rate), frames: vec![[0.0; 2]; MOST_FRAMES], channels };
-        let mut frames_played = 0_usize;
+        let played = report.microseconds_played.clone();
         let on_data = move |data: &mut Data, _: &cpal::OutputCallbackInfo| {
             output.fill(data);
-            frames_played = frames_played.saturating_add(data.len() / channels);
-            worked.store(frames_played > rate as usize, Ordering::Relaxed);
+            played.fetch_add((data.len() / channels) as u64 * 1_000_000 / u64::from(rate), Ordering::Relaxed);
         };
         let config = cpal::StreamConfig { buffer_size: line::buffer_size(rate), ..supported.config() };
         let stream = device.build_output_stream_raw(config, supported.sample_format(), on_data, on_error, None)?;
@@ -170,9 +167,11 @@ impl Output {
 
 #[cfg(not(target_arch = "wasm32"))]
 mod line {
-    use super::{Mixer, Report, SyncSender, start, sync_channel};
+    use super::{Arc, ErrorKind, Mixer, Ordering, Receiver, Report, SyncSender, start, sync_channel};
 
     pub const NEEDS_GESTURE: bool = false;
+    /// How long a stream has to play on after an error.
+    const GRACE: std::time::Duration = std::time::Duration::from_secs(1);
 
     pub fn buffer_size(_rate: u32) -> cpal::BufferSize {
         cpal::BufferSize::Default
@@ -180,33 +179,43 @@ mod line {
 
     /// Stands for the thread that holds the stream.
     pub struct Line {
-        hang_up: SyncSender<()>,
+        /// The only strong reference, so dropping it closes the channel, and that ends the thread.
+        _errors: Arc<SyncSender<cpal::Error>>,
     }
 
     impl Line {
         pub fn open(mixer: Mixer, report: Report) -> Self {
-            let (hang_up, hung_up) = sync_channel(1);
-            let (stream_hangs_up, stream_report) = (hang_up.clone(), report.clone());
-            // A dead stream spins until it is dropped, so it doesn't wait for the next frame to notice.
-            let on_death = move || stream_hangs_up.try_send(()).unwrap_or_default();
+            let (sender, errors) = sync_channel(1);
+            let sender = Arc::new(sender);
+            let (weak_sender, thread_report) = (Arc::downgrade(&sender), report.clone());
+            let on_error = move |error| _ = weak_sender.upgrade().map(|sender| sender.try_send(error));
             let hold = move || {
-                if let Some(_stream) = start(mixer, stream_report, on_death) {
-                    hung_up.recv().ok();
+                if let Some(_stream) = start(mixer, &thread_report, on_error) {
+                    watch(&errors, &thread_report);
                 }
             };
             if let Err(error) = std::thread::Builder::new().name("speaker".into()).spawn(hold) {
                 report.fail(format!("no thread could be started for sound: {error}"));
             }
-            Self { hang_up }
+            Self { _errors: sender }
         }
 
         /// Only a browser suspends a stream.
         pub fn resume(&self) {}
     }
 
-    impl Drop for Line {
-        fn drop(&mut self) {
-            self.hang_up.try_send(()).ok();
+    /// Returns when the stream is dead or no longer wanted. A dead one spins until it is dropped.
+    fn watch(errors: &Receiver<cpal::Error>, report: &Report) {
+        // PulseAudio gives the same I/O error when it is slow to start as when it has died. Only waiting tells which.
+        let plays_on = || {
+            let before = report.microseconds_played.load(Ordering::Relaxed);
+            std::thread::sleep(GRACE);
+            report.microseconds_played.load(Ordering::Relaxed) > before
+        };
+        for error in errors {
+            if matches!(error.kind(), ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated) || !plays_on() {
+                return report.lose(&error);
+            }
         }
     }
 }
@@ -228,7 +237,8 @@ mod line {
 
     impl Line {
         pub fn open(mixer: Mixer, report: Report) -> Self {
-            Self(start(mixer, report, || {}))
+            let stream_report = report.clone();
+            Self(start(mixer, &report, move |error| stream_report.lose(&error)))
         }
 
         /// Not every event counts as a gesture, and a phone suspends sound for a call, so every gesture asks again.
