@@ -30,7 +30,10 @@ pub enum Error {
 
 impl Error {
     pub(crate) fn missing<T>(entity: Entity) -> Self {
-        let component = std::any::type_name::<T>().rsplit("::").next().unwrap_or_default();
+        // The name without its module path, but with any type parameters whole.
+        let name = std::any::type_name::<T>();
+        let path = name.split(['<', '(', '[']).next().unwrap_or(name);
+        let component = &name[path.rfind("::").map_or(0, |at| at + 2)..];
         Self::Missing { entity, component }
     }
 }

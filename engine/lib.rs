@@ -1,0 +1,74 @@
+//! Misket is a small 3D and 2D game engine that is meant to be read.
+//!
+//! A program implements [`Game`] and hands it to [`run`]. It gets a window, a web page, scripts, and recordings that
+//! replay to the same state everywhere.
+//!
+//! ```no_run
+//! use misket::prelude::*;
+//!
+//! struct Falling;
+//!
+//! impl Game for Falling {
+//!     fn new(ctx: &mut Context) -> Self {
+//!         let (floor, cube) = (ctx.add_mesh(Mesh::plane(10.0)), ctx.add_mesh(Mesh::cube(1.0)));
+//!         ctx.world.spawn((Transform::at(4.0, 3.0, 6.0).looking_at(Vec3::ZERO), Camera::default()));
+//!         ctx.world.spawn((Transform::at(1.0, 2.0, 1.0).looking_at(Vec3::ZERO), Light::sun()));
+//!         ctx.world.spawn((Transform::IDENTITY, floor, Material::color(Color::hex(0x6aa84f)), Body::fixed()));
+//!         ctx.world.spawn((Transform::at(0.0, 4.0, 0.0), cube, Material::color(Color::hex(0xff8c42)), Body::dynamic()));
+//!         Falling
+//!     }
+//! }
+//!
+//! fn main() -> misket::Result {
+//!     misket::run::<Falling>("Falling cube")
+//! }
+//! ```
+
+#![warn(missing_docs)]
+// Without its renderer, much of what describes a 3D scene has no reader.
+#![cfg_attr(not(feature = "3d"), allow(dead_code, unused_imports))]
+
+mod app;
+pub mod audio;
+pub mod canvas;
+mod error;
+#[cfg(feature = "import")]
+pub mod import;
+pub mod input;
+pub mod math;
+pub mod nav;
+pub mod physics;
+mod platform;
+mod render;
+pub mod scene;
+mod script;
+mod storage;
+pub mod text;
+pub mod ui;
+
+pub use app::{App, Context, Date, Game, Language, Next, Options, Scene, Scenes, Settings, TICK, run};
+pub use error::{Error, Result};
+pub use storage::{Save, SaveNotice, Saves};
+pub use {glam, hecs, serde_json};
+
+/// The names that most programs use.
+pub mod prelude {
+    pub use glam::{FloatExt, Quat, UVec2, Vec2, Vec3, vec2, vec3};
+    pub use hecs::Entity;
+    pub use serde_json::{Value, json};
+
+    pub use crate::{
+        Context, Game, Language, Next, Save, Scene, Scenes, TICK,
+        audio::{Bus, Listener, Playback, Reverb, Song, Sound, SoundHandle, SoundSource, Tone, note},
+        canvas::{Canvas, Paint, Shape},
+        input::{Key, Mouse, Pad},
+        math::{Color, Ease, Ray, Rect, Rng, cos, sin},
+        physics::{Body, Character, Collider, Contact, Filter, Hinge, Hit, Physics, Trigger},
+        scene::{
+            Camera, Emitter, Light, Material, Mesh, MeshHandle, Picture, Quality, Sky, Speck, Texture, Transform,
+            Tween, World,
+        },
+        text::{Align, TextStyle, Weight},
+        ui::{Element, Length, Place, Role, TextField, Ui},
+    };
+}

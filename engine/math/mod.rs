@@ -6,6 +6,7 @@
 mod color;
 mod ease;
 mod geometry;
+mod noise;
 mod rng;
 
 pub use color::Color;
@@ -13,6 +14,7 @@ pub use ease::Ease;
 pub use geometry::{Bounds, Ray, Rect};
 pub use libm::{acosf as acos, asinf as asin, atan2f as atan2, cosf as cos, expf as exp};
 pub use libm::{logf as ln, powf as pow, sinf as sin, tanf as tan};
+pub use noise::{clouds, noise};
 pub use rng::Rng;
 
 /// 0 below `from`, 1 above `to`, and a smooth step between them.

@@ -22,9 +22,8 @@ pub struct ShaderHandle(pub(crate) u32);
 pub(crate) struct Assets {
     pub meshes: Vec<Mesh>,
     pub textures: Vec<Texture>,
-    /// Material shaders as checked WGSL.
-    #[cfg(feature = "3d")]
-    pub shaders: Vec<String>,
+    /// Material shaders, each a name and checked WGSL.
+    pub shaders: Vec<(String, String)>,
 }
 
 impl Assets {

@@ -70,7 +70,7 @@ impl Transform {
     pub fn then(&self, child: &Self) -> Self {
         Self {
             position: self.apply(child.position),
-            rotation: self.rotation * child.rotation,
+            rotation: self.rotation * mirrored(child.rotation, self.scale),
             scale: self.scale * child.scale,
         }
     }
@@ -80,7 +80,7 @@ impl Transform {
         let back = parent.rotation.inverse();
         Self {
             position: back * (self.position - parent.position) / parent.scale,
-            rotation: back * self.rotation,
+            rotation: mirrored(back * self.rotation, parent.scale),
             scale: self.scale / parent.scale,
         }
     }
@@ -98,4 +98,10 @@ impl Transform {
     pub fn matrix(&self) -> Affine3A {
         Affine3A::from_scale_rotation_translation(self.scale, self.rotation, self.position)
     }
+}
+
+/// A turn as it looks through a scale, which reverses it about the axes that lie in a mirror.
+fn mirrored(rotation: Quat, scale: Vec3) -> Quat {
+    let signs = scale.signum();
+    Quat::from_vec4((rotation.xyz() * signs * signs.element_product()).extend(rotation.w))
 }

@@ -95,6 +95,11 @@ fn ticks(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND).round() as u32
 }
 
+/// Whether any tween is running, or waiting to start.
+pub(crate) fn any(world: &World) -> bool {
+    world.query::<&Tween>().iter().next().is_some()
+}
+
 /// Advances every tween by one tick.
 pub(crate) fn step(world: &mut World) {
     thread_local! {

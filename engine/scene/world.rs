@@ -4,6 +4,9 @@
 //! much as moving ones. So every way to write goes through here and notes the entity. Physics and the renderer read
 //! those notes, and never walk the whole world.
 
+#[cfg(test)]
+mod tests;
+
 use glam::Affine3A;
 use hecs::{Component, DynamicBundle, Entity, Query, QueryShared};
 
@@ -22,7 +25,7 @@ use crate::{Error, Result};
 ///     transform.rotation *= Quat::from_rotation_y(spin.0);
 /// }
 /// assert_ne!(world.get::<Transform>(top)?.rotation, Quat::IDENTITY);
-/// # misket::Result::Ok(())
+/// # Ok::<(), misket::Error>(())
 /// ```
 #[derive(Default)]
 pub struct World {
@@ -89,7 +92,8 @@ impl World {
         self.poses.resize_with(count, Pose::default);
         self.changed.noted.resize(count, None);
         self.unseen.noted.resize(count, None);
-        self.snap(entity);
+        self.poses[entity.id() as usize] = Pose::default();
+        self.changed.add(entity);
         entity
     }
 
@@ -177,7 +181,9 @@ impl World {
         if let Some(parent) = parent {
             self.check(parent)?;
             if self.lineage(parent).any(|ancestor| ancestor == child) {
-                return Err(Error::Invalid(format!("entity {child:?} can't hang under {parent:?}, which is part of it")));
+                return Err(Error::Invalid(format!(
+                    "entity {child:?} can't hang under {parent:?}, which is part of it"
+                )));
             }
         }
         if let Some(old) = std::mem::replace(&mut self.links[child.id() as usize].parent, parent) {
@@ -208,17 +214,26 @@ impl World {
 
     /// Makes this tick's move a jump: the entity and its children won't be drawn sliding from where they were.
     pub fn snap(&mut self, entity: Entity) {
-        if self.touch(entity).is_ok() {
+        let mut below = Vec::new();
+        let mut next = self.touch(entity).ok().map(|()| entity);
+        while let Some(entity) = next {
             self.poses[entity.id() as usize].tick = 0;
-            for index in 0..self.children(entity).len() {
-                self.snap(self.children(entity)[index]);
-            }
+            below.extend_from_slice(self.children(entity));
+            next = below.pop();
         }
     }
 
-    /// Where to draw the entity, `blend` of the way from the tick before last to the last one.
-    pub fn blended(&self, entity: Entity, blend: f32) -> Affine3A {
-        let Some(pose) = self.poses.get(entity.id() as usize) else { return Affine3A::IDENTITY };
+    /// Where to draw the entity in 2D, [`blend`](crate::canvas::Canvas::blend) of the way from the tick before last to
+    /// the last one. The 3D renderer does the same by itself.
+    pub fn drawn_at(&self, entity: Entity, blend: f32) -> Result<Transform> {
+        self.get::<Transform>(entity)?;
+        let (scale, rotation, position) = self.blended(entity, blend).to_scale_rotation_translation();
+        Ok(Transform { position, rotation: rotation.normalize(), scale })
+    }
+
+    /// The same as a matrix, for an entity that lives.
+    pub(crate) fn blended(&self, entity: Entity, blend: f32) -> Affine3A {
+        let pose = &self.poses[entity.id() as usize];
         if pose.tick != self.tick {
             return pose.current;
         }
@@ -255,7 +270,10 @@ impl World {
         let transforms = self.entities.view_mut::<&Transform>();
         for entity in self.changed.drain() {
             self.unseen.add_id(entity);
-            let Some(own) = transforms.get(entity) else { continue };
+            let Some(own) = transforms.get(entity) else {
+                self.poses[entity.id() as usize].tick = 0;
+                continue;
+            };
             let mut matrix = own.matrix();
             let mut above = self.links[entity.id() as usize].parent;
             while let Some(parent) = above {
@@ -272,6 +290,10 @@ impl World {
     /// Hands over what changed since the last call, one entity an id. A despawned one means that the id is free.
     pub(crate) fn take_unseen(&mut self, into: &mut Vec<Entity>) {
         into.extend(self.unseen.drain());
+    }
+
+    pub(crate) fn has_unseen(&self) -> bool {
+        !self.unseen.list.is_empty()
     }
 
     /// Counts every entity as unseen, for a renderer that starts from nothing.

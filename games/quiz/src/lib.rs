@@ -1,0 +1,72 @@
+//! Zihin Kıvılcımı: a timed logic and maths quiz for children in grades 3 and 4.
+//!
+//! `questions`, `round` and `scores` are the rules, and know nothing of the screen. The bottom scene of the stack is a
+//! page, shown in the game card; any above it are dialogs.
+
+mod dialogs;
+mod frame;
+mod jar;
+mod leaderboard;
+mod look;
+mod pages;
+mod profile;
+pub mod questions;
+pub mod round;
+pub mod scores;
+mod sounds;
+mod strings;
+
+use misket::{App, prelude::*};
+use profile::Profile;
+
+/// The game's name, in every language.
+pub const TITLE: &str = "Zihin Kıvılcımı";
+
+/// The quiz, ready to run. It keeps its saves with the other games'.
+pub fn app() -> App {
+    App::new::<Quiz>(TITLE).saving_as("misket")
+}
+
+/// The whole game.
+pub struct Quiz {
+    profile: Profile,
+    scenes: Scenes<Profile>,
+}
+
+impl Game for Quiz {
+    fn new(ctx: &mut Context) -> Self {
+        ctx.load_settings();
+        let profile = Profile::new(ctx);
+        pages::bind_keys(ctx);
+        Self { scenes: Scenes::new(pages::Start::new("")), profile }
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        match frame::update(&mut self.profile, ctx) {
+            Next::Stay => self.scenes.update(&mut self.profile, ctx),
+            next => self.scenes.go(next),
+        }
+        self.profile.has_dialog = self.scenes.iter().len() > 1;
+        self.profile.listen(ctx);
+    }
+
+    fn draw(&self, _: &Context, canvas: &mut Canvas) {
+        look::backdrop(canvas);
+    }
+
+    fn ui(&self, ctx: &Context, ui: &mut Ui) {
+        for (depth, scene) in self.scenes.iter().enumerate() {
+            scene.ui(&self.profile, ctx, ui);
+            if depth == 0 {
+                frame::toast(&self.profile, ctx, ui);
+            }
+        }
+    }
+
+    fn state(&self, _: &Context) -> Value {
+        let mut state = self.scenes.state(&self.profile);
+        state["leaderboard"] =
+            json!(self.profile.saved.scores.top().iter().map(|row| json!([row.name, row.score])).collect::<Vec<_>>());
+        state
+    }
+}

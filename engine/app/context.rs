@@ -1,0 +1,215 @@
+//! Everything a game can know or do. Time, input, chance and saves reach it only through here.
+
+use glam::{Vec2, Vec3};
+use hecs::Entity;
+
+use super::{Date, Settings, Start, TICK};
+use crate::{
+    Result, Saves,
+    audio::Audio,
+    input::{Event, Input},
+    math::{Color, Ray, Rng},
+    nav::{NavMap, Walker},
+    physics::{Hit, Physics},
+    scene::{self, Assets, Camera, Mesh, MeshHandle, Picture, Sky, Texture, TextureHandle, Transform, World},
+    ui::Interaction,
+};
+
+/// The engine, as a game sees it.
+pub struct Context {
+    /// The entities.
+    pub world: World,
+    /// Keys, mouse, fingers and gamepads.
+    pub input: Input,
+    /// What the player did to the UI in this tick.
+    pub ui: Interaction,
+    /// Sounds and music.
+    pub audio: Audio,
+    /// Ray casts, contacts and gravity.
+    pub physics: Physics,
+    /// What lasts between runs.
+    pub saves: Saves,
+    /// Random numbers from the run's seed.
+    pub rng: Rng,
+    /// The sky, the light that comes from it, and fog.
+    pub sky: Sky,
+    /// What is done to the 3D picture after lighting. A game's rules must never depend on it.
+    pub picture: Picture,
+    pub(crate) assets: Assets,
+    /// This tick's debug lines, as pairs of ends.
+    pub(crate) lines: Vec<(Vec3, Color)>,
+    pub(crate) start: Start,
+    pub(crate) resting: bool,
+    pub(crate) ticks: u64,
+    settings: Option<Settings>,
+    size: Vec2,
+    date: Date,
+    focused: bool,
+    visible: bool,
+    silent: bool,
+}
+
+impl Context {
+    pub(crate) fn new(start: Start, saves: Saves) -> Self {
+        Self {
+            world: World::default(),
+            input: Input::default(),
+            ui: Interaction::default(),
+            audio: Audio::default(),
+            physics: Physics::default(),
+            saves,
+            rng: Rng::new(start.seed),
+            sky: Sky::default(),
+            picture: Picture::default(),
+            assets: Assets::default(),
+            lines: Vec::new(),
+            resting: false,
+            ticks: 0,
+            settings: None,
+            size: start.size,
+            date: start.date,
+            focused: true,
+            visible: true,
+            silent: false,
+            start,
+        }
+    }
+
+    /// How many ticks have ended.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// Game time in seconds. It stands still while the game rests or is hidden.
+    pub fn time(&self) -> f32 {
+        self.ticks as f32 * TICK
+    }
+
+    /// Today.
+    pub fn date(&self) -> Date {
+        self.date
+    }
+
+    /// The window's size in logical pixels.
+    pub fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    /// Whether the window is showing and has the keyboard. A game against the clock pauses when it hasn't.
+    pub fn is_active(&self) -> bool {
+        self.focused && self.visible
+    }
+
+    /// Whether a sound device has turned out to be missing.
+    pub fn is_silent(&self) -> bool {
+        self.silent
+    }
+
+    /// Says that nothing will change until the player does something. Once bodies, particles and the UI have come
+    /// to rest too, the engine stops ticking and sleeps. It holds for this tick only.
+    pub fn rest(&mut self) {
+        self.resting = true;
+    }
+
+    /// The player's settings, with `--lang` and `--mute` on top. They are the defaults until they are loaded.
+    pub fn settings(&self) -> Settings {
+        self.settings.unwrap_or_else(|| self.start.over(Settings::default()))
+    }
+
+    /// Reads the saved settings, the first time that it is called.
+    pub fn load_settings(&mut self) {
+        if self.settings.is_none() {
+            self.settings = Some(self.start.over(self.saves.load()));
+        }
+    }
+
+    /// Changes the settings and saves the change. It may be called twice, so set values rather than flip them.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        // Applied to each apart, so that a flag given for one run isn't saved along with it.
+        let mut settings = self.settings();
+        change(&mut settings);
+        self.settings = Some(settings);
+        self.saves.update(change);
+    }
+
+    /// Takes a mesh in, for the rest of the run.
+    pub fn add_mesh(&mut self, mesh: Mesh) -> MeshHandle {
+        self.assets.add_mesh(mesh)
+    }
+
+    /// Takes a texture in, for the rest of the run.
+    pub fn add_texture(&mut self, texture: Texture) -> TextureHandle {
+        self.assets.add_texture(texture)
+    }
+
+    /// Takes in a material shader: WGSL that defines `fn paint(at: Point, base: Surface) -> Surface`. An error
+    /// gives the line and the cause. If `name` is the file's path, a debug build reloads it whenever it is saved.
+    /// `docs/rendering.md` lists the fields of the two types.
+    #[cfg(feature = "3d")]
+    pub fn add_shader(&mut self, name: &str, wgsl: &str) -> Result<scene::ShaderHandle> {
+        crate::render::check_material(name, wgsl)?;
+        if let Some(index) = self.assets.shaders.iter().position(|(other, _)| other == name) {
+            let same = (self.assets.shaders[index].1 == wgsl).then_some(scene::ShaderHandle(index as u32));
+            return same.ok_or_else(|| crate::Error::Invalid(format!("another shader is already called {name}")));
+        }
+        self.assets.shaders.push((name.to_owned(), wgsl.to_owned()));
+        Ok(scene::ShaderHandle(self.assets.shaders.len() as u32 - 1))
+    }
+
+    /// Takes in a model's meshes and textures. The prefab spawns it as often as you like.
+    #[cfg(feature = "import")]
+    pub fn add_model(&mut self, model: crate::import::Model) -> crate::import::Prefab {
+        model.register(&mut self.assets)
+    }
+
+    /// Works out where `walker` can go among the fixed colliders that exist now.
+    pub fn bake_nav(&mut self, walker: Walker) -> Result<NavMap> {
+        self.physics.sync(&mut self.world, &self.assets);
+        NavMap::bake(&self.physics, &self.world, walker)
+    }
+
+    /// The ray from the camera through a point of the window.
+    pub fn ray_through(&self, point: Vec2) -> Option<Ray> {
+        let (_, camera, place) = self.camera()?;
+        Some(camera.ray(&place, point, self.size))
+    }
+
+    /// Where a point of the world shows in the window, unless it is behind the camera.
+    pub fn project(&self, point: Vec3) -> Option<Vec2> {
+        let (_, camera, place) = self.camera()?;
+        camera.project(&place, point, self.size)
+    }
+
+    /// The nearest mesh under a point of the window, to the triangle. It needs no colliders, and looks at every mesh.
+    pub fn pick(&self, point: Vec2) -> Option<Hit> {
+        scene::pick(&self.world, &self.assets, self.ray_through(point)?)
+    }
+
+    /// Draws a line over the 3D world, for this tick.
+    pub fn debug_line(&mut self, from: Vec3, to: Vec3, color: Color) {
+        self.lines.extend([(from, color), (to, color)]);
+    }
+
+    /// Draws the outline of every collider, for this tick.
+    pub fn debug_colliders(&mut self, color: Color) {
+        self.physics.outlines(|from, to| self.lines.extend([(from, color), (to, color)]));
+    }
+
+    /// The camera in use, and where it is.
+    pub(crate) fn camera(&self) -> Option<(Entity, Camera, Transform)> {
+        let mut cameras = self.world.query::<(Entity, &Camera)>();
+        cameras.iter().find_map(|(entity, camera)| Some((entity, *camera, self.world.global(entity).ok()?)))
+    }
+
+    /// Takes note of what an event says about the window and the machine.
+    pub(crate) fn apply(&mut self, event: &Event) {
+        match *event {
+            Event::Resize(size) => self.size = size.clamp(Vec2::ONE, Vec2::splat(super::MAX_SIDE)),
+            Event::Focus(focused) => self.focused = focused,
+            Event::Visible(visible) => self.visible = visible,
+            Event::Date(date) => self.date = date,
+            Event::Silence => self.silent = true,
+            _ => {}
+        }
+    }
+}

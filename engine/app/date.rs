@@ -1,0 +1,52 @@
+//! Days of the calendar.
+
+use std::{fmt, str::FromStr};
+
+use chrono::Datelike;
+use serde::{Deserialize, Serialize};
+
+/// A day where the player lives. It is written and parsed as `2026-12-25`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Date {
+    /// In full.
+    pub year: i32,
+    /// From 1.
+    pub month: u8,
+    /// From 1.
+    pub day: u8,
+}
+
+impl Date {
+    pub(crate) fn of(date: chrono::NaiveDate) -> Self {
+        Self { year: date.year(), month: date.month() as u8, day: date.day() as u8 }
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+impl FromStr for Date {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        text.parse().map(Self::of).map_err(|_| format!("`{text}` is not a date such as 2026-12-25"))
+    }
+}
+
+impl TryFrom<String> for Date {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+impl From<Date> for String {
+    fn from(date: Date) -> Self {
+        date.to_string()
+    }
+}

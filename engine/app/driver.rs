@@ -1,0 +1,137 @@
+//! Feeds a session from a script or a recording, one tick at a time.
+
+use std::collections::VecDeque;
+
+use super::{App, Recording, Session};
+use crate::{
+    Error, Result,
+    input::Event,
+    render::Stats,
+    script::{self, Order},
+};
+
+/// What a script needs from whatever it runs in.
+pub(crate) trait Host {
+    fn print(&mut self, line: &str) -> Result;
+    fn screenshot(&mut self, session: &mut Session, path: &str) -> Result;
+    /// What the last frame cost.
+    fn stats(&self) -> &Stats;
+    /// Destroys the GPU device, as a driver update or a sleeping phone would.
+    fn lose_device(&mut self);
+}
+
+/// The next thing that a script's source has.
+pub(crate) enum Line {
+    Text(Result<String>),
+    /// Nothing yet, but more may come.
+    Pending,
+    End,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Ticked,
+    /// The script has nothing to say yet.
+    Starved,
+    Finished,
+}
+
+pub(crate) struct Driver {
+    lines: Box<dyn FnMut() -> Line>,
+    line_number: usize,
+    /// Events waiting for their tick, and the tick at which the current line or the replay is over.
+    planned: VecDeque<(u64, Vec<Event>)>,
+    until: u64,
+    starved: bool,
+    /// The hash that a replay should end on.
+    recorded_hash: Option<String>,
+}
+
+impl Driver {
+    pub fn script(lines: impl FnMut() -> Line + 'static) -> Self {
+        Self {
+            lines: Box::new(lines),
+            line_number: 0,
+            planned: VecDeque::new(),
+            until: 0,
+            starved: false,
+            recorded_hash: None,
+        }
+    }
+
+    pub fn replay(app: &App, bytes: &[u8]) -> Result<(Self, Session)> {
+        let mut recording = Recording::decode(bytes, app)?;
+        let session = Session::replaying(app, &mut recording);
+        let Recording { events, ticks, hash, .. } = recording;
+        let driver =
+            Self { planned: events.into(), until: ticks, recorded_hash: Some(hash), ..Self::script(|| Line::End) };
+        Ok((driver, session))
+    }
+
+    /// Whether it has ticks to run without waiting for another line.
+    pub fn is_busy(&self) -> bool {
+        !self.starved
+    }
+
+    /// Reads lines until one takes time, and runs one tick. A script's tick takes the `live` events with it.
+    pub fn step(&mut self, session: &mut Session, host: &mut dyn Host, live: &mut Vec<Event>) -> Result<Progress> {
+        self.starved = false;
+        while session.ctx.ticks >= self.until {
+            let line = match (self.lines)() {
+                Line::Text(line) => line,
+                Line::Pending => {
+                    self.starved = true;
+                    return Ok(Progress::Starved);
+                }
+                Line::End => return Ok(Progress::Finished),
+            };
+            self.line_number += 1;
+            line.and_then(|line| self.obey(&line, session, host))
+                .map_err(|error| Error::Invalid(format!("script line {}: {error}", self.line_number)))?;
+        }
+        if self.recorded_hash.is_some() {
+            live.clear();
+        }
+        let due = self.planned.pop_front_if(|(tick, _)| *tick <= session.ctx.ticks);
+        live.extend(due.into_iter().flat_map(|(_, events)| events));
+        session.tick(live);
+        live.clear();
+        Ok(Progress::Ticked)
+    }
+
+    /// Prints the ticks and hash of a replay, and fails if they aren't the recorded run's.
+    pub fn conclude(&self, session: &Session, host: &mut dyn Host) -> Result {
+        let Some(recorded) = &self.recorded_hash else { return Ok(()) };
+        Self::print_hash(session, host)?;
+        if session.ctx.ticks == self.until && session.hash().as_ref() != Some(recorded) {
+            return Err(Error::Invalid(format!(
+                "the replay went another way than the recorded run, which ended on {recorded}: \
+                 the file or the game has changed"
+            )));
+        }
+        Ok(())
+    }
+
+    pub fn print_hash(session: &Session, host: &mut dyn Host) -> Result {
+        host.print(&format!(r#"{{"ticks": {}, "hash": "{}"}}"#, session.ctx.ticks, session.hash().unwrap_or_default()))
+    }
+
+    fn obey(&mut self, line: &str, session: &mut Session, host: &mut dyn Host) -> Result {
+        let now = session.ctx.ticks;
+        match script::interpret(line, session).map_err(Error::Invalid)? {
+            Order::Wait(ticks) => self.until = now + ticks,
+            Order::Play(ticks) => {
+                self.until = now + ticks.len() as u64;
+                self.planned.extend((now..).zip(ticks));
+            }
+            Order::Print(text) => host.print(&text)?,
+            Order::Screenshot(path) => host.screenshot(session, &path)?,
+            Order::Stats => {
+                let line = serde_json::to_string(host.stats()).expect("figures are plain data");
+                host.print(&line)?;
+            }
+            Order::LoseDevice => host.lose_device(),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! Running a game: the [`Game`] trait, its [`Context`], and the tick that joins them.
+
+mod context;
+mod date;
+mod driver;
+mod options;
+mod overlay;
+mod recording;
+mod scenes;
+mod session;
+mod settings;
+
+pub use context::Context;
+pub use date::Date;
+pub(crate) use driver::{Driver, Host, Line, Progress};
+pub use options::Options;
+pub(crate) use options::{Flags, MAX_SIDE, is_window_size};
+pub(crate) use recording::{MAX_RECORDING_BYTES, Recording, Start};
+pub use scenes::{Next, Scene, Scenes};
+pub(crate) use session::Session;
+pub use settings::{Language, Settings};
+
+use crate::{Result, canvas::Canvas, platform, ui::Ui};
+
+/// The seconds that one call of [`Game::update`] stands for.
+pub const TICK: f32 = 1.0 / 60.0;
+
+/// A program on the engine. Only [`Game::new`] is required: entities with meshes, lights and bodies draw and move
+/// by themselves.
+///
+/// `update` changes state and the other methods only read it, which is what lets a run be replayed.
+#[allow(unused_variables)]
+pub trait Game: 'static {
+    /// Sets the game up.
+    fn new(ctx: &mut Context) -> Self
+    where
+        Self: Sized;
+
+    /// Moves the game on by one [`TICK`].
+    fn update(&mut self, ctx: &mut Context) {}
+
+    /// Draws in 2D, over the 3D world and under the UI.
+    fn draw(&self, ctx: &Context, canvas: &mut Canvas) {}
+
+    /// Describes the UI as it should be now. It is called whenever the tree is needed, which isn't every tick.
+    fn ui(&self, ctx: &Context, ui: &mut Ui) {}
+
+    /// A summary of the game's state. A script's `state` prints it, and a recording's hash folds it in every tick.
+    fn state(&self, ctx: &Context) -> serde_json::Value {
+        serde_json::json!({})
+    }
+}
+
+/// Runs a game in a window, in a browser or headless, as the command line or the page's address asks.
+pub fn run<G: Game>(title: &str) -> Result {
+    App::new::<G>(title).run_from_arguments()
+}
+
+/// A game, with the names that it goes by. [`run`] is the short way to use it.
+#[derive(Clone)]
+pub struct App {
+    pub(crate) title: String,
+    /// Names the save folder, or prefixes the keys in localStorage.
+    pub(crate) folder: String,
+    pub(crate) start: fn(&mut Context) -> Box<dyn Game>,
+}
+
+impl App {
+    /// The title names the window and the game's recordings, and by default its save folder.
+    pub fn new<G: Game>(title: &str) -> Self {
+        let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let folder = ["misket"].into_iter().chain(words).collect::<Vec<_>>().join("-").to_ascii_lowercase();
+        Self { title: title.to_owned(), folder, start: |ctx| Box::new(G::new(ctx)) }
+    }
+
+    /// Keeps saves under this name. Games that share it share their [`Settings`].
+    pub fn saving_as(self, folder: &str) -> Self {
+        Self { folder: folder.to_owned(), ..self }
+    }
+
+    /// Runs it with the options on the command line, or in the page's address.
+    pub fn run_from_arguments(self) -> Result {
+        self.run(platform::options()?)
+    }
+
+    /// Runs it until the window closes or the script ends. In a browser this returns at once, and the game goes on.
+    pub fn run(self, options: Options) -> Result {
+        platform::run(self, options)
+    }
+}

@@ -1,0 +1,109 @@
+//! The flags that every program on the engine takes. On the web they are query parameters.
+
+use std::path::PathBuf;
+
+use glam::Vec2;
+
+use crate::{Date, Language, scene::Quality};
+
+/// The longest side of a window, in logical pixels.
+pub(crate) const MAX_SIDE: f32 = 8192.0;
+
+/// How to run a game. A program with commands of its own flattens this into its `clap` parser.
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(about = None, long_about = None)]
+#[non_exhaustive]
+pub struct Options {
+    /// Seed the game's random numbers
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Window size in logical pixels [default: 1280x720]
+    #[arg(long, global = true, value_name = "WxH", value_parser = size)]
+    pub size: Option<Vec2>,
+    /// Device pixels to a logical pixel, from 0.25 to 8 [default: the display's]
+    #[arg(long, global = true, value_name = "FACTOR", value_parser = scale)]
+    pub scale: Option<f32>,
+    /// Language for this run
+    #[arg(long, global = true, hide_possible_values = true, value_name = "tr|en")]
+    pub lang: Option<Language>,
+    /// Picture quality
+    #[arg(long, global = true, hide_possible_values = true, value_name = "low|medium|high")]
+    pub quality: Option<Quality>,
+    /// Start without sound
+    #[arg(long, global = true)]
+    pub mute: bool,
+    /// Keep saves in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Pretend that today is this date
+    #[arg(long, global = true, value_name = "YYYY-MM-DD")]
+    pub date: Option<Date>,
+    /// Run a script or a replay at full speed, with no window or sound card
+    #[arg(long, global = true)]
+    pub headless: bool,
+    /// Play a script; `-` reads standard input line by line
+    #[arg(long, global = true, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+    /// Let time pass only when a script says so
+    #[arg(long, global = true)]
+    pub paused: bool,
+    /// Record the run, and end by printing its ticks and hash
+    #[arg(long, global = true, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Replay a recording, and end by printing its ticks and hash
+    #[arg(long, global = true, value_name = "FILE")]
+    pub replay: Option<PathBuf>,
+    /// With --headless: write the run's sound to this file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub wav: Option<PathBuf>,
+    /// Show frame times, draw calls and entities (F3 toggles it)
+    #[arg(long, global = true)]
+    pub overlay: bool,
+    /// Reload the engine's shaders from this folder whenever one is saved [default in debug builds: the engine's own]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub shaders: Option<PathBuf>,
+}
+
+impl Options {
+    /// Why these flags don't go together, if they don't.
+    pub(crate) fn check(&self) -> Result<(), &'static str> {
+        let Self { headless, script, record, replay, wav, .. } = self;
+        if replay.is_some() && (script.is_some() || record.is_some()) {
+            Err("--replay can't be used with --script or --record")
+        } else if *headless && script.is_none() && replay.is_none() {
+            Err("--headless needs --script or --replay, since nobody is there to play")
+        } else if !headless && wav.is_some() {
+            Err("--wav needs --headless")
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn window_size(&self) -> Vec2 {
+        self.size.unwrap_or(Vec2::new(1280.0, 720.0))
+    }
+}
+
+/// The command line of a program that has nothing but the usual flags.
+#[derive(clap::Parser)]
+#[command(about = None, long_about = None)]
+pub(crate) struct Flags {
+    #[command(flatten)]
+    pub options: Options,
+}
+
+/// Whether a window may have this size.
+pub(crate) fn is_window_size(size: Vec2) -> bool {
+    size.to_array().iter().all(|side| (1.0..=MAX_SIDE).contains(side))
+}
+
+fn size(text: &str) -> Result<Vec2, String> {
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(w, h)| w.parse().ok().zip(h.parse().ok()));
+    let size = sides.map(|(width, height): (u32, u32)| Vec2::new(width as f32, height as f32));
+    size.filter(|&size| is_window_size(size))
+        .ok_or_else(|| format!("expected a size such as 1280x720, each side from 1 to {MAX_SIDE}"))
+}
+
+fn scale(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|scale| (0.25..=8.0).contains(scale)).ok_or("expected a number from 0.25 to 8")
+}

@@ -1,0 +1,199 @@
+//! One run of a game: events in, ticks, and a picture to draw. It knows no window, GPU or sound card.
+
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+use glam::Vec2;
+
+use super::{App, Context, Game, Options, Recording, Start, TICK, overlay};
+use crate::{
+    Saves,
+    canvas::Canvas,
+    input::{Event, Key},
+    render::Stats,
+    scene::{Picture, Quality, particles, tween},
+    storage::Store,
+    ui::{Painter, Tree},
+};
+
+pub(crate) struct Session {
+    pub ctx: Context,
+    game: Box<dyn Game>,
+    pub tree: Tree,
+    pub canvas: Canvas,
+    pub painter: Painter,
+    /// Folds in the state of every tick, if anyone is going to ask for it.
+    hash: Option<FnvHasher>,
+    recording: Option<Recording>,
+    /// Whether the last tick left everything as it was, and the next would too.
+    at_rest: bool,
+    /// Whether anything in the world moved in the last tick.
+    in_motion: bool,
+    /// Stands in for the game's own choice.
+    quality: Option<Quality>,
+    pub shows_overlay: bool,
+    /// How far the picture being drawn lies between the last two ticks.
+    pub blend: f32,
+    /// Mouse motion that no tick has seen yet, in counts.
+    pub pending_look: Vec2,
+}
+
+impl Session {
+    pub fn new(app: &App, start: Start, store: Box<dyn Store>, records: bool) -> Self {
+        let mut saves = Saves::new(store);
+        saves.tape = records.then(Vec::new);
+        let mut ctx = Context::new(start, saves);
+        let game = (app.start)(&mut ctx);
+        ctx.physics.sync(&mut ctx.world, &ctx.assets);
+        ctx.world.settle(|_| {});
+        ctx.audio.set_muted(ctx.settings().muted);
+        Self {
+            ctx,
+            game,
+            tree: Tree::new(),
+            canvas: Canvas::new(),
+            painter: Painter::default(),
+            hash: records.then(FnvHasher::default),
+            recording: records.then(|| Recording::new(app, start)),
+            at_rest: false,
+            in_motion: false,
+            quality: None,
+            shows_overlay: false,
+            blend: 1.0,
+            pending_look: Vec2::ZERO,
+        }
+    }
+
+    /// A session that will be fed the recording's events.
+    pub fn replaying(app: &App, recording: &mut Recording) -> Self {
+        let answers = std::collections::VecDeque::from(std::mem::take(&mut recording.saves));
+        Self { hash: Some(FnvHasher::default()), ..Self::new(app, recording.start, Box::new(answers), false) }
+    }
+
+    /// Takes in the options that change only how things are shown.
+    pub fn configure(&mut self, options: &Options) {
+        (self.quality, self.shows_overlay) = (options.quality, options.overlay);
+    }
+
+    /// One sixtieth of a second. This is the whole order of things.
+    pub fn tick(&mut self, events: &[Event]) {
+        self.take_in(events);
+        let ctx = &mut self.ctx;
+        let was_muted = ctx.settings().muted;
+        ctx.resting = false;
+        ctx.lines.clear();
+        self.game.update(ctx);
+        if ctx.settings().muted != was_muted {
+            ctx.audio.set_muted(!was_muted);
+        }
+
+        tween::step(&mut ctx.world);
+        ctx.physics.step(&mut ctx.world, &ctx.assets);
+        let has_particles = particles::step(&mut ctx.world);
+        ctx.audio.step(&ctx.world, ctx.camera().map(|(_, _, place)| place));
+
+        let mut moved = false;
+        ctx.world.settle(|matrix| {
+            moved = true;
+            if let Some(hash) = &mut self.hash {
+                matrix.to_cols_array().iter().for_each(|number| hash.write(&number.to_le_bytes()));
+            }
+        });
+        ctx.ticks += 1;
+        self.in_motion = moved || has_particles;
+        let busy = self.in_motion || !events.is_empty() || !ctx.physics.is_asleep() || tween::any(&ctx.world);
+        self.at_rest = ctx.resting && !busy && ctx.input.is_idle() && ctx.ui.is_idle();
+
+        if let Some(hash) = &mut self.hash {
+            hash.write(&ctx.rng.state().to_le_bytes());
+            hash.write(self.game.state(ctx).to_string().as_bytes());
+        }
+    }
+
+    /// Offers each event to the UI, and gives the game what the UI leaves.
+    fn take_in(&mut self, events: &[Event]) {
+        self.ctx.input.begin_tick();
+        self.ctx.ui.begin_tick();
+        if let Some(recording) = self.recording.as_mut().filter(|_| !events.is_empty()) {
+            recording.events.push((self.ctx.ticks, events.to_vec()));
+        }
+        // Most ticks have no events, and never build the tree.
+        let mut built = false;
+        for event in events {
+            self.ctx.apply(event);
+            if !built || matches!(event, Event::Resize(_)) {
+                self.lay_out(false);
+                self.ctx.ui.forget_missing(&self.tree);
+                built = true;
+            }
+            let Context { ui, input, .. } = &mut self.ctx;
+            let used = ui.handle(event, &mut self.tree, &mut self.canvas.typesetter, input);
+            input.apply(event, used);
+            self.shows_overlay ^= matches!(event, Event::KeyDown { key: Key::F3, repeat: false, .. });
+        }
+    }
+
+    /// Brings `tree` up to date with the game's state.
+    pub fn lay_out(&mut self, painting: bool) {
+        let (game, ctx) = (&self.game, &self.ctx);
+        self.tree.build(ctx, &mut self.canvas, painting, |ui| game.ui(ctx, ui));
+    }
+
+    /// Fills `canvas` with this frame's 2D drawing, at `scale` device pixels to a logical one.
+    pub fn paint(&mut self, scale: f32, blend: f32, stats: &Stats) {
+        self.blend = blend;
+        let time = (self.ctx.ticks as f64 + f64::from(blend) - 1.0).max(0.0) * f64::from(TICK);
+        // If the glyph atlas fills up it is emptied, and what was drawn before that has to be drawn again.
+        for _ in 0..2 {
+            self.canvas.begin(self.ctx.size(), scale, blend, time as f32);
+            self.game.draw(&self.ctx, &mut self.canvas);
+            self.lay_out(true);
+            self.painter.paint(&self.tree, &self.ctx, &mut self.canvas, time);
+            if self.shows_overlay {
+                overlay::draw(&mut self.canvas, &self.ctx, stats);
+            }
+            if !self.canvas.atlas.take_overflow() {
+                break;
+            }
+        }
+    }
+
+    /// Whether more ticks would change nothing, until an event comes.
+    pub fn is_at_rest(&self) -> bool {
+        self.at_rest && self.painter.is_idle()
+    }
+
+    /// Whether the 3D world may look different in every frame. A game's own shader may move with time.
+    pub fn is_world_lively(&self) -> bool {
+        let ctx = &self.ctx;
+        let is_animated = !ctx.assets.shaders.is_empty() && !self.at_rest;
+        self.in_motion || is_animated || !ctx.lines.is_empty() || self.pending_look != Vec2::ZERO
+    }
+
+    /// The tick and the blend of the picture last painted.
+    pub fn moment(&self) -> (u64, f32) {
+        (self.ctx.ticks, self.blend)
+    }
+
+    /// The game's picture settings, with `--quality` on top.
+    pub fn picture(&self) -> Picture {
+        Picture { quality: self.quality.unwrap_or(self.ctx.picture.quality), ..self.ctx.picture }
+    }
+
+    pub fn state(&self) -> serde_json::Value {
+        self.game.state(&self.ctx)
+    }
+
+    pub fn hash(&self) -> Option<String> {
+        self.hash.as_ref().map(|hash| format!("{:016x}", hash.finish()))
+    }
+
+    /// The run so far, if it is being recorded.
+    pub fn recording(&mut self) -> Option<&Recording> {
+        let hash = self.hash()?;
+        let recording = self.recording.as_mut()?;
+        recording.saves.append(self.ctx.saves.tape.as_mut()?);
+        (recording.ticks, recording.hash) = (self.ctx.ticks, hash);
+        Some(recording)
+    }
+}

@@ -1,0 +1,203 @@
+//! 2D drawing: shapes, gradients, soft shadows, text and particles, in logical pixels with Y down.
+//!
+//! Everything becomes a quad in one list, and the shader works out each pixel's distance to the outline. So edges are
+//! smooth at any scale, and a whole screen is one draw call. Colours blend in sRGB, as they do on a web page.
+
+mod shape;
+
+use std::fmt::{Display, Write};
+
+use glam::{Vec2, Vec4};
+use shape::Kind;
+pub use shape::{Paint, Shape};
+
+use crate::{
+    math::{Color, Rect},
+    scene::particles::{Emitter, Spray},
+    text::{Atlas, Block, Fit, Glyph, TextStyle, Typesetter},
+};
+
+/// One instance for `canvas.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub(crate) struct Quad {
+    pub center: Vec2,
+    half_size: Vec2,
+    /// Corner radius, stroke width, blur and angle.
+    outline: Vec4,
+    /// What the kind needs: an arc's or star's measures, a glyph's texels, a shadow's hole.
+    pub detail: Vec4,
+    ramp: Vec4,
+    pub clip: Vec4,
+    pub colors: [[u8; 4]; 2],
+    kind: u32,
+    /// Scales the shape about its centre.
+    pub zoom: f32,
+}
+
+impl Quad {
+    pub fn is_particles(&self) -> bool {
+        self.kind == Kind::Particles as u32
+    }
+
+    /// Scales it about `pivot`, moves it, and fades it.
+    pub fn adjust(&mut self, pivot: Vec2, zoom: f32, offset: Vec2, opacity: f32) {
+        self.center = pivot + (self.center - pivot) * zoom + offset;
+        self.zoom *= zoom;
+        for color in &mut self.colors {
+            color[3] = (f32::from(color[3]) * opacity.clamp(0.0, 1.0)).round() as u8;
+        }
+    }
+}
+
+/// What a game draws on. Later calls cover earlier ones.
+///
+/// ```
+/// # use misket::prelude::*;
+/// # fn example(canvas: &mut Canvas) {
+/// let card = Shape::rect(Rect::new(40.0, 40.0, 240.0, 120.0)).rounded(24.0);
+/// canvas.fill(card, Paint::vertical(Color::hex(0xffd166), Color::hex(0xff9f43)));
+/// canvas.text("Merhaba!", Vec2::new(64.0, 100.0), TextStyle::new(32.0, Color::BLACK));
+/// # }
+/// ```
+pub struct Canvas {
+    pub(crate) quads: Vec<Quad>,
+    pub(crate) sprays: Vec<Spray>,
+    pub(crate) typesetter: Typesetter,
+    pub(crate) atlas: Atlas,
+    pub(crate) scale: f32,
+    pub(crate) clip: Rect,
+    pub(crate) size: Vec2,
+    blend: f32,
+    time: f32,
+    scratch: String,
+}
+
+impl Canvas {
+    pub(crate) fn new() -> Self {
+        Self {
+            quads: Vec::new(),
+            sprays: Vec::new(),
+            typesetter: Typesetter::new(),
+            atlas: Atlas::new(),
+            scale: 1.0,
+            clip: Rect::default(),
+            size: Vec2::ZERO,
+            blend: 1.0,
+            time: 0.0,
+            scratch: String::new(),
+        }
+    }
+
+    pub(crate) fn begin(&mut self, size: Vec2, scale: f32, blend: f32, time: f32) {
+        self.quads.clear();
+        self.sprays.clear();
+        (self.size, self.scale, self.blend, self.time) = (size, scale, blend, time);
+        self.clip = self.rect();
+    }
+
+    /// The whole of what can be drawn on.
+    pub fn rect(&self) -> Rect {
+        Rect { min: Vec2::ZERO, max: self.size }
+    }
+
+    /// How far this frame lies between the tick before last (0) and the last (1). Draw `previous.lerp(now, blend)`,
+    /// and motion is smooth on any display.
+    pub fn blend(&self) -> f32 {
+        self.blend
+    }
+
+    /// Game time at this frame, in seconds.
+    pub fn time(&self) -> f32 {
+        self.time
+    }
+
+    /// Fills a shape.
+    pub fn fill(&mut self, shape: Shape, paint: impl Into<Paint>) {
+        self.push(shape, paint.into(), 0.0, 0.0);
+    }
+
+    /// Draws a line of this width just inside a shape's edge.
+    pub fn stroke(&mut self, shape: Shape, width: f32, paint: impl Into<Paint>) {
+        if width > 0.0 {
+            self.push(shape, paint.into(), width, 0.0);
+        }
+    }
+
+    /// Fills a shape with its edge blurred over `blur` pixels each way: a soft shadow, or a glow.
+    pub fn shadow(&mut self, shape: Shape, blur: f32, paint: impl Into<Paint>) {
+        self.push(shape, paint.into(), 0.0, blur);
+    }
+
+    /// Draws text with its middle at the height of `at`, and its left, centre or right there as the style aligns it.
+    pub fn text(&mut self, text: impl Display, at: Vec2, style: TextStyle) {
+        self.scratch.clear();
+        write!(self.scratch, "{text}").ok();
+        let block = self.typesetter.set(&self.scratch, &style, Fit::Natural);
+        self.block(&block, Rect::around(at, Vec2::ZERO), &style, |_| style.color);
+    }
+
+    /// Draws the particles of a [flat](Emitter::flat) emitter, whose transform is in pixels.
+    pub fn particles(&mut self, emitter: &Emitter) {
+        let detail = Vec4::new(self.sprays.len() as f32, 0.0, 0.0, 0.0);
+        if let Some(spray) = emitter.spray(self.blend) {
+            self.sprays.push(spray);
+            let marker = Shape { kind: Kind::Particles, detail, ..Shape::circle(Vec2::ZERO, 1e6) };
+            self.fill(marker, Color::WHITE);
+        }
+    }
+
+    /// Runs `draw` with everything outside `rect` cut off.
+    pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.intersection(rect);
+        draw(self);
+        self.clip = outer;
+    }
+
+    /// Draws placed text, centred between the top and bottom of `rect`.
+    pub(crate) fn block(&mut self, block: &Block, rect: Rect, style: &TextStyle, color: impl Fn(&Glyph) -> Color) {
+        let top = rect.center().y - block.size.y / 2.0;
+        if top > self.clip.max.y + style.size || top + block.size.y < self.clip.min.y - style.size {
+            return;
+        }
+        for glyph in &block.glyphs {
+            let left = rect.min.x + (rect.size().x - glyph.line_width) * style.align.share();
+            let origin = (Vec2::new(left, top) + glyph.origin) * self.scale;
+            if let Some(sprite) = self.atlas.sprite(&mut self.typesetter.fonts, glyph, style.size * self.scale, origin)
+            {
+                let place = Rect { min: sprite.place.min / self.scale, max: sprite.place.max / self.scale };
+                let kind = if sprite.colored { Kind::Emoji } else { Kind::Glyph };
+                self.fill(Shape { kind, detail: corners(sprite.texels), ..Shape::rect(place) }, color(glyph));
+            }
+        }
+    }
+
+    /// The nearest whole device pixel, where a hairline is crisp.
+    pub(crate) fn snap(&self, point: Vec2) -> Vec2 {
+        (point * self.scale).round() / self.scale
+    }
+
+    fn push(&mut self, shape: Shape, paint: Paint, stroke: f32, blur: f32) {
+        let reach = if shape.angle == 0.0 { shape.half_size } else { Vec2::splat(shape.half_size.length()) };
+        let covered = Rect::around(shape.center, 2.0 * (reach + blur + 1.0)).intersection(self.clip);
+        if paint.is_visible() && !covered.is_empty() && shape.half_size.min_element() > 0.0 {
+            self.quads.push(Quad {
+                center: shape.center,
+                half_size: shape.half_size,
+                outline: Vec4::new(shape.radius, stroke, blur, shape.angle),
+                detail: shape.detail,
+                ramp: paint.ramp(shape.half_size),
+                clip: corners(self.clip),
+                colors: paint.colors.map(Color::bytes),
+                kind: shape.kind as u32,
+                zoom: 1.0,
+            });
+        }
+    }
+}
+
+/// A rectangle as the shader takes it: left, top, right, bottom.
+pub(crate) fn corners(rect: Rect) -> Vec4 {
+    Vec4::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y)
+}

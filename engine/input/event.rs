@@ -1,0 +1,82 @@
+//! The one door in. Windows, browsers, scripts and replays all speak in these, and a game hears nothing else.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{Key, Mouse, Pad};
+use crate::Date;
+
+/// Logical pixels that one notch of the wheel scrolls.
+pub(crate) const NOTCH: f32 = 100.0;
+/// Degrees that the view turns for one count of raw mouse motion, at sensitivity 1.
+pub(crate) const DEGREES_PER_COUNT: f32 = 0.1;
+/// The largest file that may be dropped on a window.
+pub(crate) const MAX_DROP_BYTES: u64 = 16 << 20;
+
+/// Positions are logical pixels from the top left corner. Recordings store these, so a name here is a file format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Event {
+    /// `character` is what the layout prints on the key, in lower case.
+    KeyDown {
+        key: Key,
+        character: Option<char>,
+        repeat: bool,
+    },
+    KeyUp(Key),
+    /// Typed, pasted or committed by an input method.
+    Text(String),
+    /// What an input method is still composing.
+    Compose(String),
+    /// The whole contents of the browser's own box over the nth text field, with its selection in bytes.
+    Field {
+        index: usize,
+        text: String,
+        anchor: usize,
+        caret: usize,
+    },
+    MouseMove(Vec2),
+    MouseLeave,
+    Mouse {
+        button: Mouse,
+        down: bool,
+    },
+    /// In notches, positive away from the player.
+    Wheel(f32),
+    /// Raw mouse motion in counts, right and down.
+    Look(Vec2),
+    Touch {
+        finger: u64,
+        phase: Phase,
+        at: Vec2,
+    },
+    Pad {
+        control: Pad,
+        value: f32,
+    },
+    Drop {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Resize(Vec2),
+    Focus(bool),
+    Visible(bool),
+    PointerLock(bool),
+    Date(Date),
+    /// There is no sound device.
+    Silence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+impl Event {
+    /// A stick's axis, from −1 to 1, as its two directions.
+    pub fn axis([negative, positive]: [Pad; 2], value: f32) -> [Self; 2] {
+        [(negative, -value), (positive, value)].map(|(control, value)| Self::Pad { control, value: value.max(0.0) })
+    }
+}

@@ -1,0 +1,314 @@
+//! What the player is doing, as named actions over keys, mouse, wheel, fingers and gamepads.
+//!
+//! Everything here describes one tick. What the UI used, such as a click on a button or typing in a field, never
+//! shows up.
+
+mod controls;
+mod event;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+pub(crate) use controls::named;
+pub use controls::{Action, Binding, Key, Mouse, Pad};
+pub(crate) use event::{DEGREES_PER_COUNT, Event, MAX_DROP_BYTES, NOTCH, Phase};
+use glam::Vec2;
+
+/// A stick or trigger counts as pressed past this.
+const PRESS: f32 = 0.5;
+/// A resting stick is never quite centred, so less than this counts as nothing.
+const DEAD_ZONE: f32 = 0.15;
+
+/// Each action's controls. It can be stored in a save, to keep what the player has rebound.
+pub type Bindings = BTreeMap<String, Vec<Binding>>;
+
+/// A finger on the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Touch {
+    /// The same for as long as the finger stays down.
+    pub finger: u64,
+    /// Where it is.
+    pub position: Vec2,
+    /// How far it moved in this tick.
+    pub motion: Vec2,
+    /// It came down in this tick.
+    pub began: bool,
+    /// It was lifted in this tick. A cancelled touch vanishes without this.
+    pub ended: bool,
+}
+
+/// A file that the player dropped on the window.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DroppedFile {
+    /// Its name, without the folder.
+    pub name: String,
+    /// Its contents, 16 MB at most.
+    pub bytes: Vec<u8>,
+}
+
+/// The state of every control.
+///
+/// ```
+/// # use misket::prelude::*;
+/// # fn example(ctx: &mut Context) {
+/// ctx.input.bind("jump", Key::Space).bind("jump", Pad::South);
+/// if ctx.input.pressed("jump") { /* … */ }
+/// # }
+/// ```
+#[derive(Default)]
+pub struct Input {
+    /// What each action is bound to.
+    pub bindings: Bindings,
+    /// What is down, and how far. A named action here is held by an on-screen control.
+    down: Vec<(Action, f32)>,
+    pressed: Vec<Action>,
+    released: Vec<Action>,
+    /// The character of each key that is down, since a release doesn't say.
+    characters: Vec<(Key, char)>,
+    mouse: Option<Vec2>,
+    wheel: f32,
+    /// What a touchpad has scrolled towards the next whole notch.
+    part_notch: f32,
+    look: Vec2,
+    /// `None` is 1.
+    sensitivity: Option<f32>,
+    touches: Vec<Touch>,
+    touched_last: bool,
+    dropped: Vec<DroppedFile>,
+    pub(crate) wants_lock: bool,
+    locked: bool,
+    lost_lock: bool,
+}
+
+impl Input {
+    /// Adds a control to an action.
+    pub fn bind(&mut self, action: &str, binding: impl Into<Binding>) -> &mut Self {
+        let (bound, binding) = (self.bindings.entry(action.to_owned()).or_default(), binding.into());
+        if !bound.contains(&binding) {
+            bound.push(binding);
+        }
+        self
+    }
+
+    /// Gives an action this control in place of those on the same device. An action that had the control gets the
+    /// replaced one, so that none is left without.
+    pub fn rebind(&mut self, action: &str, binding: Binding) {
+        let same_device = |other: &Binding| matches!(other, Binding::Pad(_)) == matches!(binding, Binding::Pad(_));
+        let bound = self.bindings.entry(action.to_owned()).or_default();
+        let replaced = bound.iter().copied().find(same_device);
+        bound.retain(|other| !same_device(other));
+        for others in self.bindings.values_mut() {
+            if let Some(at) = others.iter().position(|&other| other == binding) {
+                others.splice(at..=at, replaced);
+            }
+        }
+        self.bind(action, binding);
+    }
+
+    /// Whether it went down in this tick. A key's auto-repeat doesn't count.
+    pub fn pressed(&self, action: impl Into<Action>) -> bool {
+        self.sources(action.into()).any(|source| self.pressed.contains(&source))
+    }
+
+    /// Whether it came up in this tick.
+    pub fn released(&self, action: impl Into<Action>) -> bool {
+        self.sources(action.into()).any(|source| self.released.contains(&source))
+    }
+
+    /// Whether it is down.
+    pub fn held(&self, action: impl Into<Action>) -> bool {
+        self.value(action) > PRESS
+    }
+
+    /// How far down it is, from 0 to 1. A tap shorter than a tick counts for that tick.
+    pub fn value(&self, action: impl Into<Action>) -> f32 {
+        let depth = |source| match self.down.iter().find(|(other, _)| *other == source) {
+            Some(&(_, depth)) => depth,
+            None => f32::from(self.pressed.contains(&source)),
+        };
+        self.sources(action.into()).map(depth).fold(0.0, f32::max)
+    }
+
+    /// Four actions, for left, right, up and down, as a direction with Y up and a length of 1 at most.
+    pub fn direction(&self, [left, right, up, down]: [&'static str; 4]) -> Vec2 {
+        Vec2::new(self.value(right) - self.value(left), self.value(up) - self.value(down)).clamp_length_max(1.0)
+    }
+
+    /// The first control that went down in this tick, for a screen that asks "press a key".
+    pub fn first_pressed(&self) -> Option<Binding> {
+        self.pressed.iter().find_map(|action| if let Action::Direct(binding) = action { Some(*binding) } else { None })
+    }
+
+    /// Where the mouse is, if it is over the window.
+    pub fn mouse(&self) -> Option<Vec2> {
+        self.mouse
+    }
+
+    /// Notches that the wheel turned in this tick, positive away from the player.
+    pub fn wheel(&self) -> f32 {
+        self.wheel
+    }
+
+    /// The fingers on the screen, oldest first.
+    pub fn touches(&self) -> &[Touch] {
+        &self.touches
+    }
+
+    /// Whether the player last used a finger, and so needs on-screen controls.
+    pub fn uses_touch(&self) -> bool {
+        self.touched_last
+    }
+
+    /// The files dropped on the window in this tick.
+    pub fn dropped(&self) -> &[DroppedFile] {
+        &self.dropped
+    }
+
+    /// How far raw mouse motion asks the view to turn in this tick: radians right, and radians up.
+    pub fn look(&self) -> Vec2 {
+        self.turn_of(self.look)
+    }
+
+    /// Multiplies [`Input::look`].
+    pub fn set_sensitivity(&mut self, sensitivity: f32) {
+        self.sensitivity = Some(sensitivity.clamp(0.01, 100.0));
+    }
+
+    /// Asks for the pointer to be hidden and held, or gives it back. A browser agrees only just after a click.
+    /// Where the platform refuses, dragging with the left button looks around instead.
+    pub fn lock_pointer(&mut self, lock: bool) {
+        self.wants_lock = lock;
+    }
+
+    /// Whether the pointer is locked.
+    pub fn is_locked(&self) -> bool {
+        self.locked
+    }
+
+    /// Whether the lock was taken away in this tick, by Esc or another window. Most games pause.
+    pub fn lost_lock(&self) -> bool {
+        self.lost_lock
+    }
+
+    /// The turn, right and up, that so many counts of mouse motion stand for.
+    pub(crate) fn turn_of(&self, counts: Vec2) -> Vec2 {
+        counts * Vec2::new(1.0, -1.0) * DEGREES_PER_COUNT.to_radians() * self.sensitivity.unwrap_or(1.0)
+    }
+
+    pub(crate) fn is_bound(&self, binding: Binding) -> bool {
+        self.bindings.values().any(|bound| bound.contains(&binding))
+    }
+
+    /// Whether nothing is held, so that nothing can happen until the next event.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.down.is_empty() && self.touches.is_empty()
+    }
+
+    /// Forgets what was true of the last tick alone.
+    pub(crate) fn begin_tick(&mut self) {
+        self.pressed.clear();
+        self.released.clear();
+        self.dropped.clear();
+        self.touches.retain(|touch| !touch.ended);
+        for touch in &mut self.touches {
+            (touch.motion, touch.began) = (Vec2::ZERO, false);
+        }
+        (self.wheel, self.look, self.lost_lock) = (0.0, Vec2::ZERO, false);
+    }
+
+    /// Takes in an event. If the UI has `used` it, it only says what the player has in hand.
+    pub(crate) fn apply(&mut self, event: &Event, used: bool) {
+        match event {
+            Event::Touch { .. } => self.touched_last = true,
+            Event::Mouse { .. } | Event::Pad { .. } => self.touched_last = false,
+            _ => {}
+        }
+        match *event {
+            _ if used => {}
+            Event::KeyDown { key, character, repeat: false } => {
+                self.set(key.into(), 1.0);
+                if let Some(character) = character {
+                    self.characters.push((key, character));
+                    self.set(character.into(), 1.0);
+                }
+            }
+            Event::KeyUp(key) => {
+                self.set(key.into(), 0.0);
+                while let Some(at) = self.characters.iter().position(|&(other, _)| other == key) {
+                    let (_, character) = self.characters.remove(at);
+                    self.set(character.into(), 0.0);
+                }
+            }
+            Event::MouseMove(at) => self.mouse = Some(at),
+            Event::MouseLeave => self.mouse = None,
+            Event::Mouse { button, down } => self.set(button.into(), f32::from(down)),
+            Event::Wheel(notches) => self.turn_wheel(notches),
+            Event::Look(counts) => self.look += counts,
+            Event::Touch { finger, phase, at } => self.touch(finger, phase, at),
+            Event::Pad { control, value } => self.set(control.into(), if value < DEAD_ZONE { 0.0 } else { value }),
+            Event::Drop { ref name, ref bytes } => {
+                self.dropped.push(DroppedFile { name: name.clone(), bytes: bytes.clone() });
+            }
+            // The releases will go to another window, so they are made up here.
+            Event::Focus(false) | Event::Visible(false) => {
+                self.released.extend(self.down.drain(..).map(|(action, _)| action));
+                self.characters.clear();
+                self.touches.clear();
+                self.set_locked(false);
+            }
+            Event::PointerLock(locked) => self.set_locked(locked),
+            _ => {}
+        }
+    }
+
+    /// Sets how far a control is down.
+    pub(crate) fn set(&mut self, source: Action, depth: f32) {
+        let at = self.down.iter().position(|(other, _)| *other == source);
+        let before = at.map_or(0.0, |at| self.down.remove(at).1);
+        if depth > 0.0 {
+            self.down.push((source, depth.min(1.0)));
+        }
+        match (before > PRESS, depth > PRESS) {
+            (false, true) => self.pressed.push(source),
+            (true, false) => self.released.push(source),
+            _ => {}
+        }
+    }
+
+    fn sources(&self, action: Action) -> impl Iterator<Item = Action> {
+        let bound = if let Action::Named(name) = action { self.bindings.get(name) } else { None };
+        bound.into_iter().flatten().map(|&binding| Action::Direct(binding)).chain([action])
+    }
+
+    fn set_locked(&mut self, locked: bool) {
+        if self.locked && !locked && self.wants_lock {
+            (self.lost_lock, self.wants_lock) = (true, false);
+        }
+        self.locked = locked;
+    }
+
+    fn turn_wheel(&mut self, notches: f32) {
+        self.wheel += notches;
+        self.part_notch += notches;
+        if self.part_notch.abs() >= 1.0 {
+            self.pressed.push(if self.part_notch > 0.0 { Mouse::WheelUp } else { Mouse::WheelDown }.into());
+            self.part_notch = self.part_notch.fract();
+        }
+    }
+
+    fn touch(&mut self, finger: u64, phase: Phase, at: Vec2) {
+        let is_this = |touch: &Touch| touch.finger == finger && !touch.ended;
+        if matches!(phase, Phase::Down | Phase::Cancel) {
+            self.touches.retain(|touch| !is_this(touch));
+        }
+        if phase == Phase::Down {
+            self.touches.push(Touch { finger, position: at, motion: Vec2::ZERO, began: true, ended: false });
+        } else if let Some(touch) = self.touches.iter_mut().find(|touch| is_this(touch)) {
+            touch.motion += at - touch.position;
+            (touch.position, touch.ended) = (at, phase == Phase::Up);
+        }
+    }
+}

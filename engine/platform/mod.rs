@@ -1,0 +1,47 @@
+//! Everything that differs between the desktop and a browser, and the window loop that they share.
+//!
+//! `native` and `web` offer the same names, so the rest of the engine has no `cfg`s.
+
+mod events;
+mod gamepad;
+mod pointer_lock;
+mod screen;
+mod speaker;
+#[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
+mod system;
+mod window;
+
+pub(crate) use system::{NO_GPU, dropped_file, fresh_seed, options, run, today};
+
+/// Seconds since the first call. This is the engine's only clock, and games never see it.
+#[allow(clippy::disallowed_methods)]
+pub(crate) fn now() -> f64 {
+    static START: std::sync::LazyLock<web_time::Instant> = std::sync::LazyLock::new(web_time::Instant::now);
+    START.elapsed().as_secs_f64()
+}
+
+/// Shows the engine's and the game's warnings, unless the program has a logger of its own.
+fn start_logging() {
+    struct Warnings;
+
+    impl log::Log for Warnings {
+        fn enabled(&self, metadata: &log::Metadata) -> bool {
+            // These report things that they then work around, and whatever matters reaches us as an error.
+            let chatty = ["wgpu", "naga", "winit", "sctk", "gilrs", "cosmic_text", "fontdb", "arboard"];
+            !chatty.iter().any(|name| metadata.target().starts_with(name))
+        }
+
+        fn log(&self, record: &log::Record) {
+            if self.enabled(record.metadata()) {
+                system::warn(&format!("misket: {}", record.args()));
+            }
+        }
+
+        fn flush(&self) {}
+    }
+
+    if log::set_logger(&Warnings).is_ok() {
+        log::set_max_level(log::LevelFilter::Warn);
+    }
+}

@@ -1,0 +1,79 @@
+//! Reading what the command line names, within limits.
+
+use std::{
+    fmt::Display,
+    fs::File,
+    io::{self, BufRead, BufReader, Read},
+    path::Path,
+    sync::mpsc::{self, TryRecvError},
+};
+
+use winit::event_loop::EventLoopProxy;
+
+use crate::{
+    Error, Result,
+    app::{Driver, Line},
+    input::{Event, MAX_DROP_BYTES},
+    script::MAX_LINE_BYTES,
+};
+
+pub(super) fn failed<E: Display>(verb: &str, path: &Path) -> impl FnOnce(E) -> Error {
+    move |error| Error::Platform(format!("can't {verb} {}: {error}", path.display()))
+}
+
+/// A whole file, unless it is over the limit.
+pub(super) fn read_within(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    // A pipe has no length until it has been read.
+    if file.metadata()?.len() > limit || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, format!("it is over {} MB", limit >> 20)));
+    }
+    Ok(bytes)
+}
+
+pub(super) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    read_within(path, limit).map_err(failed("read", path))
+}
+
+pub(super) fn check_writable(path: &Path) -> Result {
+    File::options().create(true).append(true).open(path).map(drop).map_err(failed("write", path))
+}
+
+pub(crate) fn dropped_file(path: &Path) -> Result<Event> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Ok(Event::Drop { name, bytes: read(path, MAX_DROP_BYTES)? })
+}
+
+pub(super) struct Script {
+    reader: BufReader<Box<dyn Read + Send>>,
+    is_stdin: bool,
+}
+
+impl Script {
+    pub fn open(path: &Path) -> Result<Self> {
+        let is_stdin = path == Path::new("-");
+        let source: Box<dyn Read + Send> =
+            if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(failed("read", path))?) };
+        Ok(Self { reader: BufReader::new(source), is_stdin })
+    }
+
+    /// A window must go on while it waits for a line of standard input, so a thread reads for it and wakes it.
+    pub fn driver(mut self, window: Option<EventLoopProxy<()>>) -> Driver {
+        let Some(window) = window.filter(|_| self.is_stdin) else { return Driver::script(move || self.next_line()) };
+        let (sender, receiver) = mpsc::sync_channel(64);
+        std::thread::spawn(move || while sender.send(self.next_line()).is_ok() && window.send_event(()).is_ok() {});
+        Driver::script(move || match receiver.try_recv() {
+            Ok(line) => line,
+            Err(TryRecvError::Empty) => Line::Pending,
+            Err(TryRecvError::Disconnected) => Line::End,
+        })
+    }
+
+    fn next_line(&mut self) -> Line {
+        let mut line = String::new();
+        match (&mut self.reader).take(MAX_LINE_BYTES as u64 + 1).read_line(&mut line) {
+            Ok(0) => Line::End,
+            read => Line::Text(read.map(|_| line).map_err(|error| Error::Invalid(format!("can't read it: {error}")))),
+        }
+    }
+}

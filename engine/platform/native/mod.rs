@@ -1,0 +1,125 @@
+//! The desktop: the command line, files, and running with or without a window.
+
+mod files;
+mod headless;
+mod measure;
+mod shell;
+mod store;
+mod watch;
+
+use std::{io::Write, sync::Arc};
+
+use clap::Parser;
+pub(crate) use files::dropped_file;
+pub(super) use headless::screenshot;
+pub(super) use shell::Shell;
+pub(super) use watch::ShaderWatch;
+use winit::{event_loop::EventLoop, window::Window};
+
+use super::{screen::Screen, window::Windowed};
+use crate::{
+    App, Date, Error, Options, Result,
+    app::{Driver, Flags, MAX_RECORDING_BYTES, Session, Start},
+};
+
+pub(crate) const NO_GPU: &str = "no usable GPU was found. Install your graphics card's driver; on Debian or Ubuntu, \
+    `sudo apt install mesa-vulkan-drivers libvulkan1` also works without a card";
+const NO_DISPLAY: &str = "can't open a window. Run this on a desktop with X11 or Wayland (on Debian or Ubuntu, install \
+    `libxkbcommon-x11-0 libxcursor1 libxi6`, and `xvfb` for a virtual display), or use --headless with --script";
+
+pub(crate) fn options() -> Result<Options> {
+    Ok(Flags::parse().options)
+}
+
+pub(crate) fn run(app: App, options: Options) -> Result {
+    super::start_logging();
+    if let Err(why) = options.check() {
+        clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{why}\n")).exit();
+    }
+    // Better to learn now than after an hour's play.
+    options.record.as_deref().map(files::check_writable).transpose()?;
+    let replay = options.replay.as_deref().map(|path| files::read(path, MAX_RECORDING_BYTES)).transpose()?;
+    let replay = replay.map(|bytes| Driver::replay(&app, &bytes)).transpose()?;
+    let script = options.script.as_deref().map(files::Script::open).transpose()?;
+    let event_loop = (!options.headless).then(open_display).transpose()?;
+
+    let (driver, mut session) = match replay {
+        Some((driver, session)) => (Some(driver), session),
+        None => {
+            let store = Box::new(store::Folder::new(&app, &options));
+            let driver = script.map(|script| script.driver(event_loop.as_ref().map(EventLoop::create_proxy)));
+            (driver, Session::new(&app, Start::new(&options), store, options.record.is_some()))
+        }
+    };
+    let Some(event_loop) = event_loop else {
+        let (mut driver, mut screen) = (driver.expect("checked above"), Screen::new(&options));
+        let outcome = headless::run(&options, &mut session, &mut driver, &mut screen);
+        return conclude(&options, &mut session, Some(&driver), &mut screen, outcome);
+    };
+    let mut windowed = Windowed::new(app, options, session, driver, Shell::default());
+    let ended =
+        event_loop.run_app(&mut windowed).map_err(|error| Error::Platform(format!("the window failed: {error}")));
+    let Windowed { options, mut session, driver, mut screen, outcome, .. } = windowed;
+    conclude(&options, &mut session, driver.as_ref(), &mut screen, outcome.and(ended))
+}
+
+/// A run that failed is still written down, since that is when a recording is most wanted.
+fn conclude(
+    options: &Options,
+    session: &mut Session,
+    driver: Option<&Driver>,
+    screen: &mut Screen,
+    outcome: Result,
+) -> Result {
+    if let (Some(path), Some(recording)) = (&options.record, session.recording()) {
+        std::fs::write(path, recording.encode()).map_err(files::failed("write", path))?;
+        if outcome.is_ok() {
+            Driver::print_hash(session, screen)?;
+        }
+    }
+    outcome?;
+    driver.map_or(Ok(()), |driver| driver.conclude(session, screen))
+}
+
+fn open_display() -> Result<EventLoop<()>> {
+    // winit panics, rather than fails, when it can't load the keyboard library.
+    let hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {}));
+    let opened = std::panic::catch_unwind(|| EventLoop::new().ok());
+    std::panic::set_hook(hook);
+    opened.ok().flatten().ok_or(Error::Platform(NO_DISPLAY.into()))
+}
+
+pub(crate) fn today() -> Date {
+    Date::of(chrono::Local::now().date_naive())
+}
+
+#[allow(clippy::disallowed_methods)]
+pub(crate) fn fresh_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
+}
+
+pub(super) fn print(line: &str) -> Result {
+    writeln!(std::io::stdout(), "{line}").map_err(|error| Error::Platform(format!("can't print: {error}")))
+}
+
+pub(super) fn warn(message: &str) {
+    writeln!(std::io::stderr(), "{message}").ok();
+}
+
+pub(super) fn spawn(future: impl Future<Output = ()>) {
+    pollster::block_on(future);
+}
+
+/// OpenGL needs to know the display before it has a window.
+pub(super) fn display_of(window: Arc<Window>) -> Option<Box<dyn wgpu::wgt::WgpuHasDisplayHandle>> {
+    Some(Box::new(window))
+}
+
+/// A desktop doesn't take a held pointer back while the window has the focus.
+pub(super) fn keeps_pointer() -> bool {
+    true
+}
+
+/// Only a web page has calls from outside to answer.
+pub(super) fn serve(_: &mut Windowed) {}

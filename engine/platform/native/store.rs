@@ -1,0 +1,71 @@
+//! Saves as files in a folder.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
+    path::PathBuf,
+};
+
+use super::files::read_within;
+use crate::{
+    App, Options,
+    storage::{Answer, Fault, MAX_SAVE_BYTES, Request, Store},
+};
+
+pub(super) struct Folder {
+    /// `None` if the user has no home.
+    pub path: Option<PathBuf>,
+    /// The system frees the lock when this closes, even if the process is killed.
+    lock: Option<File>,
+}
+
+impl Folder {
+    pub fn new(app: &App, options: &Options) -> Self {
+        let usual = || Some(directories::BaseDirs::new()?.data_dir().join(&app.folder));
+        Self { path: options.data_dir.clone().or_else(usual), lock: None }
+    }
+
+    fn answer(&mut self, request: Request) -> io::Result<Option<String>> {
+        let folder = self.path.as_ref().ok_or_else(|| io::Error::other("there is no home folder; give --data-dir"))?;
+        let file = |name: &str| folder.join(format!("{name}.json"));
+        // Only the holder of the lock writes, so one name will do, and a crash leaves no growing litter.
+        let draft = folder.join(".draft");
+        match request {
+            Request::Lock => {
+                fs::create_dir_all(folder)?;
+                let lock = File::create(folder.join(".lock"))?;
+                lock.lock()?;
+                File::create(&draft).and_then(|_| fs::remove_file(&draft))?;
+                self.lock = Some(lock);
+            }
+            Request::Unlock => self.lock = None,
+            Request::Read(name) => match read_within(&file(name), MAX_SAVE_BYTES) {
+                Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
+                bytes => return io::read_to_string(&*bytes?).map(Some),
+            },
+            // The rename is atomic, and the sync puts the bytes on the disk before it.
+            Request::Write(name, text) => {
+                let mut written = File::create(&draft)?;
+                written.write_all(text.as_bytes())?;
+                written.sync_all()?;
+                fs::rename(&draft, file(name))?;
+            }
+            Request::SetAside(name, word) => {
+                let mut names = (1..).map(|number| format!("{name}.{word}-{number}"));
+                let free = names.find(|aside| !file(aside).exists()).unwrap_or_default();
+                fs::rename(file(name), file(&free))?;
+                return Ok(Some(format!("{free}.json")));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Store for Folder {
+    fn ask(&mut self, request: Request) -> Answer {
+        self.answer(request).map_err(|error| match (request, error.kind()) {
+            (Request::Read(_), ErrorKind::InvalidData | ErrorKind::FileTooLarge) => Fault::Garbled(error.to_string()),
+            _ => Fault::Refused(format!("{}: {error}", self.path.clone().unwrap_or_default().display())),
+        })
+    }
+}

@@ -1,0 +1,144 @@
+//! The GPU's side of a run: opened when first needed, and opened again when it is lost.
+
+use std::{cell::RefCell, rc::Rc, sync::Arc};
+
+use glam::UVec2;
+use wgpu::{CurrentSurfaceTexture, InstanceDescriptor, Surface, TextureFormat};
+use winit::window::Window;
+
+use super::system::{self, ShaderWatch};
+use crate::{
+    Error, Options, Result,
+    app::{Host, Session},
+    render::{Gpu, Renderer, Stats},
+};
+
+type Opened = (Option<Surface<'static>>, Gpu);
+
+pub(super) struct Live {
+    pub renderer: Renderer,
+    /// The surface, if there is a window, and the size that it is set up for.
+    surface: Option<Surface<'static>>,
+    size: UVec2,
+    pub gpu: Gpu,
+}
+
+pub(super) struct Screen {
+    pub window: Option<Arc<Window>>,
+    /// Device pixels to a logical one, in a screenshot.
+    pub scale: f32,
+    live: Option<Live>,
+    /// A browser answers later, so the device arrives here. Natively it is here at once.
+    opening: Option<Rc<RefCell<Option<Result<Opened>>>>>,
+    watch: ShaderWatch,
+    no_stats: Stats,
+}
+
+impl Screen {
+    pub fn new(options: &Options) -> Self {
+        let (scale, watch) = (options.scale.unwrap_or(1.0), ShaderWatch::new(options));
+        Self { window: None, scale, live: None, opening: None, watch, no_stats: Stats::default() }
+    }
+
+    /// A working renderer, or `None` while the browser is still finding a device.
+    pub fn ready(&mut self, session: &mut Session) -> Result<Option<&mut Live>> {
+        self.live.take_if(|live| live.gpu.is_lost());
+        if self.live.is_none() {
+            let slot = self.opening.get_or_insert_with(|| {
+                let (slot, window) = (Rc::new(RefCell::new(None)), self.window.clone());
+                let answer = slot.clone();
+                system::spawn(async move { drop(answer.replace(Some(open(window).await))) });
+                slot
+            });
+            let Some(opened) = slot.take() else { return Ok(None) };
+            self.opening = None;
+            let (surface, gpu) = opened?;
+            let format =
+                surface.as_ref().map_or(Ok(TextureFormat::Rgba8Unorm), |surface| plain_format(surface, &gpu))?;
+            let renderer = Renderer::new(&gpu, format, Default::default(), session);
+            self.live = Some(Live { renderer, surface, size: UVec2::ZERO, gpu });
+        }
+        if let Some(live) = &mut self.live {
+            self.watch.reload(&live.gpu, &mut live.renderer, session);
+        }
+        Ok(self.live.as_mut())
+    }
+
+    /// Draws the session, as last painted, in the window. Returns whether the frame got there.
+    pub fn present(&mut self, session: &mut Session, size: UVec2) -> Result<bool> {
+        let (Some(Live { renderer, surface: Some(surface), size: configured, gpu }), Some(window)) =
+            (&mut self.live, &self.window)
+        else {
+            return Ok(false);
+        };
+        if std::mem::replace(configured, size) != size {
+            let usual = surface.get_default_config(&gpu.adapter, size.x, size.y);
+            let usual =
+                usual.ok_or_else(|| Error::Platform(format!("{} (it can't draw to this window)", system::NO_GPU)))?;
+            let (format, present_mode) = (renderer.format, wgpu::PresentMode::AutoVsync);
+            surface.configure(&gpu.device, &wgpu::SurfaceConfiguration { format, present_mode, ..usual });
+        }
+        let frame = match surface.get_current_texture() {
+            CurrentSurfaceTexture::Success(frame) | CurrentSurfaceTexture::Suboptimal(frame) => frame,
+            CurrentSurfaceTexture::Lost => {
+                self.live = None;
+                return Ok(false);
+            }
+            _ => {
+                *configured = UVec2::ZERO;
+                return gpu.check().map(|()| false);
+            }
+        };
+        renderer.render(gpu, session, &frame.texture.create_view(&Default::default()), size);
+        window.pre_present_notify();
+        gpu.queue.present(frame);
+        gpu.check().map(|()| true)
+    }
+
+    /// Lets go of a device that the platform says is gone.
+    #[cfg(target_arch = "wasm32")]
+    pub fn forget_device(&mut self) {
+        self.live = None;
+    }
+}
+
+impl Host for Screen {
+    fn print(&mut self, line: &str) -> Result {
+        system::print(line)
+    }
+
+    fn screenshot(&mut self, session: &mut Session, path: &str) -> Result {
+        system::screenshot(self, session, path)
+    }
+
+    fn stats(&self) -> &Stats {
+        self.live.as_ref().map_or(&self.no_stats, |live| &live.renderer.stats)
+    }
+
+    fn lose_device(&mut self) {
+        if let Some(live) = &self.live {
+            live.gpu.device.destroy();
+            live.gpu.device.poll(wgpu::PollType::wait_indefinitely()).ok();
+        }
+    }
+}
+
+pub(super) async fn open(window: Option<Arc<Window>>) -> Result<Opened> {
+    let descriptor = InstanceDescriptor::new_without_display_handle_from_env();
+    let descriptor =
+        InstanceDescriptor { display: window.clone().map(system::display_of).unwrap_or_default(), ..descriptor };
+    // A canvas keeps the first kind of context that it is asked for, so find out about WebGPU before touching it.
+    let instance = wgpu::util::new_instance_with_webgpu_detection(descriptor).await;
+    let surface = window.map(|window| instance.create_surface(window)).transpose();
+    let surface = surface.map_err(|error| Error::Platform(format!("{} ({error})", system::NO_GPU)))?;
+    let gpu = Gpu::new(&instance, surface.as_ref()).await?;
+    Ok((surface, gpu))
+}
+
+/// The one place that deals with sRGB surfaces: by never choosing one. Every platform has a plain format too.
+fn plain_format(surface: &Surface, gpu: &Gpu) -> Result<TextureFormat> {
+    let formats = surface.get_capabilities(&gpu.adapter).formats;
+    let plain =
+        formats.into_iter().find(|format| matches!(format, TextureFormat::Rgba8Unorm | TextureFormat::Bgra8Unorm));
+    plain.ok_or_else(|| Error::Platform(format!("{} (the window has no 8-bit colour format)", system::NO_GPU)))
+}

@@ -1,0 +1,120 @@
+//! A browser: options from the address, the canvas, and the page's `misket` object.
+
+mod api;
+mod fields;
+mod shell;
+mod store;
+
+use std::{path::Path, sync::Arc};
+
+pub(super) use api::{print, serve};
+use clap::{CommandFactory, Parser};
+pub(super) use shell::Shell;
+use wasm_bindgen::JsValue;
+use winit::{event_loop::EventLoop, platform::web::EventLoopExtWebSys, window::Window};
+
+use super::{screen::Screen, window::Windowed};
+use crate::{
+    App, Date, Error, Options, Result,
+    app::{Flags, Session, Start},
+    input::Event,
+    render::{Gpu, Renderer},
+};
+
+pub(crate) const NO_GPU: &str = "Bu tarayıcıda WebGPU yok ya da kapalı. Güncel bir Chrome, Edge, Firefox ya da Safari \
+    ile dene.\nThis browser has no usable WebGPU. Try a current Chrome, Edge, Firefox or Safari.\n";
+
+/// Each flag is a query parameter. Others, such as the tags that links pick up, are ignored.
+pub(crate) fn options() -> Result<Options> {
+    let query = web_sys::UrlSearchParams::new_with_str(&window().location().search()?)?;
+    let command = Flags::command();
+    let arguments = command.get_arguments().filter_map(|flag| {
+        let (name, value) = flag.get_long().and_then(|name| Some((name, query.get(name)?)))?;
+        match flag.get_action().takes_values() {
+            true => Some(format!("--{name}={value}")),
+            false => (!["0", "false"].contains(&&*value)).then(|| format!("--{name}")),
+        }
+    });
+    let parsed = Flags::try_parse_from([String::new()].into_iter().chain(arguments));
+    let why = |error: clap::Error| {
+        error.to_string().lines().next().unwrap_or_default().replace("error: ", "").replace("--", "?")
+    };
+    parsed.map(|flags| flags.options).map_err(|error| Error::Invalid(why(error))).inspect_err(api::fail)
+}
+
+pub(crate) fn run(app: App, mut options: Options) -> Result {
+    super::start_logging();
+    std::panic::set_hook(Box::new(|panic| api::fail(&Error::Platform(panic.to_string()))));
+    let start = || {
+        let event_loop = EventLoop::new().map_err(|error| Error::Platform(error.to_string()))?;
+        let shell = Shell::new(event_loop.create_proxy())?;
+        let size = options.size.unwrap_or(shell.size());
+        // A page has no files. `misket.script` and `misket.replay` stand in for them.
+        (options.script, options.replay) = (None, None);
+        let store = Box::new(store::LocalStorage::new(&app));
+        let session = Session::new(&app, Start { size, ..Start::new(&options) }, store, options.record.is_some());
+        event_loop.spawn_app(Windowed::new(app, options, session, None, shell));
+        Ok(())
+    };
+    start().inspect_err(api::fail)
+}
+
+impl From<JsValue> for Error {
+    fn from(error: JsValue) -> Self {
+        let message = js_sys::Reflect::get(&error, &"message".into()).ok().and_then(|message| message.as_string());
+        Self::Platform(message.unwrap_or_else(|| "the browser refused".into()))
+    }
+}
+
+fn window() -> web_sys::Window {
+    web_sys::window().expect("the engine runs in a page, not a worker")
+}
+
+fn document() -> web_sys::Document {
+    window().document().expect("a page has a document")
+}
+
+pub(crate) fn today() -> Date {
+    let now = js_sys::Date::new_0();
+    Date { year: now.get_full_year() as i32, month: now.get_month() as u8 + 1, day: now.get_date() as u8 }
+}
+
+pub(crate) fn fresh_seed() -> u64 {
+    (js_sys::Math::random() * (1_u64 << 53) as f64) as u64
+}
+
+pub(crate) fn dropped_file(_: &Path) -> Result<Event> {
+    Err(Error::Platform("a page can't read files".into()))
+}
+
+pub(super) fn screenshot(_: &mut Screen, _: &mut Session, _: &str) -> Result {
+    Err(Error::Platform("a page can't write files; take the screenshot with the browser".into()))
+}
+
+pub(super) fn warn(message: &str) {
+    web_sys::console::warn_1(&message.into());
+}
+
+pub(super) fn spawn(future: impl Future<Output = ()> + 'static) {
+    wasm_bindgen_futures::spawn_local(future);
+}
+
+pub(super) fn display_of(_: Arc<Window>) -> Option<Box<dyn wgpu::wgt::WgpuHasDisplayHandle>> {
+    None
+}
+
+/// A browser grants the lock late, and takes it back on Esc without winit hearing of it.
+pub(super) fn keeps_pointer() -> bool {
+    document().pointer_lock_element().is_some()
+}
+
+/// A page has no shader files to watch.
+pub(super) struct ShaderWatch;
+
+impl ShaderWatch {
+    pub fn new(_: &Options) -> Self {
+        Self
+    }
+
+    pub fn reload(&mut self, _: &Gpu, _: &mut Renderer, _: &mut Session) {}
+}

@@ -1,0 +1,298 @@
+//! The loop in a window or a canvas: gather events, run the ticks that are due, draw if anything looks different, and
+//! otherwise sleep.
+
+use std::{sync::Arc, time::Duration};
+
+use glam::{UVec2, Vec2};
+use winit::{
+    application::ApplicationHandler,
+    event::{DeviceEvent, DeviceId, WindowEvent},
+    event_loop::{ActiveEventLoop, ControlFlow},
+    keyboard::ModifiersState,
+    window::{CursorIcon, Window, WindowId},
+};
+
+use super::{
+    events,
+    gamepad::Gamepads,
+    now,
+    pointer_lock::PointerLock,
+    screen::Screen,
+    speaker::Speaker,
+    system::{self, Shell},
+};
+use crate::{
+    App, Error, Options, Result, TICK,
+    app::{Driver, Host, Progress, Session},
+    input::{Event, Key, Phase},
+};
+
+/// After a stall, this much time is caught up and the rest is dropped.
+const MOST_LAG: f64 = 0.25;
+/// Gamepads, the sound device and the date can't wake us, so a sleeper looks at them this often.
+const PAD_NAP: f64 = 0.03;
+const NAP: f64 = 1.0;
+
+pub(super) struct Windowed {
+    pub app: App,
+    pub options: Options,
+    pub session: Session,
+    pub driver: Option<Driver>,
+    pub screen: Screen,
+    /// What has happened since the last tick.
+    pub events: Vec<Event>,
+    pub outcome: Result,
+    shell: Shell,
+    speaker: Speaker,
+    gamepads: Gamepads,
+    lock: PointerLock,
+    modifiers: ModifiersState,
+    cursor: CursorIcon,
+    /// The window's logical size, as the game was last told.
+    size: Vec2,
+    visible: bool,
+    /// When time was last counted, and how much of it hasn't been ticked yet.
+    clock: f64,
+    lag: f64,
+    /// Whether the loop has gone to sleep, and game time with it.
+    asleep: bool,
+    /// Whether a frame has been asked for. Ticks then wait for it, so that it shows the newest state.
+    frame_due: bool,
+    next_look_around: f64,
+}
+
+impl Windowed {
+    pub fn new(app: App, options: Options, mut session: Session, driver: Option<Driver>, shell: Shell) -> Self {
+        session.configure(&options);
+        Self {
+            screen: Screen::new(&options),
+            size: session.ctx.size(),
+            events: Vec::new(),
+            outcome: Ok(()),
+            speaker: Speaker::new(),
+            gamepads: Gamepads::new(),
+            lock: PointerLock::default(),
+            modifiers: ModifiersState::empty(),
+            cursor: CursorIcon::Default,
+            visible: true,
+            clock: now(),
+            lag: 0.0,
+            asleep: true,
+            frame_due: false,
+            next_look_around: 0.0,
+            app,
+            options,
+            session,
+            driver,
+            shell,
+        }
+    }
+
+    /// One turn of the loop. Returns whether to go on.
+    fn turn(&mut self, event_loop: &ActiveEventLoop, draws: bool) -> Result<bool> {
+        let Some(window) = self.screen.window.clone() else { return Ok(true) };
+        let Some(live) = self.screen.ready(&mut self.session)? else {
+            event_loop.set_control_flow(ControlFlow::wait_duration(Duration::from_millis(20)));
+            return Ok(true);
+        };
+        let inner = window.inner_size();
+        let pixels = UVec2::new(inner.width, inner.height);
+        let largest = live.gpu.largest_side() as f32;
+
+        self.gather(&window, pixels);
+        system::serve(self);
+        if self.tick()? == Progress::Finished {
+            return Ok(false);
+        }
+
+        // A window wider than any texture is drawn smaller, and stretched.
+        let pixels = (pixels.as_vec2() * (largest / pixels.max_element() as f32).min(1.0)).as_uvec2();
+        let mut stale = false;
+        if self.visible && pixels.min_element() > 0 {
+            if draws || !self.asleep {
+                self.paint(&window, pixels);
+            }
+            stale = self.screen.ready(&mut self.session)?.is_none_or(|live| live.renderer.is_stale(&self.session));
+            if draws && self.screen.present(&mut self.session, pixels)? {
+                self.shell.presented(self.screen.ready(&mut self.session)?.map(|live| &live.gpu));
+            }
+        }
+        self.lock.sync(&window, self.session.ctx.input.wants_lock && !self.is_replaying(), &mut self.events);
+
+        self.frame_due = stale;
+        if stale {
+            window.request_redraw();
+        }
+        let has_nothing_to_do = self.session.is_at_rest() || !self.visible || self.options.paused;
+        self.asleep =
+            has_nothing_to_do && !stale && self.events.is_empty() && !self.driver.as_ref().is_some_and(Driver::is_busy);
+        let nap = match self.asleep {
+            true if self.gamepads.any_connected() => PAD_NAP,
+            true => NAP,
+            false => (f64::from(TICK) - self.lag - (now() - self.clock)).max(0.0),
+        };
+        event_loop.set_control_flow(ControlFlow::wait_duration(Duration::from_secs_f64(if stale { NAP } else { nap })));
+        Ok(true)
+    }
+
+    /// Asks after everything that doesn't announce itself.
+    fn gather(&mut self, window: &Window, pixels: UVec2) {
+        self.screen.scale = self.options.scale.unwrap_or(window.scale_factor() as f32);
+        let size = pixels.as_vec2() / self.screen.scale;
+        if pixels.min_element() > 0 && std::mem::replace(&mut self.size, size) != size {
+            self.events.push(Event::Resize(size));
+        }
+        self.shell.gather(&mut self.screen, &mut self.events);
+        self.gamepads.poll(self.session.ctx.is_active(), &mut self.events);
+        if let Some(why) = self.speaker.poll(&mut self.session.ctx.audio, now()) {
+            log::warn!("playing without sound: {why}");
+            self.events.push(Event::Silence);
+        }
+        if now() >= self.next_look_around {
+            self.next_look_around = now() + NAP;
+            let today = self.options.date.unwrap_or_else(system::today);
+            self.events.extend((today != self.session.ctx.date()).then_some(Event::Date(today)));
+            // X11 has no event for being minimised.
+            if !self.session.ctx.is_active() {
+                self.set_visible(window.is_minimized().map_or(self.visible, |minimised| !minimised));
+            }
+        }
+    }
+
+    /// Runs the ticks that are due.
+    fn tick(&mut self) -> Result<Progress> {
+        let (tick, time) = (f64::from(TICK), now());
+        // Time asleep doesn't count, but whatever ended the sleep is seen to at once.
+        self.lag =
+            (self.lag + time - std::mem::replace(&mut self.clock, time)).min(if self.asleep { tick } else { MOST_LAG });
+        while self.lag >= tick {
+            let progress = match &mut self.driver {
+                Some(driver) => driver.step(&mut self.session, &mut self.screen, &mut self.events)?,
+                None => Progress::Starved,
+            };
+            match progress {
+                Progress::Finished => return Ok(progress),
+                Progress::Starved if self.events.is_empty() && (self.asleep || self.options.paused) => {
+                    self.lag = tick;
+                    break;
+                }
+                Progress::Starved => self.session.tick(&self.events),
+                Progress::Ticked => {}
+            }
+            self.events.clear();
+            (self.lag, self.asleep) = (self.lag - tick, false);
+        }
+        // An event that came too soon for a tick still needs one.
+        self.asleep &= self.events.is_empty();
+        Ok(Progress::Ticked)
+    }
+
+    fn paint(&mut self, window: &Window, pixels: UVec2) {
+        let session = &mut self.session;
+        let looks =
+            self.events.iter().filter_map(|event| if let Event::Look(counts) = event { Some(counts) } else { None });
+        session.pending_look = looks.sum();
+        // A script or a replay may have given the game another size than the window's. It is then shown to fit.
+        let fits = (session.ctx.size() * self.screen.scale - pixels.as_vec2()).abs().max_element() < 1.0;
+        let scale = if fits { self.screen.scale } else { (pixels.as_vec2() / session.ctx.size()).min_element() };
+        let blend = if self.options.paused { 1.0 } else { (self.lag as f32 / TICK).min(1.0) };
+        session.paint(scale, blend, self.screen.stats());
+
+        let cursor = match session.ctx.ui.hovered(&session.tree).map(|index| session.tree.nodes[index].field) {
+            Some(Some(_)) => CursorIcon::Text,
+            Some(None) => CursorIcon::Pointer,
+            None => CursorIcon::Default,
+        };
+        if std::mem::replace(&mut self.cursor, cursor) != cursor {
+            window.set_cursor(cursor);
+        }
+        self.shell.show(window, session, scale, self.events.is_empty());
+    }
+
+    /// Says that the game has been ticked from outside, and may have something to show.
+    #[cfg(target_arch = "wasm32")]
+    pub fn wake(&mut self) {
+        self.asleep = false;
+    }
+
+    fn is_replaying(&self) -> bool {
+        self.options.replay.is_some()
+    }
+
+    fn set_visible(&mut self, visible: bool) {
+        if std::mem::replace(&mut self.visible, visible) != visible {
+            self.events.push(Event::Visible(visible));
+            // A hidden window gets no frames, so don't wait for one.
+            self.frame_due = false;
+        }
+    }
+
+    fn go_on(&mut self, event_loop: &ActiveEventLoop, step: Result<bool>) {
+        if !matches!(step, Ok(true)) {
+            self.outcome = step.map(drop);
+            self.shell.stopped(&self.outcome);
+            event_loop.exit();
+        }
+    }
+}
+
+impl ApplicationHandler for Windowed {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.screen.window.is_none() {
+            let attributes = self.shell.attributes(&self.options, self.size).with_title(&self.app.title);
+            let window = event_loop
+                .create_window(attributes)
+                .map_err(|error| Error::Platform(format!("can't open a window: {error}")));
+            let step = window.map(|window| self.screen.window = Some(Arc::new(window)));
+            self.go_on(event_loop, step.map(|()| true));
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(window) = self.screen.window.clone().filter(|_| !event_loop.exiting()) else { return };
+        let first = self.events.len();
+        match event {
+            WindowEvent::CloseRequested => self.go_on(event_loop, Ok(false)),
+            WindowEvent::RedrawRequested => {
+                let step = self.turn(event_loop, true);
+                return self.go_on(event_loop, step);
+            }
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => window.request_redraw(),
+            WindowEvent::Occluded(occluded) => self.set_visible(!occluded),
+            WindowEvent::Focused(true) => self.set_visible(true),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            _ => events::translate(&event, self.screen.scale, self.modifiers, &mut self.events),
+        }
+        self.shell.translate(&event, events::is_command(self.modifiers), &mut self.events);
+        for event in &self.events[first..] {
+            self.lock.notice(event, &window);
+            let is_key = matches!(event, Event::KeyDown { key, .. } if *key != Key::Escape);
+            if is_key || matches!(event, Event::Mouse { .. } | Event::Touch { phase: Phase::Up, .. }) {
+                self.speaker.gesture(&mut self.session.ctx.audio);
+            }
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let DeviceEvent::MouseMotion { delta: (x, y) } = event {
+            self.lock.motion(Vec2::new(x as f32, y as f32), &mut self.events);
+        }
+    }
+
+    /// A script's line has come, or the page has something to say.
+    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
+        self.frame_due = false;
+        if self.shell.had_gesture() {
+            self.speaker.gesture(&mut self.session.ctx.audio);
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        // A frame that was asked for may never come, if the window is covered and nobody has said so.
+        let is_overdue = now() - self.clock > NAP;
+        if (!self.frame_due || is_overdue) && !event_loop.exiting() {
+            let step = self.turn(event_loop, false);
+            self.go_on(event_loop, step);
+        }
+    }
+}

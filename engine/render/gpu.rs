@@ -1,0 +1,212 @@
+//! The device, and short ways to say the things that wgpu says at length.
+
+use std::{
+    cell::Cell,
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use glam::UVec2;
+use wgpu::*;
+
+use crate::platform;
+
+pub(super) const DEPTH: TextureFormat = TextureFormat::Depth32Float;
+
+pub(crate) struct Gpu {
+    pub adapter: Adapter,
+    pub device: Device,
+    pub queue: Queue,
+    /// How many pipelines have been compiled.
+    pub(super) pipelines: Cell<u32>,
+    lost: Arc<AtomicBool>,
+    error: Arc<OnceLock<String>>,
+}
+
+/// What a shader finds at one binding.
+#[derive(Clone, Copy)]
+pub(super) enum Slot {
+    Uniform,
+    /// One of many uniforms in a buffer, chosen at each draw.
+    Indexed,
+    Texture,
+    /// Textures that are read texel by texel, which is how data reaches a shader on WebGL2.
+    Floats,
+    Integers,
+    Depth,
+    Sampler,
+    Comparison,
+}
+
+impl Gpu {
+    pub async fn new(instance: &Instance, surface: Option<&Surface<'_>>) -> crate::Result<Self> {
+        let unusable = |why: String| crate::Error::Platform(format!("{} ({why})", platform::NO_GPU));
+        let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::HighPerformance);
+        let options = RequestAdapterOptions { power_preference, compatible_surface: surface, ..Default::default() };
+        let adapter = instance.request_adapter(&options).await.map_err(|error| unusable(error.to_string()))?;
+        let descriptor = DeviceDescriptor {
+            // WebGL2's limits everywhere: what works on a desktop is then sure to work in any browser.
+            required_limits: Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+            required_features: adapter.features() & Features::TIMESTAMP_QUERY,
+            memory_hints: MemoryHints::MemoryUsage,
+            ..Default::default()
+        };
+        let (device, queue) = adapter.request_device(&descriptor).await.map_err(|error| unusable(error.to_string()))?;
+
+        let (lost, error) = (Arc::new(AtomicBool::new(false)), Arc::new(OnceLock::new()));
+        let (flag, slot) = (lost.clone(), error.clone());
+        device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
+        device.on_uncaptured_error(Arc::new(move |error: Error| drop(slot.set(error.to_string()))));
+        Ok(Self { adapter, device, queue, pipelines: Cell::new(0), lost, error })
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.lost.load(Ordering::Relaxed)
+    }
+
+    /// The first error that the GPU has reported, unless losing the device explains it.
+    pub fn check(&self) -> crate::Result {
+        match self.error.get() {
+            Some(error) if !self.is_lost() => Err(crate::Error::Platform(format!("the GPU refused to draw: {error}"))),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn largest_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    /// A texture with one level.
+    pub fn texture(&self, label: &str, size: UVec2, format: TextureFormat, usage: TextureUsages) -> TextureView {
+        let descriptor = texture_descriptor(label, size, format, usage);
+        self.device.create_texture(&descriptor).create_view(&Default::default())
+    }
+
+    /// A texture that one pass draws and another reads.
+    pub(super) fn target(&self, label: &str, size: UVec2, format: TextureFormat) -> TextureView {
+        self.texture(label, size, format, TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING)
+    }
+
+    /// A texture that the processor fills.
+    pub(super) fn data(&self, label: &str, size: UVec2, format: TextureFormat) -> TextureView {
+        self.texture(label, size, format, TextureUsages::COPY_DST | TextureUsages::TEXTURE_BINDING)
+    }
+
+    /// Copies whole rows of texels to `corner`.
+    pub(super) fn write_texels(&self, view: &TextureView, corner: UVec2, size: UVec2, bytes: &[u8]) {
+        let origin = Origin3d { x: corner.x, y: corner.y, z: 0 };
+        let layout = TexelCopyBufferLayout { bytes_per_row: Some(bytes.len() as u32 / size.y), ..Default::default() };
+        self.queue.write_texture(
+            TexelCopyTextureInfo { origin, ..view.texture().as_image_copy() },
+            bytes,
+            layout,
+            extent(size),
+        );
+    }
+
+    pub fn buffer(&self, label: &str, size: u64, usage: BufferUsages) -> Buffer {
+        self.device.create_buffer(&BufferDescriptor { label: Some(label), size, usage, mapped_at_creation: false })
+    }
+
+    pub(super) fn uniform<T>(&self, label: &str) -> Buffer {
+        self.buffer(label, size_of::<T>() as u64, BufferUsages::UNIFORM | BufferUsages::COPY_DST)
+    }
+
+    /// A linear sampler that stops at the edges, or compares depths there.
+    pub(super) fn sampler(&self, compare: Option<CompareFunction>) -> Sampler {
+        let (mag_filter, min_filter) = (FilterMode::Linear, FilterMode::Linear);
+        self.device.create_sampler(&SamplerDescriptor { mag_filter, min_filter, compare, ..Default::default() })
+    }
+
+    /// Bindings are numbered in the order given, here and in [`Gpu::group`].
+    pub(super) fn layout(&self, slots: &[Slot]) -> BindGroupLayout {
+        let uniform = |has_dynamic_offset| BindingType::Buffer {
+            ty: BufferBindingType::Uniform,
+            has_dynamic_offset,
+            min_binding_size: None,
+        };
+        let texture = |sample_type| BindingType::Texture {
+            sample_type,
+            view_dimension: TextureViewDimension::D2,
+            multisampled: false,
+        };
+        let entries = (0..).zip(slots).map(|(binding, slot)| {
+            let ty = match slot {
+                Slot::Uniform => uniform(false),
+                Slot::Indexed => uniform(true),
+                Slot::Texture => texture(TextureSampleType::Float { filterable: true }),
+                Slot::Floats => texture(TextureSampleType::Float { filterable: false }),
+                Slot::Integers => texture(TextureSampleType::Uint),
+                Slot::Depth => texture(TextureSampleType::Depth),
+                Slot::Sampler => BindingType::Sampler(SamplerBindingType::Filtering),
+                Slot::Comparison => BindingType::Sampler(SamplerBindingType::Comparison),
+            };
+            BindGroupLayoutEntry { binding, visibility: ShaderStages::VERTEX_FRAGMENT, ty, count: None }
+        });
+        let entries: Vec<_> = entries.collect();
+        self.device.create_bind_group_layout(&BindGroupLayoutDescriptor { label: None, entries: &entries })
+    }
+
+    pub(super) fn group(&self, layout: &BindGroupLayout, resources: &[&dyn Bindable]) -> BindGroup {
+        let entries = (0..).zip(resources).map(|(binding, item)| BindGroupEntry { binding, resource: item.resource() });
+        self.device.create_bind_group(&BindGroupDescriptor {
+            label: None,
+            layout,
+            entries: &entries.collect::<Vec<_>>(),
+        })
+    }
+}
+
+pub(super) fn texture_descriptor(
+    label: &str,
+    size: UVec2,
+    format: TextureFormat,
+    usage: TextureUsages,
+) -> TextureDescriptor<'_> {
+    TextureDescriptor {
+        label: Some(label),
+        size: extent(size),
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: TextureDimension::D2,
+        format,
+        usage,
+        view_formats: &[],
+        texture_binding_view_dimension: None,
+    }
+}
+
+fn extent(size: UVec2) -> Extent3d {
+    Extent3d { width: size.x.max(1), height: size.y.max(1), depth_or_array_layers: 1 }
+}
+
+/// Something that can stand in a bind group.
+pub(super) trait Bindable {
+    fn resource(&self) -> BindingResource<'_>;
+}
+
+impl Bindable for Buffer {
+    fn resource(&self) -> BindingResource<'_> {
+        self.as_entire_binding()
+    }
+}
+
+impl Bindable for BufferBinding<'_> {
+    fn resource(&self) -> BindingResource<'_> {
+        BindingResource::Buffer(self.clone())
+    }
+}
+
+impl Bindable for TextureView {
+    fn resource(&self) -> BindingResource<'_> {
+        BindingResource::TextureView(self)
+    }
+}
+
+impl Bindable for Sampler {
+    fn resource(&self) -> BindingResource<'_> {
+        BindingResource::Sampler(self)
+    }
+}

@@ -1,0 +1,66 @@
+//! Describing a pipeline by what sets it apart.
+
+use wgpu::*;
+
+use super::gpu::{DEPTH, Gpu};
+
+/// The defaults draw unculled triangles without depth, from entry points called `vertex` and `fragment`.
+#[derive(Clone, Default)]
+pub(super) struct Recipe<'a> {
+    pub vertex: Option<&'a str>,
+    pub fragment: Option<&'a str>,
+    pub groups: &'a [&'a BindGroupLayout],
+    pub buffers: &'a [Option<VertexBufferLayout<'a>>],
+    /// With none, there is no fragment stage.
+    pub target: Option<TextureFormat>,
+    pub blend: Option<BlendState>,
+    /// The test, and whether depth is written.
+    pub depth: Option<(CompareFunction, bool)>,
+    pub slope_bias: f32,
+    pub cull: Option<Face>,
+    pub topology: PrimitiveTopology,
+}
+
+impl Recipe<'_> {
+    pub fn build(&self, gpu: &Gpu, label: &str, module: &ShaderModule) -> RenderPipeline {
+        gpu.pipelines.update(|count| count + 1);
+        let groups: Vec<_> = self.groups.iter().copied().map(Some).collect();
+        let layout = PipelineLayoutDescriptor { label: Some(label), bind_group_layouts: &groups, immediate_size: 0 };
+        let targets = [self.target.map(|format| ColorTargetState { blend: self.blend, ..format.into() })];
+        gpu.device.create_render_pipeline(&RenderPipelineDescriptor {
+            label: Some(label),
+            layout: Some(&gpu.device.create_pipeline_layout(&layout)),
+            vertex: VertexState {
+                module,
+                entry_point: self.vertex.or(Some("vertex")),
+                compilation_options: Default::default(),
+                buffers: self.buffers,
+            },
+            fragment: self.target.map(|_| FragmentState {
+                module,
+                entry_point: self.fragment.or(Some("fragment")),
+                compilation_options: Default::default(),
+                targets: &targets,
+            }),
+            primitive: PrimitiveState { topology: self.topology, cull_mode: self.cull, ..Default::default() },
+            depth_stencil: self.depth.map(|(compare, write)| DepthStencilState {
+                format: DEPTH,
+                depth_write_enabled: Some(write),
+                depth_compare: Some(compare),
+                stencil: Default::default(),
+                bias: DepthBiasState { slope_scale: self.slope_bias, ..Default::default() },
+            }),
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: None,
+        })
+    }
+}
+
+/// A vertex buffer of `T`s.
+pub(super) const fn buffer_of<T>(
+    step_mode: VertexStepMode,
+    attributes: &[VertexAttribute],
+) -> Option<VertexBufferLayout<'_>> {
+    Some(VertexBufferLayout { array_stride: size_of::<T>() as u64, step_mode, attributes })
+}

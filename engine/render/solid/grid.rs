@@ -1,0 +1,81 @@
+//! Where the still things are, so that a view looks only at those near it.
+//!
+//! A thing belongs to the cell that holds its centre, and cells are gathered into regions. Each keeps a box around all
+//! that it has held, so a large thing simply makes its cell's box large.
+
+use glam::IVec3;
+use rustc_hash::FxHashMap;
+
+use super::view::{Frustum, Overlap};
+use crate::math::Bounds;
+
+const CELL_METRES: f32 = 16.0;
+const CELLS_ACROSS_REGION: i32 = 8;
+
+struct Bin {
+    bounds: Bounds,
+    /// A region's cells, or a cell's things.
+    members: Vec<u32>,
+}
+
+/// A thing's cell, and its place in that cell's list.
+#[derive(Clone, Copy)]
+pub(super) struct Address(u32, u32);
+
+#[derive(Default)]
+struct Level {
+    bins: Vec<Bin>,
+    by_place: FxHashMap<IVec3, u32>,
+}
+
+impl Level {
+    /// Stretches the bin at `place` over `bounds`. Returns its number, and whether it is new.
+    fn cover(&mut self, place: IVec3, bounds: Bounds) -> (u32, bool) {
+        let count = self.bins.len() as u32;
+        let index = *self.by_place.entry(place).or_insert(count);
+        match self.bins.get_mut(index as usize) {
+            Some(bin) => bin.bounds = bin.bounds.union(bounds),
+            None => self.bins.push(Bin { bounds, members: Vec::new() }),
+        }
+        (index, index == count)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Grid {
+    cells: Level,
+    regions: Level,
+}
+
+impl Grid {
+    pub fn insert(&mut self, thing: u32, bounds: Bounds) -> Address {
+        let place = (bounds.center() / CELL_METRES).floor().as_ivec3();
+        let (region, _) = self.regions.cover(place.div_euclid(IVec3::splat(CELLS_ACROSS_REGION)), bounds);
+        let (cell, is_new) = self.cells.cover(place, bounds);
+        if is_new {
+            self.regions.bins[region as usize].members.push(cell);
+        }
+        let members = &mut self.cells.bins[cell as usize].members;
+        members.push(thing);
+        Address(cell, members.len() as u32 - 1)
+    }
+
+    /// Returns the thing that has moved into the freed address.
+    pub fn remove(&mut self, Address(cell, index): Address) -> Option<u32> {
+        let members = &mut self.cells.bins[cell as usize].members;
+        members.swap_remove(index as usize);
+        members.get(index as usize).copied()
+    }
+
+    /// Visits the things of each cell that the frustum touches, with whether the cell is wholly inside it.
+    pub fn search(&self, frustum: &Frustum, mut visit: impl FnMut(&[u32], bool)) {
+        for region in self.regions.bins.iter().filter(|region| frustum.touches(&region.bounds)) {
+            for cell in region.members.iter().map(|&cell| &self.cells.bins[cell as usize]) {
+                match frustum.overlap(&cell.bounds) {
+                    Overlap::Outside => {}
+                    overlap => visit(&cell.members, overlap == Overlap::Inside),
+                }
+            }
+        }
+    }
+}

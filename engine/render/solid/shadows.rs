@@ -1,0 +1,210 @@
+//! Every shadow map, in one atlas.
+//!
+//! The atlas is 4 × 4 blocks. The sun has the top left 2 × 2, as one map or as up to four cascades. Each other block is
+//! a spot light's map, or the six faces of a point light's. A map is drawn again only if its light has moved, or a
+//! caster in its view has.
+
+use std::ops::Range;
+
+use glam::{Mat4, UVec2, Vec2, Vec3, Vec4};
+use hecs::Entity;
+use wgpu::*;
+
+use super::{
+    lamps::{Lamps, Placed},
+    library::{BUFFERS, Library},
+    stage::Stage,
+    view::{Eye, Frustum, looking, perspective},
+};
+use crate::{
+    math::{Bounds, ln, pow},
+    render::{
+        Gpu, Shaders,
+        buffers::Uniforms,
+        gpu::DEPTH,
+        passes::{Onto, Passes},
+        pipeline::Recipe,
+    },
+    scene::LightKind,
+};
+
+/// `shadows.wgsl` has these four too. A point light's faces overlap a little, for the filter.
+const LAMP_BLOCKS: [u32; 12] = [2, 3, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+const FACES: [Vec3; 6] = [Vec3::X, Vec3::Y, Vec3::Z, Vec3::NEG_X, Vec3::NEG_Y, Vec3::NEG_Z];
+const FACE_SLOPE: f32 = 1.04;
+const LAMP_NEAR: f32 = 0.05;
+/// Each cascade ends this many times farther out than the one before.
+const CASCADE_GROWTH: f32 = 2.4;
+/// How far towards the sun, beyond a cascade, something can still cast into it.
+const SUN_REACH: f32 = 200.0;
+
+/// One of the sun's maps, as `shadows.wgsl` reads it.
+#[repr(C)]
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+pub(super) struct Cascade {
+    to_clip: Mat4,
+    /// Its corner and side in the atlas, from 0 to 1, and the width of a texel in metres.
+    tile: Vec4,
+}
+
+/// A corner and a size in texels.
+type Tile = [UVec2; 2];
+
+pub(super) struct Shadows {
+    pub atlas: TextureView,
+    pub cascades: [Cascade; 4],
+    pub cascade_count: u32,
+    /// Which lamp had each of `LAMP_BLOCKS` last.
+    owners: [Option<Entity>; 12],
+    /// The maps that are still true, and the view that each was drawn from.
+    valid: Vec<(Tile, Mat4, Frustum)>,
+    /// The maps to draw in this frame, with their draw lists.
+    wanted: Vec<(Tile, Mat4, Range<usize>)>,
+    views: Uniforms<Mat4>,
+    clear: RenderPipeline,
+    cast: RenderPipeline,
+}
+
+impl Shadows {
+    pub fn new(gpu: &Gpu, shaders: &Shaders) -> Self {
+        let views = Uniforms::new(gpu, "light views");
+        let module = shaders.module(gpu, &["shadow_map.wgsl"]);
+        let groups = &[&views.layout];
+        let clear =
+            Recipe { vertex: Some("clear"), groups, depth: Some((CompareFunction::Always, true)), ..Recipe::default() };
+        let depth = Some((CompareFunction::Less, true));
+        let cast =
+            Recipe { groups, buffers: &BUFFERS, depth, slope_bias: 1.5, cull: Some(Face::Back), ..Recipe::default() };
+        Self {
+            atlas: gpu.target("shadow atlas", UVec2::ONE, DEPTH),
+            cascades: Default::default(),
+            cascade_count: 0,
+            owners: [None; 12],
+            valid: Vec::new(),
+            wanted: Vec::new(),
+            clear: clear.build(gpu, "clear a shadow map", &module),
+            cast: cast.build(gpu, "shadow map", &module),
+            views,
+        }
+    }
+
+    pub fn side(&self) -> u32 {
+        self.atlas.texture().width()
+    }
+
+    pub fn resize(&mut self, gpu: &Gpu, side: u32) {
+        self.atlas = gpu.target("shadow atlas", UVec2::splat(side), DEPTH);
+        self.valid.clear();
+    }
+
+    /// Gives out blocks, and lists the casters of every map that is out of date.
+    pub fn plan(&mut self, stage: &mut Stage, lamps: &mut Lamps, eye: &Eye) {
+        self.wanted.clear();
+        self.valid.retain(|(_, _, frustum)| !stage.disturbed.iter().any(|bounds| frustum.touches(bounds)));
+        self.cascade_count = 0;
+        if let (Some(sun), Some(extent)) = (lamps.sun.filter(|sun| sun.light.shadows), stage.extent) {
+            self.plan_sun(stage, &sun, eye, extent);
+        }
+
+        // A lamp keeps the block that it had, and so its maps. A newcomer takes one that nobody in view has.
+        let mut taken = [false; 12];
+        for newcomers in [false, true] {
+            for lamp in
+                lamps.seen.iter_mut().filter(|lamp| lamp.light.shadows).take(12).filter(|lamp| lamp.block.is_none())
+            {
+                let free = |owner: Option<Entity>| (0..12).find(|&at| !taken[at] && self.owners[at] == owner);
+                let any = || free(None).or(taken.iter().position(|taken| !taken));
+                if let Some(at) = if newcomers { any() } else { free(Some(lamp.entity)) } {
+                    (taken[at], self.owners[at], lamp.block) = (true, Some(lamp.entity), Some(LAMP_BLOCKS[at]));
+                }
+            }
+        }
+        for lamp in &lamps.seen {
+            self.plan_lamp(stage, lamp);
+        }
+    }
+
+    fn plan_sun(&mut self, stage: &mut Stage, sun: &Placed, eye: &Eye, extent: Bounds) {
+        let LightKind::Sun { cascades } = sun.light.kind else { return };
+        // A ball around the whole world, in steps so that it seldom changes, with room for the fade at a map's edge.
+        let world_radius = pow(1.2, (ln(extent.size().length().max(1.0) * 0.56) / ln(1.2)).ceil());
+        let reach = sun.light.range.min(eye.camera.far);
+        let end_of = |cascade: u32| reach / pow(CASCADE_GROWTH, (cascades - 1 - cascade) as f32);
+        // The ball around a stretch of the view has one size however the camera turns, so texels do too.
+        let ball_of = |cascade: u32| {
+            let (from, to) = (cascade.checked_sub(1).map_or(0.0, end_of), end_of(cascade));
+            let middle = ((from + to) / 2.0 * (1.0 + eye.slopes.length_squared())).min(to);
+            (eye.position + eye.forward() * middle, (eye.slopes * to).extend(to - middle).length())
+        };
+        let is_single = cascades == 1 || world_radius < 2.0 * ball_of(0).1 && world_radius < ball_of(cascades - 1).1;
+        let side = self.side() / if is_single { 2 } else { 4 };
+        let to_light = looking(Vec3::ZERO, sun.direction);
+
+        for cascade in 0..cascades {
+            let (center, radius) = ball_of(cascade);
+            let covers_all = world_radius < radius || is_single && cascades > 1;
+            let (center, radius) = if covers_all { (extent.center(), world_radius) } else { (center, radius) };
+            // Moving in whole texels keeps edges from crawling. Moving in many at once lets a map last.
+            let texel = 2.0 * radius / side as f32;
+            let center = (to_light.transform_point3(center) / (texel * 16.0)).round() * texel * 16.0;
+            let depth = 2.0 * radius + SUN_REACH;
+            let to_clip = Mat4::from_scale(Vec3::new(1.0 / radius, 1.0 / radius, -1.0 / depth))
+                * Mat4::from_translation(-center - Vec3::Z * (radius + SUN_REACH))
+                * to_light;
+            let corner = UVec2::new(cascade % 2, cascade / 2) * side;
+            let tile = (corner.extend(side).as_vec3() / self.side() as f32).extend(texel);
+            self.cascades[cascade as usize] = Cascade { to_clip, tile };
+            self.cascade_count += 1;
+            self.want(stage, [corner, UVec2::splat(side)], to_clip);
+            if covers_all {
+                break;
+            }
+        }
+    }
+
+    fn plan_lamp(&mut self, stage: &mut Stage, lamp: &Placed) {
+        let Some(block) = lamp.block else { return };
+        let side = self.side() / 4;
+        let corner = UVec2::new(block % 4, block / 4) * side;
+        let far = lamp.light.range.max(2.0 * LAMP_NEAR);
+        let view =
+            |direction, slope| perspective(Vec2::splat(slope), LAMP_NEAR, far) * looking(lamp.position, direction);
+        if let Some(slope) = lamp.slope() {
+            self.want(stage, [corner, UVec2::splat(side)], view(lamp.direction, slope));
+        } else {
+            let size = side / UVec2::new(3, 2);
+            for (face, direction) in (0..).zip(FACES) {
+                self.want(stage, [corner + UVec2::new(face % 3, face / 3) * size, size], view(direction, FACE_SLOPE));
+            }
+        }
+    }
+
+    fn want(&mut self, stage: &mut Stage, tile: Tile, to_clip: Mat4) {
+        if !self.valid.iter().any(|(other, view, _)| *other == tile && *view == to_clip) {
+            let [corner, size] = tile;
+            self.valid.retain(|&([at, extent], ..)| at.cmpge(corner + size).any() || corner.cmpge(at + extent).any());
+            let frustum = Frustum::new(&to_clip);
+            self.valid.push((tile, to_clip, frustum));
+            self.wanted.push((tile, to_clip, stage.list_casters(&frustum)));
+        }
+    }
+
+    pub fn draw(&mut self, gpu: &Gpu, passes: &mut Passes, stage: &Stage, library: &Library) {
+        passes.stats.shadow_maps = self.wanted.len();
+        if self.wanted.is_empty() {
+            return;
+        }
+        self.views.write(gpu, self.wanted.iter().map(|(_, to_clip, _)| *to_clip));
+        passes.pass("shadows", Onto::Nothing, Onto::Kept(&self.atlas), |pass| {
+            for (index, ([corner, size], _, draws)) in self.wanted.iter().enumerate() {
+                pass.set_viewport(corner.x as f32, corner.y as f32, size.x as f32, size.y as f32, 0.0, 1.0);
+                pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
+                self.views.bind(pass, 0, index);
+                // A pass can clear only the whole atlas, so one map is cleared by drawing over it.
+                pass.cover(&self.clear, &[]);
+                pass.set_pipeline(&self.cast);
+                stage.draws[draws.clone()].iter().for_each(|draw| library.draw(pass, draw));
+            }
+        });
+    }
+}

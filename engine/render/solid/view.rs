@@ -1,0 +1,96 @@
+//! Points of view, the camera's and the lights', and what each can see.
+
+use glam::{Affine3A, Mat4, Quat, Vec2, Vec3, Vec4};
+
+use crate::{app::Session, math::Bounds, scene::Camera};
+
+/// The camera as this frame sees it.
+pub(super) struct Eye {
+    pub position: Vec3,
+    pub rotation: Quat,
+    pub camera: Camera,
+    /// Half the width and height of the view at a distance of 1.
+    pub slopes: Vec2,
+    pub to_clip: Mat4,
+    pub frustum: Frustum,
+}
+
+impl Eye {
+    pub fn new(session: &Session, size: Vec2) -> Option<Self> {
+        let (entity, mut camera, place) = session.ctx.camera()?;
+        camera.near = camera.near.max(1e-3);
+        camera.far = camera.far.max(camera.near * 2.0);
+        let (_, blended, position) = session.ctx.world.blended(entity, session.blend).to_scale_rotation_translation();
+        let rotation = if camera.mouse_look {
+            let turn = session.ctx.input.turn_of(session.pending_look);
+            let pitch = crate::math::asin(place.forward().y.clamp(-1.0, 1.0));
+            let up = (pitch + turn.y).clamp(pitch.min(-1.5), pitch.max(1.5)) - pitch;
+            Quat::from_rotation_y(-turn.x) * place.rotation * Quat::from_rotation_x(up)
+        } else {
+            blended.normalize()
+        };
+        let slopes = camera.slopes(size);
+        let to_view = Mat4::from(Affine3A::from_rotation_translation(rotation, position).inverse());
+        let to_clip = perspective(slopes, camera.near, camera.far) * to_view;
+        Some(Self { position, rotation, camera, slopes, to_clip, frustum: Frustum::new(&to_clip) })
+    }
+
+    pub fn forward(&self) -> Vec3 {
+        self.rotation * Vec3::NEG_Z
+    }
+}
+
+/// Looks along −Z, with depth from 0 at `near` to 1 at `far`.
+pub(super) fn perspective(slopes: Vec2, near: f32, far: f32) -> Mat4 {
+    let depth = far / (near - far);
+    Mat4::from_cols(Vec4::X / slopes.x, Vec4::Y / slopes.y, Vec4::new(0.0, 0.0, depth, -1.0), Vec4::Z * depth * near)
+}
+
+/// The view from `position` along `forward`. `shadows.wgsl` picks the same right and up.
+pub(super) fn looking(position: Vec3, forward: Vec3) -> Mat4 {
+    let right = forward.cross(if forward.y.abs() < 0.9 { Vec3::Y } else { Vec3::X }).normalize();
+    Mat4::from(
+        Affine3A::from_mat3_translation(glam::Mat3::from_cols(right, right.cross(forward), -forward), position)
+            .inverse(),
+    )
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Overlap {
+    Outside,
+    Partly,
+    Inside,
+}
+
+/// Six planes that face inwards.
+#[derive(Clone, Copy)]
+pub(super) struct Frustum([Vec4; 6]);
+
+impl Frustum {
+    pub fn new(to_clip: &Mat4) -> Self {
+        let [x, y, z, w] = [0, 1, 2, 3].map(|row| to_clip.row(row));
+        Self([w + x, w - x, w + y, w - y, z, w - z].map(|plane| plane / plane.truncate().length()))
+    }
+
+    pub fn overlap(&self, bounds: &Bounds) -> Overlap {
+        let (center, half) = (bounds.center().extend(1.0), bounds.size() * 0.5);
+        let mut overlap = Overlap::Inside;
+        for plane in &self.0 {
+            let (distance, reach) = (plane.dot(center), plane.truncate().abs().dot(half));
+            if distance < -reach {
+                return Overlap::Outside;
+            } else if distance < reach {
+                overlap = Overlap::Partly;
+            }
+        }
+        overlap
+    }
+
+    pub fn touches(&self, bounds: &Bounds) -> bool {
+        self.overlap(bounds) != Overlap::Outside
+    }
+
+    pub fn touches_ball(&self, center: Vec3, radius: f32) -> bool {
+        self.0.iter().all(|plane| plane.dot(center.extend(1.0)) >= -radius)
+    }
+}

@@ -1,0 +1,115 @@
+//! Lights, and the sky.
+//!
+//! An intensity of 1 makes a white surface that faces the light come out white, before tone mapping: anywhere under
+//! the sun, and at one metre from a lamp.
+
+use crate::math::Color;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum LightKind {
+    Sun { cascades: u32 },
+    Point,
+    Spot { angle: f32 },
+}
+
+/// Lights the world from its entity's place, along the way that it faces. One sun is used, and up to 2,000 lamps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Light {
+    pub(crate) kind: LightKind,
+    /// Its colour.
+    pub color: Color,
+    /// Its strength. At 0 it is off, and costs nothing.
+    pub intensity: f32,
+    /// How far a lamp reaches, or how far from the camera the sun casts shadows.
+    pub range: f32,
+    /// Whether it casts shadows. Of the lamps that do, the twelve nearest in view get them.
+    pub shadows: bool,
+    /// How much the air shows a lamp's light; 1 is a dusty room. The four nearest in view are shown.
+    pub beam: f32,
+}
+
+impl Light {
+    /// Parallel light with shadows. Only the way that it faces matters.
+    pub const fn sun() -> Self {
+        let kind = LightKind::Sun { cascades: 4 };
+        Self { kind, color: Color::hex(0xfff3e0), intensity: 1.0, range: 70.0, shadows: true, beam: 0.0 }
+    }
+
+    /// A bulb, without shadows.
+    pub const fn point(color: Color, intensity: f32, range: f32) -> Self {
+        Self { kind: LightKind::Point, color, intensity, range, shadows: false, beam: 0.0 }
+    }
+
+    /// A cone of light `angle` wide with a soft edge, without shadows.
+    pub const fn spot(color: Color, intensity: f32, range: f32, angle: f32) -> Self {
+        Self { kind: LightKind::Spot { angle: angle.clamp(0.02, 2.8) }, ..Self::point(color, intensity, range) }
+    }
+
+    /// Casting shadows.
+    pub const fn with_shadows(self) -> Self {
+        Self { shadows: true, ..self }
+    }
+
+    /// With a visible beam.
+    pub const fn with_beam(self, beam: f32) -> Self {
+        Self { beam, ..self }
+    }
+
+    /// A sun with one shadow map, or up to four that grow with distance. One is cheapest; four are sharp up close.
+    pub fn with_cascades(self, cascades: u32) -> Self {
+        match self.kind {
+            LightKind::Sun { .. } => Self { kind: LightKind::Sun { cascades: cascades.clamp(1, 4) }, ..self },
+            _ => self,
+        }
+    }
+
+    /// With another colour and strength.
+    pub const fn colored(self, color: Color, intensity: f32) -> Self {
+        Self { color, intensity, ..self }
+    }
+
+    /// With another range.
+    pub const fn reaching(self, range: f32) -> Self {
+        Self { range, ..self }
+    }
+}
+
+/// What is seen where there is nothing. It also lights everything softly, and shows in whatever shines.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sky {
+    /// Straight up.
+    pub zenith: Color,
+    /// All around. Fog has this colour too.
+    pub horizon: Color,
+    /// Straight down.
+    pub ground: Color,
+    /// How much of the sky's light reaches surfaces.
+    pub ambient: f32,
+    /// How bright the stars are.
+    pub stars: f32,
+    /// The share of what is behind that each metre of air hides.
+    pub fog: f32,
+}
+
+impl Default for Sky {
+    fn default() -> Self {
+        Self::DAY
+    }
+}
+
+impl Sky {
+    /// A clear afternoon.
+    pub const DAY: Self = Self::new(Color::hex(0x4a86d8), Color::hex(0xcfe0f0), Color::hex(0x8a8f96));
+    /// Just after sunset.
+    pub const DUSK: Self =
+        Self { stars: 0.4, ..Self::new(Color::hex(0x1f2c5c), Color::hex(0xc98368), Color::hex(0x2a2638)) };
+    /// Starry and dark.
+    pub const NIGHT: Self =
+        Self { stars: 1.0, ..Self::new(Color::hex(0x0b1230), Color::hex(0x27355c), Color::hex(0x0e1220)) };
+
+    /// A sky of these colours, with no stars or fog.
+    pub const fn new(zenith: Color, horizon: Color, ground: Color) -> Self {
+        Self { zenith, horizon, ground, ambient: 0.7, stars: 0.0, fog: 0.0 }
+    }
+}

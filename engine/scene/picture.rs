@@ -1,0 +1,72 @@
+//! What happens to the 3D picture after it is lit.
+
+use crate::math::Color;
+
+/// How much work a frame gets. It never changes what happens in a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Quality {
+    /// Shadow maps of half the size, with 4 taps. No ambient occlusion or bloom.
+    Low,
+    /// Shadows with 9 taps, and every effect.
+    Medium,
+    /// Shadows with 16 taps, and twice the samples for occlusion and beams.
+    #[default]
+    High,
+}
+
+/// How light that is too bright for a display is squeezed into it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ToneMap {
+    /// With contrast, and highlights that bleach towards white.
+    #[default]
+    Filmic,
+    /// `x / (1 + x)`: flat, and the same in every engine.
+    Reinhard,
+}
+
+/// Settings for the whole 3D picture. An effect at 0 or `false` costs nothing, and changing any of them compiles
+/// nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Picture {
+    /// Multiplies all light.
+    pub exposure: f32,
+    /// How bright light is squeezed.
+    pub tone_map: ToneMap,
+    /// How much bright things glow.
+    pub bloom: f32,
+    /// How much corners and contacts darken.
+    pub occlusion: f32,
+    /// Whether jagged edges are smoothed.
+    pub anti_alias: bool,
+    /// How much the picture's own corners darken, from 0 to 1.
+    pub vignette: f32,
+    /// Laid over the picture, as opaque as it is: a red flash, or a fade to black.
+    pub overlay: Color,
+    /// How much work a frame gets.
+    pub quality: Quality,
+    /// The 3D picture's resolution against the window's, from 0.25 to 2. The UI stays sharp.
+    pub render_scale: f32,
+}
+
+impl Default for Picture {
+    fn default() -> Self {
+        Self { tone_map: ToneMap::Filmic, bloom: 1.0, occlusion: 1.0, anti_alias: true, ..Self::PLAIN }
+    }
+}
+
+impl Picture {
+    /// Reinhard tone mapping and nothing else.
+    pub const PLAIN: Self = Self {
+        exposure: 1.0,
+        tone_map: ToneMap::Reinhard,
+        bloom: 0.0,
+        occlusion: 0.0,
+        anti_alias: false,
+        vignette: 0.0,
+        overlay: Color::CLEAR,
+        quality: Quality::High,
+        render_scale: 1.0,
+    };
+}

@@ -1,0 +1,203 @@
+//! The script language: one command a line, each turned into the events that a person would cause.
+//!
+//! A script can look at the UI and at the game's summary, but has no way to set anything.
+
+mod keyboard;
+mod pointing;
+
+use glam::Vec2;
+use serde_json::json;
+
+use crate::{
+    TICK,
+    app::{MAX_SIDE, Session, is_window_size},
+    input::{Event, Key, Mouse, Pad, Phase, named},
+    platform,
+};
+
+/// The longest wait, and the longest replay: a day.
+pub(crate) const MAX_TICKS: u64 = 24 * 60 * 60 * 60;
+pub(crate) const MAX_LINE_BYTES: usize = 64 << 10;
+
+/// Each command, and what follows it.
+const COMMANDS: [(&str, &str); 25] = [
+    ("wait", "SECONDS"),
+    ("click", "[\"LABEL\" | X Y]"),
+    ("rightclick", "[\"LABEL\" | X Y]"),
+    ("tap", "\"LABEL\" | X Y"),
+    ("hover", "\"LABEL\" | X Y"),
+    ("drag", "X Y X Y"),
+    ("wheel", "NOTCHES"),
+    ("type", "\"TEXT\""),
+    ("key", "CODE"),
+    ("down", "CODE"),
+    ("up", "CODE"),
+    ("look", "RIGHT UP"),
+    ("touch", "FINGER down|move|up|cancel X Y"),
+    ("pad", "CONTROL VALUE"),
+    ("drop", "FILE"),
+    ("resize", "WIDTH HEIGHT"),
+    ("blur", ""),
+    ("focus", ""),
+    ("expect", "\"TEXT\""),
+    ("expect-not", "\"TEXT\""),
+    ("ui", ""),
+    ("state", ""),
+    ("screenshot", "FILE"),
+    ("stats", ""),
+    ("lose-device", ""),
+];
+
+/// What a line comes to.
+pub(crate) enum Order {
+    Wait(u64),
+    /// The events of each of the next ticks.
+    Play(Vec<Vec<Event>>),
+    Print(String),
+    Screenshot(String),
+    Stats,
+    LoseDevice,
+}
+
+type Outcome<T> = Result<T, String>;
+
+pub(crate) fn interpret(line: &str, session: &mut Session) -> Outcome<Order> {
+    if line.len() > MAX_LINE_BYTES {
+        return Err(format!("it is longer than {} KB", MAX_LINE_BYTES >> 10));
+    }
+    let line = line.trim_start_matches('\u{feff}').trim();
+    let words = shlex::split(line).ok_or_else(|| format!("`{line}`: a quotation mark is never closed"))?;
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    obey(&words, session).map_err(|why| format!("`{line}`: {why}"))
+}
+
+fn obey(words: &[&str], session: &mut Session) -> Outcome<Order> {
+    let events = match *words {
+        [] => return Ok(Order::Wait(0)),
+        ["wait", seconds] => {
+            let ticks = (number(seconds)? / TICK).round();
+            let in_range = (0.0..=MAX_TICKS as f32).contains(&ticks);
+            return in_range.then_some(Order::Wait(ticks as u64)).ok_or("a wait is from 0 to 86400 seconds".into());
+        }
+        ["expect", text] => return expect(session, text, true),
+        ["expect-not", text] => return expect(session, text, false),
+        ["ui"] => return Ok(Order::Print(describe_ui(session))),
+        ["state"] => return Ok(Order::Print(session.state().to_string())),
+        ["screenshot", path] => return Ok(Order::Screenshot(path.to_owned())),
+        ["stats"] => return Ok(Order::Stats),
+        ["lose-device"] => return Ok(Order::LoseDevice),
+        ["drag", x, y, to_x, to_y] => return Ok(Order::Play(pointing::drag(point(x, y)?, point(to_x, to_y)?))),
+
+        ["click", ref place @ ..] if place.len() <= 2 => pointing::click(session, place, Mouse::Left)?,
+        ["rightclick", ref place @ ..] if place.len() <= 2 => pointing::click(session, place, Mouse::Right)?,
+        ["tap", ref place @ ..] if matches!(place.len(), 1 | 2) => pointing::tap(session, place)?,
+        ["hover", ref place @ ..] if matches!(place.len(), 1 | 2) => pointing::hover(session, place)?,
+        ["wheel", notches] => pointing::wheel(session, number(notches)?),
+        ["touch", finger, phase, ref place @ ..] if matches!(place.len(), 0 | 2) => {
+            let finger = finger.parse().map_err(|_| format!("`{finger}` is not a finger's number"))?;
+            let at = match place {
+                [x, y] => point(x, y)?,
+                _ => pointing::finger_position(session, finger).ok_or("that finger isn't down, so give X and Y")?,
+            };
+            vec![Event::Touch { finger, phase: touch_phase(phase)?, at }]
+        }
+        ["look", right, up] => {
+            vec![Event::Look(point(right, up)?.map(f32::to_radians) / session.ctx.input.turn_of(Vec2::ONE))]
+        }
+        ["type", text] => keyboard::type_text(text),
+        ["key", code] => [keyboard::press(key(code)?, session), vec![Event::KeyUp(key(code)?)]].concat(),
+        ["down", code] => keyboard::press(key(code)?, session),
+        ["up", code] => vec![Event::KeyUp(key(code)?)],
+        ["pad", control, value] => pad(control, number(value)?.clamp(-1.0, 1.0))?,
+        ["drop", path] => vec![platform::dropped_file(path.as_ref()).map_err(|error| error.to_string())?],
+        ["resize", width, height] => match point(width, height)? {
+            size if is_window_size(size) => vec![Event::Resize(size)],
+            _ => return Err(format!("each side is from 1 to {MAX_SIDE}")),
+        },
+        ["blur"] => vec![Event::Focus(false)],
+        ["focus"] => vec![Event::Focus(true)],
+        [command, ..] => {
+            return Err(match COMMANDS.iter().find(|(name, _)| *name == command) {
+                Some((name, rest)) => format!("expected `{}`", format!("{name} {rest}").trim()),
+                None => format!("no such command; there are {}", COMMANDS.map(|(name, _)| name).join(", ")),
+            });
+        }
+    };
+    Ok(Order::Play(vec![events]))
+}
+
+fn number(word: &str) -> Outcome<f32> {
+    word.parse().ok().filter(|number: &f32| number.abs() <= 1e6).ok_or_else(|| {
+        format!("`{word}` is not a number from -1000000 to 1000000 (a label with spaces needs quotation marks)")
+    })
+}
+
+fn point(x: &str, y: &str) -> Outcome<Vec2> {
+    Ok(Vec2::new(number(x)?, number(y)?))
+}
+
+fn key(code: &str) -> Outcome<Key> {
+    named(code).ok_or_else(|| format!("`{code}` is not a key code such as KeyA, Digit1, Enter or ArrowUp"))
+}
+
+fn touch_phase(word: &str) -> Outcome<Phase> {
+    match word {
+        "down" => Ok(Phase::Down),
+        "move" => Ok(Phase::Move),
+        "up" => Ok(Phase::Up),
+        "cancel" => Ok(Phase::Cancel),
+        _ => Err(format!("`{word}` is not down, move, up or cancel")),
+    }
+}
+
+fn pad(control: &str, value: f32) -> Outcome<Vec<Event>> {
+    let directions = match control {
+        "LeftStickX" => [Pad::LeftStickLeft, Pad::LeftStickRight],
+        "LeftStickY" => [Pad::LeftStickDown, Pad::LeftStickUp],
+        "RightStickX" => [Pad::RightStickLeft, Pad::RightStickRight],
+        "RightStickY" => [Pad::RightStickDown, Pad::RightStickUp],
+        _ => {
+            let unknown = || format!("`{control}` is not a gamepad control such as LeftStickX, South or DPadUp");
+            return Ok(vec![Event::Pad { control: named(control).ok_or_else(unknown)?, value }]);
+        }
+    };
+    Ok(Event::axis(directions, value).into())
+}
+
+fn expect(session: &mut Session, text: &str, wanted: bool) -> Outcome<Order> {
+    session.lay_out(false);
+    let tree = &session.tree;
+    match tree.described().flat_map(|node| [tree.label(node), tree.text(node)]).find(|label| label.contains(text)) {
+        Some(label) if !wanted => Err(format!("it is on screen, in \"{label}\"")),
+        None if wanted => Err(format!("it is not on screen; {}", labels_on_screen(session))),
+        _ => Ok(Order::Wait(0)),
+    }
+}
+
+fn labels_on_screen(session: &Session) -> String {
+    let labels: Vec<_> = session.tree.described().map(|node| format!("\"{}\"", session.tree.label(node))).collect();
+    if labels.is_empty() { "there are no labels".into() } else { format!("the labels are {}", labels.join(", ")) }
+}
+
+fn describe_ui(session: &mut Session) -> String {
+    session.lay_out(false);
+    let tree = &session.tree;
+    let nodes = tree.described().map(|node| {
+        let (corner, size) = (node.rect.min, node.rect.size());
+        let rect = [corner.x, corner.y, size.x, size.y].map(|pixels| (f64::from(pixels) * 10.0).round() / 10.0);
+        let mut entry = json!({ "role": node.role, "label": tree.label(node), "rect": rect });
+        let extras = [
+            ("value", node.field.map(|_| tree.value(node).into())),
+            ("checked", node.checked.map(Into::into)),
+            ("disabled", node.disabled.then_some(true.into())),
+            ("focused", (node.id.is_some() && node.id == session.ctx.ui.focused_id(tree)).then_some(true.into())),
+        ];
+        for (name, value) in extras {
+            if let Some(value) = value {
+                entry[name] = value;
+            }
+        }
+        entry
+    });
+    serde_json::Value::from_iter(nodes).to_string()
+}

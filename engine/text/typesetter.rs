@@ -1,0 +1,184 @@
+//! Shaping and line breaking through cosmic-text, with a cache so that unchanged text costs one lookup.
+
+use std::{hash::Hasher, ops::Range, rc::Rc, sync::Arc};
+
+use cosmic_text::{
+    Attrs, AttrsList, Family, FeatureTag, FontFeatures, FontSystem, Hinting, ShapeLine, Shaping, Wrap, fontdb,
+};
+use glam::Vec2;
+use rustc_hash::FxHashMap;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{FONTS, TextStyle};
+
+/// How far below the middle of a line Inter's baseline lies, in ems: half the height of a capital.
+const BASELINE: f32 = 0.364;
+/// Past this many cached strings, those not used since the last clear-out are dropped.
+const CACHED: usize = 4096;
+/// How many widths of one string are kept. Flex layout tries a few.
+const WIDTHS: usize = 6;
+
+/// What to do about the room that there is.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Fit {
+    /// Break only at newlines.
+    Natural,
+    /// Break lines at this width.
+    Wrap(f32),
+    /// End with "…" at this width.
+    Cut(f32),
+}
+
+pub(crate) struct Glyph {
+    pub font: fontdb::ID,
+    pub id: u16,
+    /// Its origin on the baseline, from the block's top left corner, before alignment.
+    pub origin: Vec2,
+    pub advance: f32,
+    pub line_width: f32,
+    /// The part of the text that it stands for.
+    pub bytes: Range<usize>,
+}
+
+/// Text, placed.
+#[derive(Default)]
+pub(crate) struct Block {
+    pub size: Vec2,
+    pub glyphs: Vec<Glyph>,
+}
+
+impl Block {
+    /// Where a caret before this byte stands, in a block of one line.
+    pub fn caret_x(&self, byte: usize) -> f32 {
+        self.glyphs.iter().filter(|glyph| glyph.bytes.start < byte).map(|glyph| glyph.advance).sum()
+    }
+
+    /// The byte that a click at `x` puts the caret before.
+    pub fn byte_at(&self, x: f32) -> usize {
+        let passed = self.glyphs.iter().filter(|glyph| glyph.origin.x + glyph.advance / 2.0 < x);
+        passed.map(|glyph| glyph.bytes.end).max().unwrap_or(0)
+    }
+}
+
+struct Shaped {
+    /// Each paragraph, and the byte where it starts.
+    paragraphs: Vec<(usize, ShapeLine)>,
+    natural: Rc<Block>,
+    fitted: Vec<(Fit, Rc<Block>)>,
+    used: bool,
+}
+
+pub(crate) struct Typesetter {
+    pub fonts: FontSystem,
+    cache: FxHashMap<u64, Shaped>,
+    clear_out_at: usize,
+}
+
+/// cosmic-text's own list of fallback fonts differs by platform.
+struct Emoji;
+
+impl cosmic_text::Fallback for Emoji {
+    fn common_fallback(&self) -> &[&'static str] {
+        &["Noto Color Emoji"]
+    }
+
+    fn forbidden_fallback(&self) -> &[&'static str] {
+        &[]
+    }
+
+    fn script_fallback(&self, _: unicode_script::Script, _: &str) -> &[&'static str] {
+        &[]
+    }
+}
+
+impl Typesetter {
+    pub fn new() -> Self {
+        let mut database = fontdb::Database::new();
+        for font in FONTS {
+            database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+        }
+        let fonts = FontSystem::new_with_locale_and_db_and_fallback("tr".into(), database, Emoji);
+        Self { fonts, cache: FxHashMap::default(), clear_out_at: CACHED }
+    }
+
+    pub fn set(&mut self, text: &str, style: &TextStyle, fit: Fit) -> Rc<Block> {
+        if self.cache.len() > self.clear_out_at {
+            self.cache.retain(|_, shaped| std::mem::take(&mut shaped.used));
+            self.clear_out_at = self.cache.len() + CACHED;
+        }
+        let key = key(text, style);
+        let shaped = self.cache.entry(key).or_insert_with(|| shape(&mut self.fonts, text, style));
+        shaped.used = true;
+        // The slack keeps a box that was sized to its text from breaking it over a rounding error.
+        let fits = |width: f32| shaped.natural.size.x <= width + 0.05;
+        let block = match (fit, shaped.fitted.iter().find(|(other, _)| *other == fit)) {
+            (_, Some((_, block))) => return block.clone(),
+            (Fit::Wrap(width), _) if !fits(width) => Rc::new(place(&shaped.paragraphs, style, Some(width + 0.05))),
+            (Fit::Cut(width), _) if !fits(width) => {
+                let room = width - style.size;
+                let ends = text.grapheme_indices(true).map(|(start, _)| start);
+                let end = ends.take_while(|&end| shaped.natural.caret_x(end) <= room).last().unwrap_or(0);
+                shape(&mut self.fonts, &format!("{}…", text[..end].trim_end()), style).natural
+            }
+            _ => return shaped.natural.clone(),
+        };
+        shaped.fitted.truncate(WIDTHS - 1);
+        shaped.fitted.insert(0, (fit, block.clone()));
+        block
+    }
+}
+
+/// A hash of everything that decides where glyphs go.
+pub(crate) fn key(text: &str, style: &TextStyle) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    let numbers =
+        [style.size, style.line_height, style.spacing, f32::from(style.weight as u16), f32::from(style.tabular)];
+    hasher.write(bytemuck::bytes_of(&numbers));
+    hasher.write(text.as_bytes());
+    hasher.finish()
+}
+
+fn shape(fonts: &mut FontSystem, text: &str, style: &TextStyle) -> Shaped {
+    // The fonts have no ligatures: an `fi` would hide the dot that tells i from ı.
+    let mut features = FontFeatures::new();
+    features.set(FeatureTag::new(b"tnum"), style.tabular.into());
+    let attributes = Attrs::new()
+        .family(Family::Name("Inter"))
+        .weight(fontdb::Weight(style.weight as u16))
+        .letter_spacing(style.spacing)
+        .font_features(features);
+    let attributes = AttrsList::new(&attributes);
+
+    let mut paragraphs = Vec::new();
+    let mut start = 0;
+    // Everything that Unicode counts as the end of a paragraph, since a `ShapeLine` must hold only one.
+    let breaks = text.match_indices(['\n', '\r', '\u{1c}', '\u{1d}', '\u{1e}', '\u{85}', '\u{2029}']);
+    for (end, mark) in breaks.chain([(text.len(), "")]) {
+        if !(start == end && mark == "\n" && text[..end].ends_with('\r')) {
+            paragraphs.push((start, ShapeLine::new(fonts, &text[start..end], &attributes, Shaping::Advanced, 4)));
+        }
+        start = end + mark.len();
+    }
+    Shaped { natural: Rc::new(place(&paragraphs, style, None)), paragraphs, fitted: Vec::new(), used: true }
+}
+
+fn place(paragraphs: &[(usize, ShapeLine)], style: &TextStyle, width: Option<f32>) -> Block {
+    let line_height = style.size * style.line_height;
+    let mut block = Block::default();
+    for (start, paragraph) in paragraphs {
+        let left = Some(cosmic_text::Align::Left);
+        for line in paragraph.layout(style.size, width, Wrap::WordOrGlyph, left, None, Hinting::Disabled) {
+            let baseline = block.size.y + line_height / 2.0 + BASELINE * style.size;
+            block.glyphs.extend(line.glyphs.iter().map(|glyph| Glyph {
+                font: glyph.font_id,
+                id: glyph.glyph_id,
+                origin: Vec2::new(glyph.x + glyph.x_offset * style.size, baseline - glyph.y_offset * style.size),
+                advance: glyph.w,
+                line_width: line.w,
+                bytes: start + glyph.start..start + glyph.end,
+            }));
+            block.size = Vec2::new(block.size.x.max(line.w), block.size.y + line_height);
+        }
+    }
+    block
+}

@@ -1,0 +1,206 @@
+//! What outlives a tree: focus, scrolling, and this tick's clicks and edits.
+//!
+//! This is part of the simulation. It changes only with ticks and events, never because a frame was drawn.
+
+use glam::Vec2;
+
+use super::{
+    Id, TextField, Tree,
+    field::Edit,
+    keyboard::Keys,
+    pointer::{LastPress, Pointer, Press},
+};
+use crate::{
+    input::{Event, Input, Mouse, NOTCH, Phase},
+    text::Typesetter,
+};
+
+/// The share of its speed that a flung list keeps each tick.
+const GLIDE: f32 = 0.95;
+
+/// Who has the keyboard, on the page or in one dialog.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Focus {
+    /// The control that asks for it, if any.
+    #[default]
+    Auto,
+    On(Id),
+    /// The player clicked away from this one.
+    Off(Id),
+}
+
+pub(super) struct Scroll {
+    id: Id,
+    offset: f32,
+    max: f32,
+    /// In pixels a tick.
+    pub speed: f32,
+}
+
+/// What the player did to the UI in this tick.
+#[derive(Default)]
+pub struct Interaction {
+    /// Each clicked control, and whether that was the second half of a double click.
+    pub(super) clicks: Vec<(Id, bool)>,
+    pub(super) dismissed: Option<Id>,
+    pub(super) edits: Vec<(Id, Edit)>,
+    /// For the platform to put on the clipboard.
+    pub(crate) copied: Option<String>,
+    pub(crate) keys: Keys,
+    /// The page's, then each dialog's.
+    focus: Vec<Focus>,
+    /// Whether focus was last moved by the keyboard, and so needs a ring.
+    pub(super) shows_focus: bool,
+    scrolls: Vec<Scroll>,
+    pub(super) presses: Vec<Press>,
+    pub(super) last_press: Option<LastPress>,
+    pub(super) mouse: Option<Vec2>,
+}
+
+impl Interaction {
+    /// Whether the control was clicked, tapped, or pressed with the keyboard or a gamepad.
+    pub fn clicked(&self, id: impl Into<Id>) -> bool {
+        let id = id.into();
+        self.clicks.iter().any(|&(clicked, _)| clicked == id)
+    }
+
+    /// Whether any control was clicked, for a sound that all buttons share.
+    pub fn any_clicked(&self) -> bool {
+        !self.clicks.is_empty()
+    }
+
+    /// Whether this tick's click came straight after another in the same spot. If the first changed the screen, the
+    /// second has landed on something that the player never saw.
+    pub fn is_double_click(&self) -> bool {
+        self.clicks.iter().any(|&(_, double)| double)
+    }
+
+    /// Whether the player asked to close this dialog, with Esc or a click beside it.
+    pub fn dismissed(&self, id: impl Into<Id>) -> bool {
+        self.dismissed == Some(id.into())
+    }
+
+    /// Applies this tick's typing to a field, and returns whether Enter was pressed in it.
+    pub fn edit(&mut self, id: impl Into<Id>, field: &mut TextField) -> bool {
+        let id = id.into();
+        let mut submitted = false;
+        for (_, edit) in self.edits.extract_if(.., |(target, _)| *target == id) {
+            submitted |= edit == Edit::Submit;
+            self.copied = field.apply(&edit).or(self.copied.take());
+        }
+        submitted
+    }
+
+    pub(crate) fn begin_tick(&mut self) {
+        self.clicks.clear();
+        self.edits.clear();
+        self.dismissed = None;
+        self.age_presses();
+        for scroll in &mut self.scrolls {
+            let wanted = scroll.offset + scroll.speed;
+            scroll.offset = wanted.clamp(0.0, scroll.max);
+            scroll.speed = if scroll.offset == wanted && scroll.speed.abs() > 0.2 { scroll.speed * GLIDE } else { 0.0 };
+        }
+    }
+
+    /// Whether ticks without events would change nothing here.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.presses.is_empty() && self.last_press.is_none() && self.scrolls.iter().all(|scroll| scroll.speed == 0.0)
+    }
+
+    /// Drops the focus and scrolling of nodes that have gone, so that they start afresh if they come back.
+    pub(crate) fn forget_missing(&mut self, tree: &Tree) {
+        self.scrolls.retain(|scroll| tree.find(scroll.id).is_some());
+        self.focus.resize(tree.modals().count() + 1, Focus::Auto);
+        for focus in &mut self.focus {
+            if matches!(*focus, Focus::On(id) | Focus::Off(id) if tree.find(id).is_none()) {
+                *focus = Focus::Auto;
+            }
+        }
+    }
+
+    /// Takes in an event, and returns whether the UI used it up.
+    pub(crate) fn handle(&mut self, event: &Event, tree: &mut Tree, text: &mut Typesetter, input: &mut Input) -> bool {
+        let mut point = |this: &mut Self, pointer, phase, at| this.point(pointer, phase, at, tree, text, input);
+        match *event {
+            Event::MouseMove(at) => {
+                self.mouse = Some(at);
+                point(self, Pointer::Mouse, Phase::Move, at);
+                false
+            }
+            Event::MouseLeave => {
+                (self.mouse, self.last_press) = (None, None);
+                false
+            }
+            Event::Mouse { button: Mouse::Left, down } => {
+                // A drag that has left the window ends on nothing.
+                let at = self.mouse.unwrap_or(Vec2::NEG_ONE);
+                point(self, Pointer::Mouse, if down { Phase::Down } else { Phase::Up }, at)
+            }
+            Event::Touch { finger, phase, at } => {
+                self.mouse = None;
+                point(self, Pointer::Finger(finger), phase, at)
+            }
+            Event::Wheel(notches) => {
+                let under = self.mouse.filter(|_| !input.is_locked()).and_then(|at| tree.hit(at));
+                if let Some(scroller) = under.and_then(|index| tree.scroller(index)) {
+                    self.scroll_by(tree, scroller, -notches * NOTCH);
+                }
+                under.is_some()
+            }
+            Event::Focus(false) | Event::Visible(false) => {
+                self.presses.clear();
+                self.keys = Keys::default();
+                false
+            }
+            _ => self.type_or_navigate(event, tree, input),
+        }
+    }
+
+    /// The node that has the keyboard.
+    pub(crate) fn focused(&self, tree: &Tree) -> Option<usize> {
+        let focus = self.focus.get(tree.modals().count()).copied().unwrap_or_default();
+        let candidates = || tree.reachable().filter(|&index| tree.nodes[index].is_focusable());
+        let id = |index: usize| tree.nodes[index].id;
+        let chosen = candidates().find(|&index| id(index).map(Focus::On) == Some(focus));
+        chosen.or_else(|| {
+            candidates().find(|&index| tree.nodes[index].autofocus && id(index).map(Focus::Off) != Some(focus))
+        })
+    }
+
+    pub(crate) fn focused_id(&self, tree: &Tree) -> Option<Id> {
+        tree.nodes[self.focused(tree)?].id
+    }
+
+    /// Gives a node the keyboard, or takes it from everything.
+    pub(super) fn set_focus(&mut self, tree: &Tree, index: Option<usize>) {
+        let asker = || tree.reachable().find(|&index| tree.nodes[index].autofocus);
+        let id = |index: Option<usize>| tree.nodes[index?].id;
+        if let Some(top) = self.focus.last_mut() {
+            *top = id(index).map(Focus::On).or_else(|| id(asker()).map(Focus::Off)).unwrap_or_default();
+        }
+    }
+
+    /// The control under the mouse.
+    pub(crate) fn hovered(&self, tree: &Tree) -> Option<usize> {
+        tree.hit(self.mouse?).filter(|&index| tree.nodes[index].is_control() && !tree.nodes[index].disabled)
+    }
+
+    pub(super) fn scroll_of(&self, id: Id) -> f32 {
+        self.scrolls.iter().find(|scroll| scroll.id == id).map_or(0.0, |scroll| scroll.offset)
+    }
+
+    pub(super) fn scroll_mut(&mut self, id: Id) -> Option<&mut Scroll> {
+        self.scrolls.iter_mut().find(|scroll| scroll.id == id)
+    }
+
+    /// Moves a scroller's contents up by `distance`, and stops any glide.
+    pub(super) fn scroll_by(&mut self, tree: &mut Tree, index: usize, distance: f32) {
+        let node = &tree.nodes[index];
+        let Some(id) = node.id else { return };
+        self.scrolls.retain(|scroll| scroll.id != id);
+        let offset = (node.scroll + distance).clamp(0.0, node.max_scroll);
+        self.scrolls.push(Scroll { id, offset, max: node.max_scroll, speed: 0.0 });
+        tree.place(self);
+    }
+}

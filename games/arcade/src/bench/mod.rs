@@ -1,0 +1,73 @@
+//! `misket bench`: named scenes, made through the public API with no hints to the engine.
+
+mod cards;
+mod cubes;
+mod processor;
+
+use std::sync::OnceLock;
+
+use misket::{App, Options, prelude::*};
+
+/// A game is made from nothing but its context, so the scene's size waits for it here.
+static COUNT: OnceLock<usize> = OnceLock::new();
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Scene {
+    /// 20,000 moving cubes, all in view, under a sun with shadows
+    Crowd,
+    /// 100,000 still cubes, of which a circling camera sees a few
+    City,
+    /// 400 cubes under 128 moving point lights
+    Lights,
+    /// 200,000 live particles
+    Sparks,
+    /// 1,000 labelled buttons, a tenth of them changing each frame
+    Cards,
+    /// A whole round of the quiz with no window, against real time
+    Quiz,
+    /// 64 voices in the mixer, as a share of one core
+    Voices,
+}
+
+#[derive(clap::Args)]
+pub struct Bench {
+    scene: Scene,
+    /// How many of what the scene is about, up to 2,000,000
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=2_000_000))]
+    count: Option<u32>,
+    /// How many frames to time, after ten to warm up
+    #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    frames: u32,
+}
+
+impl Bench {
+    /// With `--script`, the scene is played rather than timed, which is how to take its picture.
+    pub fn run(&self, options: &Options) -> misket::Result {
+        let (app, usual) = match self.scene {
+            Scene::Crowd => (App::new::<cubes::Crowd>("crowd"), 20_000),
+            Scene::City => (App::new::<cubes::City>("city"), 100_000),
+            Scene::Lights => (App::new::<cubes::Lights>("lights"), 128),
+            Scene::Sparks => (App::new::<cubes::Sparks>("sparks"), 200_000),
+            Scene::Cards => (App::new::<cards::Cards>("cards"), 1000),
+            Scene::Quiz => return processor::quiz().map(|figures| self.print(figures)),
+            Scene::Voices => return processor::voices(self.count.unwrap_or(64)).map(|figures| self.print(figures)),
+        };
+        let count = *COUNT.get_or_init(|| self.count.unwrap_or(usual) as usize);
+        if options.script.is_some() {
+            return app.run(options.clone());
+        }
+        let mut figures = app.measure(options, self.frames)?;
+        figures["count"] = count.into();
+        self.print(figures);
+        Ok(())
+    }
+
+    fn print(&self, mut figures: Value) {
+        figures["scene"] = format!("{:?}", self.scene).to_lowercase().into();
+        println!("{figures}");
+    }
+}
+
+fn count() -> usize {
+    *COUNT.get().expect("set before the scene is made")
+}

@@ -1,0 +1,74 @@
+//! The benchmarks that need only the processor.
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+    time::Instant,
+};
+
+use misket::{Error, Result, audio::Audio, prelude::*};
+use misket_quiz::questions::classic;
+
+const RUNS: usize = 9;
+
+/// The median of several runs, in seconds.
+#[allow(clippy::disallowed_methods)]
+fn time(mut run: impl FnMut() -> Result) -> Result<f64> {
+    let timed = |_| {
+        let started = Instant::now();
+        run().map(|()| started.elapsed().as_secs_f64())
+    };
+    let mut times = (0..RUNS).map(timed).collect::<Result<Vec<_>>>()?;
+    times.sort_by(f64::total_cmp);
+    Ok(times[RUNS / 2])
+}
+
+/// Plays the shortest round there is, by clicks, in a process of its own: starting up and saving count too.
+pub fn quiz() -> Result<Value> {
+    let folder = tempfile::tempdir().map_err(failed)?;
+    let questions = classic(Language::Turkish);
+    let answers =
+        questions.iter().map(|question| format!("click \"{})\"\nwait 1.1\n", ["A", "B", "C", "D"][question.answer]));
+    let round = format!("click \"Oyuna Başla\"\n{}expect 6670\n", answers.collect::<String>());
+    let play = |script: &str| {
+        let mut command = Command::new(std::env::current_exe()?);
+        command.args(["quiz", "--headless", "--script", "-", "--data-dir", "."]).current_dir(folder.path());
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        child.stdin.take().map(|mut stdin| stdin.write_all(script.as_bytes())).transpose()?;
+        let output = child.wait_with_output()?;
+        if output.status.success() { Ok(output.stdout) } else { Err(std::io::Error::other(output.status.to_string())) }
+    };
+    let seconds = time(|| play(&round).map(drop).map_err(failed))?;
+    let game_seconds = f64::from(TICK) * (1 + questions.len() * 67) as f64;
+
+    // The result page has the most draw calls, while its confetti flies.
+    let printed = play(&format!("{round}wait 0.5\nscreenshot result.png\nstats\n")).map_err(failed)?;
+    let stats: Value = serde_json::from_slice(&printed).map_err(failed)?;
+    Ok(json!({ "times_real_time": (game_seconds / seconds).round(), "draws": stats["passes"][0]["draws"] }))
+}
+
+/// Mixes voices of the dearest usual kind: a filtered saw, placed in 3D, muffled, with reverb.
+pub fn voices(count: u32) -> Result<Value> {
+    const RATE: usize = 48_000;
+    if count > 64 {
+        return Err(Error::Invalid(format!("the mixer plays 64 voices at once, not {count}")));
+    }
+    let mut audio = Audio::default();
+    let mut mixer = audio.connect(RATE as u32);
+    audio.set_reverb(Reverb::HALL);
+    for voice in 0..count {
+        let tone = Tone::saw(note(40.0 + voice as f32 / 2.0)).lasting(1.0).held().low_pass(1800.0).gain(0.05);
+        let (sound, place) = (audio.add(Sound::new([tone]).looping()), Vec2::from_angle(voice as f32).extend(-2.0));
+        audio.play_with(sound, Playback { muffle: 0.4, ..Playback::at(place) });
+    }
+    let mut second = vec![[0.0; 2]; RATE];
+    let seconds = time(|| {
+        second.chunks_mut(480).for_each(|buffer| mixer.fill(buffer));
+        Ok(())
+    })?;
+    Ok(json!({ "count": count, "core_percent": (seconds * 1e4).round() / 100.0 }))
+}
+
+fn failed(error: impl std::fmt::Display) -> Error {
+    Error::Platform(format!("the round couldn't be played: {error}"))
+}

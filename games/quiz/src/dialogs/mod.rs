@@ -1,0 +1,114 @@
+//! The scenes that open over a page. The clock stands still under all of them.
+
+mod preferences;
+mod review;
+
+use misket::prelude::*;
+pub use preferences::Preferences;
+pub use review::Review;
+
+use crate::{leaderboard, look::*, pages::Start, profile::Profile, strings::strings};
+
+/// A dialog with a title, a × and a body that scrolls. `name` is its id, and what `state` calls it.
+fn dialog(ctx: &Context, ui: &mut Ui, name: &'static str, title: &str, width: f32, body: impl FnOnce(&mut Ui)) {
+    let pad = Room::of(ctx).pick(16.0, 24.0);
+    ui.modal(name, |dialog| {
+        let dialog = dialog.label(title).width_up_to(width).padding(0.0, pad - 6.0).gap(6.0).color(WHITE);
+        dialog.fill(Paint::vertical(Color::hex(0x19224f), Color::hex(0x11173a))).children(|ui| {
+            ui.row().gap(12.0).padding(pad, 4.0).children(|ui| {
+                ui.text(title).role(Role::Heading).font(20.0, Weight::ExtraBold).spacing(-0.01).grow();
+                icon_button(ui, (name, 1), "×", strings(ctx).close, 40.0).font(24.0, Weight::Regular);
+            });
+            // The padding is inside, so that focus rings aren't cut off.
+            ui.scroll((name, 2)).padding(pad, 6.0).gap(14.0).children(body);
+        });
+    });
+}
+
+/// Closes the dialog on ×, Esc or a click beside it, or when it is `done`.
+fn close_when(profile: &Profile, ctx: &mut Context, name: &'static str, done: bool) -> Next<Profile> {
+    if done || ctx.ui.dismissed(name) || ctx.ui.clicked((name, 1)) {
+        ctx.audio.play(profile.sounds.click);
+        return Next::Pop;
+    }
+    profile.rest(ctx);
+    Next::Stay
+}
+
+fn note(ui: &mut Ui, text: &str) {
+    ui.text(text).font(14.5, Weight::Regular).color(PALE).line_height(1.45);
+}
+
+pub struct Board;
+
+impl Scene<Profile> for Board {
+    fn update(&mut self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
+        close_when(profile, ctx, "board", false)
+    }
+
+    fn ui(&self, profile: &Profile, ctx: &Context, ui: &mut Ui) {
+        dialog(ctx, ui, "board", strings(ctx).board, 440.0, |ui| {
+            note(ui, strings(ctx).board_note);
+            leaderboard::rows(profile, ctx, ui, 0..10, "");
+            leaderboard::clear_button(profile, ctx, ui, "clear in dialog");
+        });
+    }
+
+    fn state(&self, _: &Profile, state: &mut Value) {
+        state["dialog"] = "scores".into();
+    }
+}
+
+pub struct ConfirmClear;
+
+impl Scene<Profile> for ConfirmClear {
+    fn update(&mut self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
+        let agreed = ctx.ui.clicked("yes") && !ctx.ui.is_double_click();
+        if agreed {
+            profile.save(ctx, |saved| saved.scores.clear());
+        }
+        close_when(profile, ctx, "confirm", agreed || ctx.ui.clicked("no"))
+    }
+
+    fn ui(&self, _: &Profile, ctx: &Context, ui: &mut Ui) {
+        let text = strings(ctx);
+        dialog(ctx, ui, "confirm", text.clear_title, 400.0, |ui| {
+            note(ui, text.clear_note);
+            ui.row().gap(10.0).above(4.0).children(|ui| {
+                plain_button(ui, "no", text.cancel).grow().padding(6.0, 8.0).autofocus();
+                plain_button(ui, "yes", text.clear_yes).grow().padding(6.0, 8.0).fill(RED).color(NAVY);
+            });
+        });
+    }
+
+    fn state(&self, _: &Profile, state: &mut Value) {
+        state["dialog"] = "clear".into();
+    }
+}
+
+pub struct Pause {
+    pub player: String,
+}
+
+impl Scene<Profile> for Pause {
+    fn update(&mut self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
+        if ctx.ui.clicked("leave") && !ctx.ui.is_double_click() {
+            ctx.audio.play(profile.sounds.click);
+            return Start::after(&self.player, ctx);
+        }
+        close_when(profile, ctx, "paused", ctx.ui.clicked("resume"))
+    }
+
+    fn ui(&self, _: &Profile, ctx: &Context, ui: &mut Ui) {
+        let text = strings(ctx);
+        dialog(ctx, ui, "paused", text.paused, 400.0, |ui| {
+            note(ui, text.leaving_note);
+            main_button(ui, "resume", text.resume).above(4.0).autofocus();
+            plain_button(ui, "leave", text.menu);
+        });
+    }
+
+    fn state(&self, _: &Profile, state: &mut Value) {
+        state["dialog"] = "pause".into();
+    }
+}

@@ -1,0 +1,79 @@
+//! Every missed question, with time to read its explanation.
+
+use misket::prelude::*;
+
+use super::{close_when, dialog};
+use crate::{
+    look::*,
+    profile::Profile,
+    questions::classic,
+    round::{Outcome, Round},
+    strings::strings,
+};
+
+pub struct Review(Round);
+
+impl Review {
+    pub fn new(ctx: &Context, round: &Round) -> Self {
+        let mut round = round.clone();
+        // The language may have changed since the round ended.
+        round.set_questions(classic(ctx.settings().language));
+        Self(round)
+    }
+}
+
+impl Scene<Profile> for Review {
+    fn update(&mut self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
+        close_when(profile, ctx, "misses", false)
+    }
+
+    fn ui(&self, _: &Profile, ctx: &Context, ui: &mut Ui) {
+        let text = strings(ctx);
+        let chip = |ui: &mut Ui, words: std::fmt::Arguments, color: Color| {
+            ui.text(words)
+                .font(13.5, Weight::SemiBold)
+                .color(color)
+                .padding(11.0, 5.0)
+                .radius(10.0)
+                .fill(color.alpha(0.13));
+        };
+        dialog(ctx, ui, "misses", text.review_title, 660.0, |ui| {
+            for (number, (question, outcome)) in (1..).zip(self.0.questions().iter().zip(self.0.outcomes())) {
+                if matches!(outcome, Outcome::Right { .. }) {
+                    continue;
+                }
+                ui.column()
+                    .gap(9.0)
+                    .padding(16.0, 14.0)
+                    .radius(17.0)
+                    .fill(WELL)
+                    .border(1.0, Color::WHITE.alpha(0.07))
+                    .children(|ui| {
+                        let category = question.category.name(ctx.settings().language);
+                        ui.text(format_args!("{} {number} • {category}", text.question))
+                            .font(12.0, Weight::SemiBold)
+                            .color(CYAN);
+                        ui.text(&question.text).font(15.5, Weight::SemiBold);
+                        ui.row().wrap().gap(6.0).children(|ui| {
+                            match outcome {
+                                Outcome::Wrong { chosen } => {
+                                    chip(ui, format_args!("✗ {} {}", text.your_answer, question.options[*chosen]), RED)
+                                }
+                                _ => chip(ui, format_args!("⏰ {}", text.time_up), ORANGE),
+                            }
+                            chip(
+                                ui,
+                                format_args!("✓ {} {}", text.right_answer, question.options[question.answer]),
+                                GREEN,
+                            );
+                        });
+                        ui.text(&question.explanation).font(14.5, Weight::Regular).color(PALE).line_height(1.45);
+                    });
+            }
+        });
+    }
+
+    fn state(&self, _: &Profile, state: &mut Value) {
+        state["dialog"] = "review".into();
+    }
+}

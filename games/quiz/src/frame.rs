@@ -1,0 +1,149 @@
+//! What stands around every page: the header, notices, the game card and the leaderboard beside it.
+
+use misket::prelude::*;
+
+use crate::{
+    TITLE,
+    dialogs::{Board, ConfirmClear, Preferences},
+    leaderboard,
+    look::*,
+    profile::Profile,
+    strings::strings,
+};
+
+/// Answers the frame's own buttons.
+pub fn update(profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
+    if ctx.ui.clicked("mute") {
+        let muted = !ctx.settings().muted;
+        ctx.change_settings(|settings| settings.muted = muted);
+    }
+    if let Some(index) = (0..profile.notices.len()).find(|&index| ctx.ui.clicked(("notice", index))) {
+        profile.notices.remove(index);
+    }
+    let dialog: Box<dyn Scene<Profile>> = if ctx.ui.clicked("scores") {
+        Box::new(Board)
+    } else if ctx.ui.clicked("settings") {
+        Box::new(Preferences)
+    } else if ctx.ui.clicked("clear") || ctx.ui.clicked("clear in dialog") {
+        Box::new(ConfirmClear)
+    } else {
+        return Next::Stay;
+    };
+    ctx.audio.play(profile.sounds.click);
+    Next::Push(dialog)
+}
+
+/// A whole page, with `content` in the game card. A page of another `name` starts scrolled to the top.
+pub fn page(profile: &Profile, ctx: &Context, ui: &mut Ui, name: &str, player: &str, content: impl FnOnce(&mut Ui)) {
+    let room = Room::of(ctx);
+    let margin = room.pick(10.0, 24.0);
+    ui.accent(CYAN);
+    ui.scroll(name).grow().across(Place::Center).color(WHITE).padding(margin, room.pick(8.0, 22.0)).children(|ui| {
+        ui.column().width_up_to(room.pick(700.0, 1120.0)).grow().gap(room.pick(8.0, 20.0)).children(|ui| {
+            header(ctx, ui, room, player);
+            notices(profile, ctx, ui);
+            // On a tall window the cards keep to a comfortable height rather than stretch.
+            let height = (ctx.size().y - room.pick(106.0, 118.0))
+                .min(room.pick(720.0, if room.has_sidebar { 640.0 } else { 760.0 }));
+            ui.row().across(Place::Spread).gap(room.pick(0.0, 20.0)).min_height(height).children(|ui| {
+                card(ui.column()).grow().padding(room.pick(12.0, 32.0), room.pick(12.0, 26.0)).children(content);
+                if room.has_sidebar {
+                    card(ui.column()).width(280.0).rigid().padding(18.0, 22.0).gap(14.0).children(|ui| {
+                        ui.column().gap(5.0).padding(4.0, 0.0).children(|ui| {
+                            ui.text(strings(ctx).board).role(Role::Heading).font(18.0, Weight::ExtraBold);
+                            ui.text(strings(ctx).board_note).font(13.0, Weight::Regular).color(PALE);
+                        });
+                        ui.column().grow().children(|ui| leaderboard::rows(profile, ctx, ui, 0..10, player));
+                        leaderboard::clear_button(profile, ctx, ui, "clear");
+                    });
+                }
+            });
+        });
+    });
+}
+
+fn header(ctx: &Context, ui: &mut Ui, room: Room, player: &str) {
+    let text = strings(ctx);
+    let side = room.pick(38.0, 44.0);
+    let brand = |ui: &mut Ui| {
+        let logo = room.pick(40.0, 54.0);
+        let tile = ui.text("🧠").size(logo, logo).font(logo * 0.56, Weight::Regular).align(Align::Center);
+        tile.fill(sunset()).radius(logo * 0.3).shadow(18.0, 6.0, ORANGE.alpha(0.3));
+        ui.column().grow().padding(room.pick(2.0, 4.0), 0.0).line_height(1.25).children(|ui| {
+            ui.text(TITLE)
+                .role(Role::Heading)
+                .font(room.pick(17.0, 22.0), Weight::ExtraBold)
+                .spacing(-0.015)
+                .one_line();
+            ui.text(text.tagline).font(room.pick(11.0, 13.0), Weight::Regular).color(PALE).one_line();
+        });
+    };
+    let row_height = room.pick(36.0, 44.0);
+    let scores = |ui: &mut Ui| {
+        let button = ui.button("scores", text.scores).font(room.pick(14.0, 15.0), Weight::SemiBold).rigid();
+        button.min_height(row_height).padding(room.pick(14.0, 18.0), 0.0).radius(row_height * 0.32);
+    };
+    let badge = |ui: &mut Ui| {
+        let badge = ui.text(format_args!("{} {player}", text.player)).font(room.pick(13.0, 14.0), Weight::SemiBold);
+        let badge =
+            badge.highlight(text.player, PALE).one_line().height(row_height).padding(room.pick(14.0, 18.0), 0.0);
+        badge.radius(row_height).fill(CYAN.alpha(0.08)).border(1.0, CYAN.alpha(0.24));
+    };
+    let icons = |ui: &mut Ui| {
+        let (sign, label) = if ctx.settings().muted { ("🔇", text.unmute) } else { ("🔊", text.mute) };
+        icon_button(ui, "mute", sign, label, side);
+        icon_button(ui, "settings", "⚙", text.settings, side);
+    };
+    if room.is_phone {
+        ui.column().gap(6.0).children(|ui| {
+            ui.row().gap(6.0).children(|ui| {
+                brand(ui);
+                icons(ui);
+            });
+            ui.row().gap(6.0).along(Place::Spread).children(|ui| {
+                badge(ui);
+                scores(ui);
+            });
+        });
+    } else {
+        ui.row().gap(10.0).children(|ui| {
+            ui.row().gap(10.0).width(room.pick(0.0, 258.0)).rigid().children(brand);
+            ui.row().grow().along(Place::End).gap(10.0).children(|ui| {
+                scores(ui);
+                badge(ui);
+                icons(ui);
+            });
+        });
+    }
+}
+
+fn notices(profile: &Profile, ctx: &Context, ui: &mut Ui) {
+    for (index, notice) in profile.notices.iter().enumerate() {
+        let banner =
+            ui.row().gap(12.0).padding(14.0, 10.0).radius(16.0).fill(ORANGE.alpha(0.14)).border(1.0, ORANGE.alpha(0.5));
+        banner.children(|ui| {
+            ui.text("⚠").role(Role::Group).font(18.0, Weight::Regular).rigid();
+            ui.text(strings(ctx).notice(notice)).role(Role::Status).font(14.0, Weight::Regular).grow();
+            ui.button(("notice", index), strings(ctx).dismiss)
+                .font(14.0, Weight::SemiBold)
+                .min_height(36.0)
+                .padding(14.0, 0.0)
+                .rigid();
+        });
+    }
+}
+
+/// Says once that there is no sound, without getting in the way.
+pub fn toast(profile: &Profile, ctx: &Context, ui: &mut Ui) {
+    let Some(left) = profile.toast_left().filter(|_| !ctx.settings().muted) else { return };
+    ui.layer().along(Place::End).across(Place::Center).padding(16.0, 32.0).children(|ui| {
+        let toast = ui
+            .text(strings(ctx).no_sound)
+            .role(Role::Status)
+            .font(14.0, Weight::SemiBold)
+            .color(WHITE)
+            .padding(18.0, 12.0);
+        let toast = toast.radius(16.0).fill(NAVY.alpha(0.94)).border(1.0, HAIRLINE).click_through();
+        toast.appear("toast", 0.0).opacity(f32::from(left > 0.3));
+    });
+}

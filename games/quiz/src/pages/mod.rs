@@ -1,0 +1,25 @@
+//! The three pages that the game card shows in turn.
+
+mod play;
+mod result;
+mod start;
+
+pub use play::bind_keys;
+pub use start::Start;
+
+use misket::prelude::*;
+
+use crate::round::Round;
+
+/// What a script's `state` says of a page.
+fn summary(screen: &str, player: &str, round: Option<&Round>) -> Value {
+    json!({
+        "screen": screen,
+        "dialog": null,
+        "player": player,
+        "question": round.map_or(0, Round::number),
+        "score": round.map_or(0, Round::score),
+        "streak": round.map_or(0, Round::streak),
+        "right": round.map_or(0, Round::right_count),
+    })
+}

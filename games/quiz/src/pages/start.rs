@@ -1,0 +1,86 @@
+//! The start page: a nickname, and the way in.
+
+use misket::prelude::*;
+
+use super::{play::Play, summary};
+use crate::{frame, look::*, profile::Profile, scores::clean_name, strings::strings};
+
+const NICKNAME_LETTERS: usize = 16;
+
+pub struct Start {
+    nickname: TextField,
+}
+
+impl Start {
+    pub fn new(nickname: &str) -> Self {
+        Self { nickname: TextField::new(nickname, NICKNAME_LETTERS) }
+    }
+
+    /// The page again, for a player who has had a round. One who gave no name gets an empty box back.
+    pub fn after(player: &str, ctx: &Context) -> Next<Profile> {
+        Next::Switch(Box::new(Self::new(if player == strings(ctx).default_name { "" } else { player })))
+    }
+
+    fn player(&self, ctx: &Context) -> String {
+        clean_name(self.nickname.text()).unwrap_or_else(|| strings(ctx).default_name.into())
+    }
+}
+
+impl Scene<Profile> for Start {
+    fn update(&mut self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
+        let submitted = ctx.ui.edit("nickname", &mut self.nickname);
+        if submitted || ctx.ui.clicked("start") || ctx.input.pressed(Key::Enter) || ctx.input.pressed(Key::NumpadEnter)
+        {
+            return Play::begin(profile, ctx, self.player(ctx));
+        }
+        profile.rest(ctx);
+        Next::Stay
+    }
+
+    fn ui(&self, profile: &Profile, ctx: &Context, ui: &mut Ui) {
+        let (text, room) = (strings(ctx), Room::of(ctx));
+        frame::page(profile, ctx, ui, "start page", &self.player(ctx), |ui| {
+            ui.column().grow().center().padding(room.pick(8.0, 0.0), 8.0).appear("welcome", 0.0).children(|ui| {
+                let is_tiny = ctx.size().x < 350.0 || ctx.size().y < 600.0;
+                emblem(ui, "🎯", if is_tiny { 46.0 } else { room.pick(64.0, 80.0) }, RED);
+                let headline = ui.text(text.headline).role(Role::Heading).above(room.pick(6.0, 10.0)).line_height(1.15);
+                let size = if is_tiny { 32.0 } else { room.pick(36.0, 58.0) };
+                headline.font(size, Weight::ExtraBold).spacing(-0.03).highlight(text.headline_accent, YELLOW);
+                let invitation =
+                    ui.text(text.invitation).width_up_to(room.pick(400.0, 560.0)).above(room.pick(8.0, 12.0));
+                invitation
+                    .font(if is_tiny { 14.0 } else { room.pick(15.0, 17.0) }, Weight::Regular)
+                    .color(PALE)
+                    .line_height(1.5);
+
+                ui.column()
+                    .width_up_to(room.pick(360.0, 380.0))
+                    .above(if is_tiny { 12.0 } else { room.pick(22.0, 30.0) })
+                    .children(|ui| {
+                        let (size, height) = (room.pick(16.0, 17.0), room.pick(52.0, 56.0));
+                        ui.text(text.nickname)
+                            .font(room.pick(13.0, 14.0), Weight::SemiBold)
+                            .color(PALE)
+                            .align(Align::Left)
+                            .padding(4.0, 0.0);
+                        let field =
+                            ui.field("nickname", &self.nickname, text.nickname, text.nickname_example).autofocus();
+                        field.above(7.0).font(size, Weight::Regular).min_height(height).radius(16.0).fill(WELL);
+                        main_button(ui, "start", text.start)
+                            .above(14.0)
+                            .font(size + 1.0, Weight::ExtraBold)
+                            .min_height(height);
+                    });
+                ui.text(text.rules)
+                    .above(room.pick(16.0, 22.0))
+                    .font(room.pick(12.0, 13.5), Weight::Regular)
+                    .color(PALE)
+                    .line_height(1.5);
+            });
+        });
+    }
+
+    fn state(&self, _: &Profile, state: &mut Value) {
+        *state = summary("start", self.nickname.text(), None);
+    }
+}

@@ -1,0 +1,243 @@
+//! Everything that the player reads, apart from the questions.
+
+use misket::{Context, SaveNotice};
+
+use crate::round::Verdict;
+
+pub struct Strings {
+    pub tagline: &'static str,
+    pub scores: &'static str,
+    pub player: &'static str,
+    pub mute: &'static str,
+    pub unmute: &'static str,
+    pub settings: &'static str,
+    pub close: &'static str,
+
+    pub headline: &'static str,
+    pub headline_accent: &'static str,
+    pub invitation: &'static str,
+    pub nickname: &'static str,
+    pub nickname_example: &'static str,
+    pub default_name: &'static str,
+    pub start: &'static str,
+    pub rules: &'static str,
+
+    pub time: &'static str,
+    pub question: &'static str,
+    pub hard: &'static str,
+    pub streak: &'static str,
+    pub right: &'static str,
+    pub wrong: &'static str,
+    pub time_up: &'static str,
+    pub go_on: &'static str,
+    pub pause: &'static str,
+    pub paused: &'static str,
+    pub paused_note: &'static str,
+    pub resume: &'static str,
+    pub leaving_note: &'static str,
+
+    pub finished: &'static str,
+    pub total: &'static str,
+    /// Questions in all, and how many were right.
+    pub summary: fn(usize, usize) -> String,
+    verdicts: [&'static str; 3],
+    pub record: &'static str,
+    pub new_record: &'static str,
+    pub jar: fn(usize) -> String,
+    pub again: &'static str,
+    pub menu: &'static str,
+    pub review: &'static str,
+    pub review_title: &'static str,
+    pub your_answer: &'static str,
+    pub right_answer: &'static str,
+
+    pub board: &'static str,
+    pub board_note: &'static str,
+    pub board_empty: &'static str,
+    pub clear: &'static str,
+    pub clear_title: &'static str,
+    pub clear_note: &'static str,
+    pub clear_yes: &'static str,
+    pub cancel: &'static str,
+
+    pub sound: &'static str,
+    pub language: &'static str,
+    pub wait_after_miss: &'static str,
+    pub reduce_motion: &'static str,
+
+    pub no_sound: &'static str,
+    pub dismiss: &'static str,
+    damaged: fn(&str) -> String,
+    newer: fn(&str) -> String,
+    not_kept: &'static str,
+}
+
+pub fn strings(ctx: &Context) -> &'static Strings {
+    ctx.settings().language.pick(&TURKISH, &ENGLISH)
+}
+
+impl Strings {
+    pub fn verdict(&self, verdict: Verdict) -> &'static str {
+        match verdict {
+            Verdict::Great => self.verdicts[0],
+            Verdict::Good => self.verdicts[1],
+            Verdict::KeepGoing => self.verdicts[2],
+        }
+    }
+
+    pub fn notice(&self, notice: &SaveNotice) -> String {
+        match notice {
+            SaveNotice::Damaged(name) => (self.damaged)(name),
+            SaveNotice::Newer(name) => (self.newer)(name),
+            _ => self.not_kept.into(),
+        }
+    }
+}
+
+static TURKISH: Strings = Strings {
+    tagline: "Mantık • Matematik • Eğlence",
+    scores: "🏆 Puanlar",
+    player: "Oyuncu:",
+    mute: "Sesi kapat",
+    unmute: "Sesi aç",
+    settings: "Ayarlar",
+    close: "Kapat",
+
+    headline: "Zihnini ateşle.",
+    headline_accent: "ateşle.",
+    invitation: "3. ve 4. sınıf seviyesinde daha zorlayıcı mantık ve matematik soruları. \
+        Düşün, süreyi iyi kullan ve liderlik tablosunda yüksel!",
+    nickname: "Takma adın",
+    nickname_example: "Meraklı Mert",
+    default_name: "Meraklı Oyuncu",
+    start: "Oyuna Başla 🚀",
+    rules: "23 soru • soru başına 40 saniye • skor tur sonunda gösterilir",
+
+    time: "SÜRE",
+    question: "SORU",
+    hard: "Zor",
+    streak: "Seri:",
+    right: "Doğru!",
+    wrong: "Bu kez olmadı.",
+    time_up: "Süre doldu!",
+    go_on: "Devam",
+    pause: "Duraklat",
+    paused: "Oyun duraklatıldı",
+    paused_note: "Süre durdu. Geri döndüğünde sorun seni bekliyor olacak.",
+    resume: "Oyuna Dön",
+    leaving_note: "Süre durdu. Ana menüye dönersen bu turun puanı kaydedilmez.",
+
+    finished: "Tur Bitti!",
+    total: "Toplam skorun",
+    summary: |all, right| match right {
+        0 => format!("{all} soruyu tamamladın; bu turda doğru cevabın yok."),
+        _ => format!("{all} soruyu tamamladın, {right} tanesini doğru bildin."),
+    },
+    verdicts: [
+        "Harika bir zihin hızın var!",
+        "Çok iyi gidiyorsun — bir tur daha dene!",
+        "Seri bonuslarını kovala: üst üste her doğru daha çok puan getirir!",
+    ],
+    record: "Rekorun:",
+    new_record: "✨ Yeni rekor:",
+    jar: |marbles| format!("Her doğru için bir misket: kavanozda {marbles} misket var"),
+    again: "Tekrar Oyna",
+    menu: "Ana Menü",
+    review: "Yanlışlarını İncele",
+    review_title: "📖 Kaçırdığın Sorular",
+    your_answer: "Cevabın:",
+    right_answer: "Doğrusu:",
+
+    board: "🏅 Liderlik Tablosu",
+    board_note: "Bu cihazdaki en iyi skorlar burada tutulur.",
+    board_empty: "Henüz skor yok. İlk şampiyon sen ol!",
+    clear: "Tabloyu Temizle",
+    clear_title: "Tablo temizlensin mi?",
+    clear_note: "Bu cihazdaki bütün skorlar ve rekorlar silinir. Bunu geri alamazsın.",
+    clear_yes: "Evet, Temizle",
+    cancel: "Vazgeç",
+
+    sound: "Ses",
+    language: "Dil",
+    wait_after_miss: "Yanlıştan sonra “Devam” düğmesini bekle",
+    reduce_motion: "Hareketi azalt",
+
+    no_sound: "🔇 Ses aygıtı bulunamadı; oyun sessiz oynanacak.",
+    dismiss: "Tamam",
+    damaged: |name| format!("Kayıt bozulmuş, okunamadı. Silinmedi; “{name}” adıyla saklanıyor."),
+    newer: |name| format!("Kayıt, oyunun daha yeni bir sürümüne ait. Silinmedi; “{name}” adıyla saklanıyor."),
+    not_kept: "Bu cihaza kayıt yapılamıyor. Oynayabilirsin ama skorlar saklanmayacak.",
+};
+
+static ENGLISH: Strings = Strings {
+    tagline: "Logic • Maths • Fun",
+    scores: "🏆 Scores",
+    player: "Player:",
+    mute: "Mute",
+    unmute: "Unmute",
+    settings: "Settings",
+    close: "Close",
+
+    headline: "Spark your mind.",
+    headline_accent: "your mind.",
+    invitation: "Tougher logic and maths questions for grades 3 and 4. Think, use your time well, and climb the leaderboard!",
+    nickname: "Your nickname",
+    nickname_example: "Curious Casey",
+    default_name: "Curious Player",
+    start: "Start Playing 🚀",
+    rules: "23 questions • 40 seconds each • your score shows at the end",
+
+    time: "TIME",
+    question: "QUESTION",
+    hard: "Hard",
+    streak: "Streak:",
+    right: "Correct!",
+    wrong: "Not this time.",
+    time_up: "Time's up!",
+    go_on: "Continue",
+    pause: "Pause",
+    paused: "Game paused",
+    paused_note: "The clock has stopped. Your question will be here when you come back.",
+    resume: "Back to the Game",
+    leaving_note: "The clock has stopped. If you go to the main menu, this round won't be scored.",
+
+    finished: "Round Over!",
+    total: "Your total score",
+    summary: |all, right| format!("You finished {all} questions and got {right} right."),
+    verdicts: [
+        "Your mind is lightning fast!",
+        "You're doing really well — try another round!",
+        "Chase the streak bonus: each right answer in a row is worth more!",
+    ],
+    record: "Your record:",
+    new_record: "✨ New record:",
+    jar: |marbles| format!("A marble for each right answer: the jar holds {marbles}"),
+    again: "Play Again",
+    menu: "Main Menu",
+    review: "Review Your Misses",
+    review_title: "📖 Questions You Missed",
+    your_answer: "You said:",
+    right_answer: "Answer:",
+
+    board: "🏅 Leaderboard",
+    board_note: "The best scores on this device are kept here.",
+    board_empty: "No scores yet. Be the first champion!",
+    clear: "Clear the Board",
+    clear_title: "Clear the board?",
+    clear_note: "Every score and record on this device will be deleted. This can't be undone.",
+    clear_yes: "Yes, Clear It",
+    cancel: "Cancel",
+
+    sound: "Sound",
+    language: "Language",
+    wait_after_miss: "After a miss, wait for “Continue”",
+    reduce_motion: "Reduce motion",
+
+    no_sound: "🔇 No sound device was found, so the game is silent.",
+    dismiss: "OK",
+    damaged: |name| format!("A save is damaged and couldn't be read. It hasn't been deleted: it is kept as “{name}”."),
+    newer: |name| {
+        format!("A save comes from a newer version of the game. It hasn't been deleted: it is kept as “{name}”.")
+    },
+    not_kept: "Nothing can be saved on this device. You can play, but scores won't be kept.",
+};

@@ -1,0 +1,5 @@
+// The material shader that changes nothing. A game's own takes this file's place.
+
+fn paint(at: Point, base: Surface) -> Surface {
+    return base;
+}

@@ -1,0 +1,67 @@
+// Reading the shadow atlas.
+//
+// A fixed depth bias gives either acne or a gap under things. Instead the point is moved out along its normal by about
+// the filter's width in texels, most where the light grazes. A square of bilinear comparisons then softens the edge.
+
+const FACE_SLOPE = 1.04;
+const LAMP_NEAR = 0.05;
+
+// `across` runs from −1 to 1 over the tile, with Y up. `corner` and `size` are in texels.
+fn filtered(across: vec2f, depth: f32, corner: vec2f, size: vec2f, taps: u32) -> f32 {
+    let reach = f32(taps) / 2.0;
+    let center = clamp((across * vec2f(0.5, -0.5) + 0.5) * size, vec2f(reach), size - reach);
+    let first = corner + center - reach + 0.5;
+    var lit = 0.0;
+    for (var tap = 0u; tap < taps * taps; tap++) {
+        let uv = (first + vec2f(vec2u(tap % taps, tap / taps))) / frame.atlas_side;
+        lit += textureSampleCompareLevel(shadow_atlas, shadow_sampler, uv, depth);
+    }
+    return lit / f32(taps * taps);
+}
+
+// How many texels to move out along the normal. The filter is square, so its corners reach farthest.
+fn normal_offset(normal: vec3f, to_light: vec3f, taps: u32) -> vec3f {
+    let facing = dot(normal, to_light);
+    return normal * (0.3 + 0.7 * f32(taps) * sqrt(max(1.0 - facing * facing, 0.0)));
+}
+
+// 1 in sunlight and 0 in shadow. Each cascade fades into the next at its edge, and the last into light.
+fn sun_shadow(position: vec3f, normal: vec3f, taps: u32) -> f32 {
+    let offset = normal_offset(normal, frame.to_sun, taps);
+    var lit = 0.0;
+    var left = 1.0;
+    for (var index = 0u; index < frame.cascade_count && left > 0.0; index++) {
+        let cascade = frame.cascades[index];
+        let seen = (cascade.to_clip * vec4f(position + offset * cascade.texel_metres, 1.0)).xyz;
+        let share = left * saturate((0.98 - max(abs(seen.x), abs(seen.y))) * 14.0) * f32(seen.z < 1.0);
+        if share > 0.0 {
+            let corner = cascade.corner * frame.atlas_side;
+            lit += share * filtered(seen.xy, seen.z, corner, vec2f(cascade.side * frame.atlas_side), taps);
+            left -= share;
+        }
+    }
+    return lit + left;
+}
+
+// The same for a lamp. A spot has a `slope`; a bulb has none, and uses the face that the point lies behind.
+fn lamp_shadow(from_lamp: vec3f, normal: vec3f, range: f32, direction: vec3f, slope: f32, block: u32, taps: u32) -> f32 {
+    let side = frame.atlas_side / 4.0;
+    let is_spot = slope > 0.0;
+    let size = select(floor(side / vec2f(3.0, 2.0)), vec2f(side), is_spot);
+    let half_width = select(FACE_SLOPE, slope, is_spot);
+    let away = length(from_lamp);
+    let moved = from_lamp + normal_offset(normal, -from_lamp / away, taps) * (2.0 * half_width * away / size.x);
+
+    var corner = vec2f(vec2u(block % 4u, block / 4u)) * side;
+    var forward = direction;
+    if !is_spot {
+        let far = abs(moved);
+        let axis = select(select(2u, 1u, far.y > far.z), 0u, far.x > max(far.y, far.z));
+        forward = select(vec3f(0.0), sign(moved), vec3u(axis) == vec3u(0u, 1u, 2u));
+        corner += vec2f(f32(axis), f32(forward.x + forward.y + forward.z < 0.0)) * size;
+    }
+    let right = normalize(cross(forward, select(vec3f(1.0, 0.0, 0.0), vec3f(0.0, 1.0, 0.0), abs(forward.y) < 0.9)));
+    let ahead = max(dot(moved, forward), LAMP_NEAR);
+    let across = vec2f(dot(moved, right), dot(moved, cross(right, forward))) / (ahead * half_width);
+    return filtered(across, range * (ahead - LAMP_NEAR) / (ahead * (range - LAMP_NEAR)), corner, size, taps);
+}
