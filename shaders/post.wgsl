@@ -46,9 +46,9 @@ fn grow(in: Screen) -> @location(0) vec4f {
 
 // An S-curve on each channel. Leaking a little of each into the others first lets a pure colour burn to white.
 fn filmic(light: vec3f) -> vec3f {
-    let leaked = mix(light, vec3f(luminance(light)), 0.06);
-    let raised = pow(leaked, vec3f(1.25));
-    return 1.02 * raised / (raised + 0.42);
+    let leaked = mix(light, vec3f(luminance(light)), 0.05);
+    let raised = pow(leaked, vec3f(1.4));
+    return 1.02 * raised / (raised + 0.27);
 }
 
 @fragment

@@ -32,7 +32,7 @@ impl Light {
     /// Parallel light with shadows. Only the way that it faces matters.
     pub const fn sun() -> Self {
         let kind = LightKind::Sun { cascades: 4 };
-        Self { kind, color: Color::hex(0xfff3e0), intensity: 1.0, range: 70.0, shadows: true, beam: 0.0 }
+        Self { kind, color: Color::hex(0xffefd6), intensity: 1.0, range: 70.0, shadows: true, beam: 0.0 }
     }
 
     /// A bulb, without shadows.
@@ -100,7 +100,7 @@ impl Default for Sky {
 
 impl Sky {
     /// A clear afternoon.
-    pub const DAY: Self = Self::new(Color::hex(0x4a86d8), Color::hex(0xcfe0f0), Color::hex(0x8a8f96));
+    pub const DAY: Self = Self::new(Color::hex(0x2f74d0), Color::hex(0xbcd8f2), Color::hex(0x6d8bb0));
     /// Just after sunset.
     pub const DUSK: Self =
         Self { stars: 0.4, ..Self::new(Color::hex(0x1f2c5c), Color::hex(0xc98368), Color::hex(0x2a2638)) };
@@ -110,6 +110,6 @@ impl Sky {
 
     /// A sky of these colours, with no stars or fog.
     pub const fn new(zenith: Color, horizon: Color, ground: Color) -> Self {
-        Self { zenith, horizon, ground, ambient: 0.7, stars: 0.0, fog: 0.0 }
+        Self { zenith, horizon, ground, ambient: 0.6, stars: 0.0, fog: 0.0 }
     }
 }

@@ -9,7 +9,7 @@ use super::{Likeness, Mesh, Vertex, usable};
 use crate::math::{cos, sin};
 use crate::{Error, Result};
 
-/// Steps in a full turn. A multiple of four, so that the bounds are as wide as the true circle.
+/// Steps in a full turn, for each metre of radius up to four. A multiple of four, so that the bounds are as wide as the true circle.
 const SECTORS: usize = 32;
 
 impl Mesh {
@@ -77,13 +77,16 @@ impl Mesh {
 
     fn spun(runs: &[Vec<Knot>]) -> Self {
         let mut mesh = Self::empty();
+        // A corner that can't be seen on a cup is plain on a stage.
+        let widest = runs.iter().flatten().map(|knot| knot.point.x).fold(0.0, f32::max);
+        let sectors = SECTORS * (widest.ceil() as usize).clamp(1, 4);
         for run in runs {
             // A curved surface can't wear a texture evenly, so its metres are true where it is widest.
             let girth = TAU * run.iter().map(|knot| knot.point.x).fold(0.0, f32::max);
             let level = run.iter().all(|knot| knot.point.y == run[0].point.y);
-            mesh.add_sheet(SECTORS + 1, run.len(), |sector, row| {
+            mesh.add_sheet(sectors + 1, run.len(), |sector, row| {
                 // The seam is at the back, and its two sides share one angle so that no crack opens.
-                let angle = TAU * (sector % SECTORS) as f32 / SECTORS as f32;
+                let angle = TAU * (sector % sectors) as f32 / sectors as f32;
                 let spin = |flat: Vec2| Vec3::new(-flat.x * sin(angle), flat.y, -flat.x * cos(angle));
                 let (position, normal) = (spin(run[row].point), spin(run[row].normal));
                 let uv = if level {
