@@ -1,0 +1,154 @@
+//! The light: warm from the lamps and the fire, and cool from the moon.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use misket::prelude::*;
+
+use crate::{
+    finishes::{BRASS, Finishes, IRON, IVORY},
+    furniture::TABLE_TOP,
+    kit::{Kit, arc, fretwork, hoop, lathe, turned},
+};
+
+pub const FIRE: Light = Light::point(Color::hex(0xff8a3c), 4.0, 6.0).with_shadows();
+const LAMPLIGHT: Color = Color::hex(0xffc88a);
+const MOONLIGHT: Color = Color::hex(0x86b0ff);
+const TO_MOON: Vec3 = vec3(-0.3, 0.5, -0.81);
+const BULB: Material = Material::glowing(Color::hex(0xffc27a), 7.0);
+
+/// Returns the fire's light.
+pub fn build(kit: &mut Kit, finishes: &Finishes) -> Entity {
+    kit.ctx.sky = Sky::new(Color::hex(0x4a68b0), Color::hex(0x6a6890), Color::hex(0x70503c));
+    kit.ctx.sky.ambient = 0.7;
+    kit.ctx.picture.vignette = 0.45;
+    kit.ctx.picture.exposure = 1.2;
+    moonlight(kit);
+
+    let glow = Texture::paint(32, |uv| Color::hex(0xff8c3c).mix(Color::hex(0xffe0a8), sin(uv.y * PI)));
+    let shade = Material {
+        emissive_texture: Some(kit.ctx.add_texture(glow)),
+        tiling: vec2(1.0, 0.9),
+        shadow: true,
+        color: Color::hex(0x604020),
+        ..Material::glowing(Color::WHITE, 1.3)
+    };
+    kit.at(Transform::at(-1.6, TABLE_TOP, 1.85), |kit| shaded_lamp(kit, shade, 0.5, 0.21, 0.9));
+    kit.at(Transform::at(-3.1, 0.0, -3.6), |kit| shaded_lamp(kit, shade, 1.6, 0.28, 2.5));
+    kit.at(Transform::at(2.65, 0.0, -4.1), |kit| shaded_lamp(kit, shade, 1.55, 0.26, 2.0));
+    kit.at(Transform::at(0.9, 3.7, -0.9), chandelier);
+    for place in [turned(4.0, 3.1, -0.9, -90.0), turned(3.5, 4.2, -5.0, 0.0), turned(4.0, 2.1, 1.6, -90.0)] {
+        kit.at(place, sconce);
+    }
+    kit.at(turned(-4.0, 0.0, -1.8, 90.0), |kit| {
+        fireplace(kit, finishes);
+        kit.at(Transform::at(0.0, 0.12, 0.36), fire);
+    });
+    let firelight = kit.spawn(vec3(-3.42, 0.5, -1.8), FIRE);
+
+    let pop = |at: f32| Tone::noise().band_pass(1500.0 + 900.0 * sin(at * 40.0)).lasting(0.03).gain(0.5).after(at);
+    let roar = Tone::noise().low_pass(260.0).gain(0.35).held();
+    let crackle = Sound::new([0.2, 0.31, 0.9, 1.45, 1.5, 2.3, 2.9, 3.02, 3.7].map(pop).into_iter().chain([roar]));
+    let crackle = kit.ctx.audio.add(crackle.looping());
+    kit.spawn(vec3(-3.6, 0.4, -1.8), SoundSource { range: 14.0, ..SoundSource::new(crackle) });
+    firelight
+}
+
+fn moonlight(kit: &mut Kit) {
+    let window = vec3(-1.15, 2.9, -5.0);
+    let from = |distance: f32| Transform::from(window + TO_MOON * distance).looking_at(window);
+    kit.spawn(from(1.0), Light::sun().colored(MOONLIGHT, 2.2).with_cascades(1).reaching(14.0));
+    // Only lamps show in the air, so a faint and distant one stands in for the moon there.
+    kit.spawn(from(14.0), Light::spot(MOONLIGHT, 10.0, 26.0, 0.42).with_shadows().with_beam(60.0));
+    let dust = Emitter {
+        area: vec3(7.0, 3.6, 9.0),
+        speed: [0.01, 0.04],
+        spread: PI,
+        swirl: 0.1,
+        size: [0.009, 0.009],
+        glow: 1.2,
+        lit: true,
+        ..Emitter::stream(220.0, 12.0).warmed()
+    };
+    kit.spawn(Vec3::Y * 2.0, dust);
+}
+
+/// The shade throws the bulb's light up and down, and a second light is what gets through the cloth.
+fn shaded_lamp(kit: &mut Kit, shade: Material, height: f32, radius: f32, intensity: f32) {
+    let stand =
+        [(radius * 0.55, 0.0), (radius * 0.5, 0.025), (0.03, 0.05), (0.018, 0.09), (0.045, 0.17), (0.012, 0.27)];
+    let stand = lathe(&[&stand[..], &[(0.012, height - 0.04)]].concat());
+    kit.add(Material { shadow: false, ..BRASS }, Vec3::ZERO, &stand);
+    kit.spawn(Vec3::Y * height / 2.0, Collider::cylinder(0.1, height));
+    let cone = lathe(&[(1.0, -0.5), (0.6, 0.55), (0.59, 0.55), (0.99, -0.5)]);
+    kit.add(shade, Transform::at(0.0, height, 0.0).scaled(Vec3::splat(radius)), &cone);
+    for (y, rim) in [(-0.5, 1.0), (0.55, 0.6)] {
+        kit.add(BRASS, Vec3::Y * (height + y * radius), &hoop(rim * radius, 0.005));
+    }
+    kit.spawn(Vec3::Y * height, Light::point(LAMPLIGHT, intensity, 4.5).with_shadows());
+    kit.spawn(Vec3::Y * height, Light::point(Color::hex(0xffa860), intensity * 0.3, 2.6));
+}
+
+fn chandelier(kit: &mut Kit) {
+    kit.add(IRON, Vec3::ZERO, &hoop(0.6, 0.025));
+    kit.beam(IRON, [0.0, 0.8, 0.0], [0.0, 2.6, 0.0], [0.02, 0.02]);
+    for candle in 0..9 {
+        let Vec2 { x, y: z } = Vec2::from_angle(TAU * candle as f32 / 9.0) * 0.6;
+        kit.add(BRASS, vec3(x, 0.03, z), &Mesh::cylinder(0.05, 0.015));
+        kit.add(Material { glow: 0.5, ..BULB }, vec3(x, 0.11, z), &Mesh::cylinder(0.018, 0.16));
+        kit.add(BULB, vec3(x, 0.19, z), &lathe(&[(0.0, 0.0), (0.02, 0.025), (0.016, 0.05), (0.0, 0.09)]));
+        if candle % 3 == 0 {
+            kit.beam(IRON, [x, 0.0, z], [0.0, 0.8, 0.0], [0.014, 0.014]);
+        }
+    }
+    kit.spawn(Vec3::Y * 0.3, Light::point(LAMPLIGHT, 4.0, 8.0).with_shadows());
+}
+
+fn sconce(kit: &mut Kit) {
+    kit.block(BRASS, [-0.04, -0.26, 0.0], [0.04, -0.02, 0.02]);
+    kit.beam(BRASS, [0.0, -0.2, 0.0], [0.0, -0.09, 0.22], [0.02, 0.02]);
+    kit.add(Material { glow: 3.0, ..BULB }, vec3(0.0, 0.0, 0.22), &Mesh::sphere(0.085));
+    kit.spawn(vec3(0.0, 0.0, 0.4), Light::point(LAMPLIGHT, 0.9, 3.0));
+}
+
+fn fireplace(kit: &mut Kit, finishes: &Finishes) {
+    kit.solid([-1.0, 0.0, 0.0], [1.0, 4.4, 0.6]);
+    kit.slab(finishes.brick, [-0.85, 1.45, 0.0], [0.85, 4.9, 0.36]);
+    kit.slab(IRON.rough(1.0), [-0.7, 0.0, 0.0], [0.7, 1.4, 0.09]);
+    let opening = arc(0.6).map(|point| point * vec2(1.0, 0.6) + Vec2::Y * 0.75);
+    let outside = [(-0.6, 0.0), (-0.95, 0.0), (-0.95, 1.45), (0.95, 1.45), (0.95, 0.0), (0.6, 0.0)].map(Vec2::from);
+    kit.add(finishes.brick, Vec3::Z * 0.25, &fretwork(opening.chain(outside), 0.5));
+    kit.block(finishes.stone, [-1.1, 0.0, 0.0], [1.1, 0.07, 0.85]);
+    kit.block(finishes.walnut, [-1.08, 1.42, 0.0], [1.08, 1.55, 0.6]);
+
+    kit.at(Transform::at(0.0, 2.5, 0.38).rotated(Quat::from_rotation_x(FRAC_PI_2)), |kit| {
+        kit.add(IVORY, Vec3::ZERO, &Mesh::cylinder(0.4, 0.04));
+        kit.add(BRASS, Vec3::Y * 0.02, &hoop(0.42, 0.04));
+        let mut mark = |hour: f32, from: f32, to: f32| {
+            let (x, z) = (sin(hour * TAU / 12.0), -cos(hour * TAU / 12.0));
+            kit.beam(IRON, [x * from, 0.025, z * from], [x * to, 0.025, z * to], [0.01, 0.025]);
+        };
+        (0..12).for_each(|hour| mark(hour as f32, 0.28, 0.35));
+        mark(8.2, -0.03, 0.19);
+        mark(2.0, -0.05, 0.27);
+    });
+}
+
+fn fire(kit: &mut Kit) {
+    for (y, z, turn) in [(0.02, 0.1, 8.0), (0.02, -0.1, -6.0), (0.13, 0.0, 24.0)] {
+        let lying = Transform::IDENTITY.rotated(Quat::from_rotation_z(FRAC_PI_2));
+        kit.add(IRON.rough(1.0), turned(0.0, y, z, turn).then(&lying), &Mesh::cylinder(0.06, 0.7));
+    }
+    let flames = Emitter {
+        area: vec3(0.55, 0.05, 0.2),
+        speed: [0.2, 0.5],
+        gravity: Vec3::Y * 0.9,
+        swirl: 0.04,
+        size: [0.2, 0.03],
+        colors: [Color::hex(0xffa030), Color::hex(0xff3808)],
+        glow: 1.6,
+        ..Emitter::stream(130.0, 0.8).warmed()
+    };
+    let embers = Emitter { size: [0.014, 0.006], glow: 12.0, swirl: 0.15, ..Emitter::stream(14.0, 1.3).warmed() };
+    kit.spawn(Vec3::Y * 0.1, Emitter { area: flames.area, colors: flames.colors, speed: [0.3, 0.8], ..embers });
+    kit.spawn(Vec3::Y * 0.08, flames);
+}
