@@ -5,6 +5,8 @@
 
 #[path = "showcase/controls.rs"]
 mod controls;
+#[path = "showcase/curios.rs"]
+mod curios;
 #[path = "showcase/finishes.rs"]
 mod finishes;
 #[path = "showcase/furniture.rs"]
@@ -34,8 +36,8 @@ const JUMP: f32 = 3.8;
 const STRIDE: f32 = 1.1;
 /// How far the eyes are below the top of the head.
 const BROW: f32 = 0.2;
-const TORCH: Light = Light::spot(Color::hex(0xfff0d8), 0.0, 11.0, 0.5).with_shadows().with_beam(1.5);
-const TORCH_INTENSITY: f32 = 14.0;
+const TORCH: Light = Light::spot(Color::hex(0xfff0d8), 0.0, 12.0, 0.4).with_shadows().with_beam(0.35);
+const TORCH_INTENSITY: f32 = 26.0;
 
 struct Showcase {
     player: Entity,
@@ -56,21 +58,22 @@ struct Showcase {
 
 impl Showcase {
     fn build(ctx: &mut Context) -> Result<Self> {
-        let finishes = finishes::Finishes::new(ctx);
+        let finishes = finishes::Finishes::new(ctx)?;
         let mut kit = kit::Kit::new(ctx);
         room::build(&mut kit, &finishes);
         gallery::build(&mut kit, &finishes);
         furniture::build(&mut kit, &finishes);
+        curios::build(&mut kit, &finishes)?;
         town::build(&mut kit);
         let firelight = lamps::build(&mut kit, &finishes);
         kit.finish();
-        let crates = furniture::crates(ctx, &finishes);
+        let crates = furniture::crates(ctx, &finishes)?;
 
         let player = ctx.world.spawn((Transform::from(START), Character::default()));
         let camera = Camera { mouse_look: true, far: 400.0, ..Camera::default() };
         let eyes = ctx.world.spawn_child(player, (Transform::at(0.0, 1.6, 0.0), camera))?;
         // Held low and to one side, so that its beam and its shadows can be seen.
-        let hand = Transform::at(0.3, -0.3, -0.2).looking_at(vec3(0.3, -0.3, -5.0));
+        let hand = Transform::at(0.25, -0.25, -0.1).looking_at(vec3(0.0, -0.2, -6.0));
         let torch = ctx.world.spawn_child(eyes, (hand, TORCH))?;
 
         controls::bind(ctx);
@@ -78,7 +81,7 @@ impl Showcase {
         let heel = Tone::sine(95.0).glide(55.0).lasting(0.12).gain(0.3);
         let footstep = ctx.audio.add(Sound::new([heel, Tone::noise().band_pass(700.0).lasting(0.07).gain(0.25)]));
         let click = ctx.audio.add(Sound::new([Tone::noise().band_pass(3200.0).lasting(0.03).gain(0.5)]));
-        let gaze = vec2(0.0, 0.06);
+        let gaze = vec2(0.0, 0.02);
         Ok(Self {
             player,
             eyes,

@@ -11,7 +11,22 @@ pub const BRASS: Material = Material { metallic: 0.8, ..Material::metal(Color::h
 pub const IRON: Material = Material::color(Color::hex(0x201d20)).rough(0.45);
 pub const IVORY: Material = Material::color(Color::hex(0xeadcc0));
 /// The rug's width and length.
-pub const RUG: Vec2 = vec2(2.7, 3.7);
+pub const RUG: Vec2 = vec2(2.4, 3.7);
+
+/// The engine mirrors only the sky, so the floor follows each reflected ray to the great window by itself.
+const POLISH: &str = "
+fn paint(at: Point, base: Surface) -> Surface {
+    var floor = base;
+    let ray = reflect(-at.to_eye, base.normal);
+    let reach = (at.position.z + 5.0) / max(-ray.z, 0.001);
+    let hit = at.position.xy + ray.xy * reach - vec2f(-1.15, 3.3);
+    let inside = min(1.5 - length(vec2f(hit.x, max(hit.y, 0.0))), (hit.y + 2.3) * 0.4);
+    let blur = 0.04 * reach + 0.02;
+    let sky = mix(vec3f(1.0, 0.45, 0.2), vec3f(0.1, 0.22, 0.8), smoothstep(-2.0, 0.0, hit.y));
+    let glancing = pow(1.0 - saturate(at.to_eye.y), 4.0);
+    floor.emissive = sky * smoothstep(-blur, blur, inside) * glancing * saturate(2.0 - 4.8 * base.roughness);
+    return floor;
+}";
 
 pub struct Finishes {
     pub floor: Material,
@@ -27,10 +42,13 @@ pub struct Finishes {
     pub rug: Material,
     pub spine: Material,
     pub globe: Material,
+    pub canvas: Material,
+    pub stripes: Material,
 }
 
 impl Finishes {
-    pub fn new(ctx: &mut Context) -> Self {
+    pub fn new(ctx: &mut Context) -> misket::Result<Self> {
+        let polish = ctx.add_shader("polish", POLISH)?;
         let mut add = |texture| Some(ctx.add_texture(texture));
         let wood = Material {
             texture: add(Texture::paint(256, |uv| grey(0.62 + 0.38 * grain(uv)))),
@@ -44,18 +62,19 @@ impl Finishes {
         };
         let tint = |hex, base| Material { color: Color::hex(hex), ..base };
         let gilt = add(Texture::paint(64, |uv| grey(gilding(uv))));
-        Self {
+        Ok(Self {
             floor: Material {
+                shader: Some(polish),
                 texture: add(Texture::paint(512, plank)),
-                normal_texture: add(Texture::bumps(512, 0.0012, |uv| course(uv, PLANKS, 0.004).1)),
+                normal_texture: add(Texture::bumps(512, 0.0009, |uv| course(uv, PLANKS, 0.004).1)),
                 roughness_texture: add(Texture::paint(128, |uv| grey(0.6 + 0.4 * grain(uv))).into_data()),
                 tiling: vec2(0.25, 0.5),
-                ..Material::default().rough(0.42)
+                ..Material::default().rough(0.36)
             },
-            walnut: tint(0x7a4a2c, wood),
+            walnut: tint(0x70492f, wood),
             oak: tint(0xb07a48, wood),
-            pine: tint(0xdcb27a, wood).rough(0.7),
-            paint: tint(0x2f6468, mottled).rough(0.5),
+            pine: tint(0xd8ac74, wood).rough(0.7),
+            paint: Material { normal_texture: None, ..tint(0x34606c, mottled).rough(0.7) },
             plaster: tint(0xd9c8a8, mottled),
             stone: tint(0xb5a893, mottled),
             velvet: tint(0x8e2230, mottled),
@@ -79,7 +98,13 @@ impl Finishes {
                 ..Material::default()
             },
             globe: Material { texture: add(Texture::paint(128, map)), tiling: vec2(1.0 / TAU, 1.0 / PI), ..wood },
-        }
+            canvas: Material { texture: add(Texture::paint(128, landscape)), ..Material::default().rough(0.8) },
+            stripes: Material {
+                texture: add(Texture::paint(32, stripe)),
+                tiling: vec2(8.0 / TAU, 1.0),
+                ..Material::default()
+            },
+        })
     }
 }
 
@@ -106,13 +131,13 @@ fn course(uv: Vec2, count: Vec2, joint: f32) -> (f32, f32) {
 
 fn plank(uv: Vec2) -> Color {
     let (piece, height) = course(uv, PLANKS, 0.003);
-    let wood = Color::hex(0x563522).mix(Color::hex(0xb58456), 0.4 * piece + 0.6 * grain(uv * 2.0 + piece));
+    let wood = Color::hex(0x3a2416).mix(Color::hex(0x9a7048), 0.4 * piece + 0.6 * grain(uv * 2.0 + piece));
     Color::hex(0x1c100a).mix(wood, height)
 }
 
 fn brick(uv: Vec2) -> Color {
     let (piece, height) = course(uv, BRICKS, 0.009);
-    let clay = Color::hex(0x5e3026).mix(Color::hex(0xb8704c), 0.55 * piece + 0.45 * clouds(uv, UVec2::splat(16), 3));
+    let clay = Color::hex(0x4a2c26).mix(Color::hex(0xa87050), 0.55 * piece + 0.45 * clouds(uv, UVec2::splat(16), 3));
     Color::hex(0x74685a).mix(clay, height * height)
 }
 
@@ -138,6 +163,20 @@ fn gilding(uv: Vec2) -> f32 {
     let is_band = [0.08, 0.14, 0.84, 0.9].iter().any(|band| (uv.y - band).abs() < 0.01);
     let is_title = (0.26..0.42).contains(&uv.y) && (uv.y * 16.0).fract() < 0.5 && (uv.x - 0.5).abs() < 0.25;
     f32::from(is_band || is_title) * sin(uv.x * PI)
+}
+
+fn stripe(uv: Vec2) -> Color {
+    Color::hex(if uv.x < 0.5 { 0xc83a30 } else { 0xf4e6c8 })
+}
+
+/// Ranges of hills under a low sun.
+fn landscape(uv: Vec2) -> Color {
+    let sky = Color::hex(0x78a0b0).mix(Color::hex(0xffc070), smoothstep(0.0, 0.5, uv.y));
+    let sky = sky.mix(Color::WHITE, smoothstep(0.08, 0.07, uv.distance(vec2(0.62, 0.36))));
+    [(0.3, 0xa07c78), (0.45, 0x5c6468), (0.62, 0x2c4034)].into_iter().fold(sky, |behind, (top, hex)| {
+        let ridge = top + 0.3 * clouds(vec2(uv.x, top), UVec2::splat(3), 3);
+        behind.mix(Color::hex(hex), smoothstep(0.0, 0.01, uv.y - ridge))
+    })
 }
 
 fn map(uv: Vec2) -> Color {

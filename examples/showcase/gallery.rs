@@ -22,8 +22,9 @@ pub fn build(kit: &mut Kit, finishes: &Finishes) {
     for step in 1..STEPS {
         let (y, z) = (HEIGHT * f32::from(step) / f32::from(STEPS), foot - GOING * f32::from(step - 1));
         kit.solid([STRING, 0.0, z - GOING], [4.0, y, z]);
-        kit.slab(finishes.paint, [STRING, 0.0, z - GOING], [4.0, y - 0.04, z]);
-        kit.block(finishes.oak, [STRING - 0.05, y - 0.05, z - GOING], [4.0, y, z + 0.04]);
+        kit.slab(finishes.walnut, [STRING, 0.0, z - GOING], [4.0, y - 0.04, z]);
+        kit.block(finishes.oak, [STRING, y - 0.05, z - GOING], [4.0, y, z + 0.04]);
+        kit.block(finishes.oak, [STRING - 0.025, 0.0, z - 0.06], [STRING + 0.01, y - 0.1, z]);
         kit.block(finishes.velvet, [STRING + 0.3, y - 0.2, z - GOING], [3.75, y + 0.01, z + 0.05]);
     }
     kit.solid([WEST, HEIGHT - 0.25, -5.0], [4.0, HEIGHT, SOUTH]);
@@ -36,11 +37,11 @@ pub fn build(kit: &mut Kit, finishes: &Finishes) {
     for end in [[x + 0.55, HEIGHT - 0.2, z], [x, HEIGHT - 0.2, z - 0.55]] {
         kit.beam(finishes.walnut, [x, HEIGHT - 0.75, z], end, [0.09, 0.08]);
     }
-    let rail = STRING + 0.04;
+    kit.beam(finishes.walnut, [STRING, 0.04, foot], [STRING, HEIGHT - 0.1, SOUTH], [0.36, 0.14]);
     balustrade(
         kit,
         finishes,
-        &[vec3(rail, 0.1, foot), vec3(rail, HEIGHT, z), vec3(x, HEIGHT, z), vec3(x, HEIGHT, -4.9)],
+        &[vec3(STRING, 0.1, foot), vec3(STRING, HEIGHT, z), vec3(x, HEIGHT, z), vec3(x, HEIGHT, -4.9)],
     );
 
     let book = kit.ctx.add_mesh(Mesh::cube(1.0));

@@ -6,44 +6,50 @@ use misket::prelude::*;
 
 use crate::{
     finishes::{BRASS, Finishes, IRON, IVORY},
-    furniture::TABLE_TOP,
+    furniture::TABLE,
     kit::{Kit, arc, fretwork, hoop, lathe, turned},
 };
 
-pub const FIRE: Light = Light::point(Color::hex(0xff8a3c), 4.0, 6.0).with_shadows();
+pub const FIRE: Light = Light::point(Color::hex(0xff8a3c), 2.2, 6.0).with_shadows();
 const LAMPLIGHT: Color = Color::hex(0xffc88a);
-const MOONLIGHT: Color = Color::hex(0x86b0ff);
-const TO_MOON: Vec3 = vec3(-0.3, 0.5, -0.81);
+const MOONLIGHT: Color = Color::hex(0x5c9cff);
+const TO_MOON: Vec3 = vec3(-0.33, 0.55, -0.77);
 const BULB: Material = Material::glowing(Color::hex(0xffc27a), 7.0);
 
 /// Returns the fire's light.
 pub fn build(kit: &mut Kit, finishes: &Finishes) -> Entity {
     kit.ctx.sky = Sky::new(Color::hex(0x4a68b0), Color::hex(0x6a6890), Color::hex(0x70503c));
-    kit.ctx.sky.ambient = 0.7;
+    kit.ctx.sky.ambient = 0.55;
     kit.ctx.picture.vignette = 0.45;
     kit.ctx.picture.exposure = 1.2;
     moonlight(kit);
 
-    let glow = Texture::paint(32, |uv| Color::hex(0xff8c3c).mix(Color::hex(0xffe0a8), sin(uv.y * PI)));
+    let pleat =
+        |uv: Vec2| Color::hex(0xd85c18).mix(Color::hex(0xffcc88), sin(uv.y * PI) * (0.85 + 0.15 * sin(uv.x * TAU)));
+    let glow = Texture::paint(32, pleat);
     let shade = Material {
         emissive_texture: Some(kit.ctx.add_texture(glow)),
-        tiling: vec2(1.0, 0.9),
+        tiling: vec2(36.0 / TAU, 0.9),
         shadow: true,
         color: Color::hex(0x604020),
-        ..Material::glowing(Color::WHITE, 1.3)
+        ..Material::glowing(Color::WHITE, 1.2)
     };
-    kit.at(Transform::at(-1.6, TABLE_TOP, 1.85), |kit| shaded_lamp(kit, shade, 0.5, 0.21, 0.9));
+    kit.at(TABLE.then(&Transform::at(-0.3, 0.0, -0.25)), |kit| shaded_lamp(kit, shade, 0.42, 0.17, 0.8));
     kit.at(Transform::at(-3.1, 0.0, -3.6), |kit| shaded_lamp(kit, shade, 1.6, 0.28, 2.5));
-    kit.at(Transform::at(2.65, 0.0, -4.1), |kit| shaded_lamp(kit, shade, 1.55, 0.26, 2.0));
+    kit.at(Transform::at(2.95, 0.0, -4.05), |kit| shaded_lamp(kit, shade, 1.55, 0.26, 2.0));
     kit.at(Transform::at(0.9, 3.7, -0.9), chandelier);
-    for place in [turned(4.0, 3.1, -0.9, -90.0), turned(3.5, 4.2, -5.0, 0.0), turned(4.0, 2.1, 1.6, -90.0)] {
+    for place in [turned(4.0, 3.25, -0.2, -90.0), turned(3.5, 4.0, -5.0, 0.0), turned(0.0, 2.4, 5.0, 180.0)] {
         kit.at(place, sconce);
     }
+    // No light bounces, so these stand for what the walls would give back.
+    kit.spawn(vec3(2.6, 2.0, 1.9), Light::point(LAMPLIGHT, 1.8, 4.5));
+    kit.spawn(vec3(2.2, 4.2, -3.5), Light::point(LAMPLIGHT, 1.5, 2.6));
+    kit.spawn(vec3(-2.2, 2.3, -1.2), Light::point(FIRE.color, 0.9, 3.5));
     kit.at(turned(-4.0, 0.0, -1.8, 90.0), |kit| {
         fireplace(kit, finishes);
-        kit.at(Transform::at(0.0, 0.12, 0.36), fire);
+        kit.at(Transform::at(0.0, 0.12, 0.42), fire);
     });
-    let firelight = kit.spawn(vec3(-3.42, 0.5, -1.8), FIRE);
+    let firelight = kit.spawn(vec3(-3.05, 0.55, -1.8), FIRE);
 
     let pop = |at: f32| Tone::noise().band_pass(1500.0 + 900.0 * sin(at * 40.0)).lasting(0.03).gain(0.5).after(at);
     let roar = Tone::noise().low_pass(260.0).gain(0.35).held();
@@ -56,18 +62,18 @@ pub fn build(kit: &mut Kit, finishes: &Finishes) -> Entity {
 fn moonlight(kit: &mut Kit) {
     let window = vec3(-1.15, 2.9, -5.0);
     let from = |distance: f32| Transform::from(window + TO_MOON * distance).looking_at(window);
-    kit.spawn(from(1.0), Light::sun().colored(MOONLIGHT, 2.2).with_cascades(1).reaching(14.0));
+    kit.spawn(from(1.0), Light::sun().colored(MOONLIGHT, 3.8).with_cascades(1).reaching(14.0));
     // Only lamps show in the air, so a faint and distant one stands in for the moon there.
-    kit.spawn(from(14.0), Light::spot(MOONLIGHT, 10.0, 26.0, 0.42).with_shadows().with_beam(60.0));
+    kit.spawn(from(30.0), Light::spot(MOONLIGHT, 10.0, 48.0, 0.16).with_shadows().with_beam(300.0));
     let dust = Emitter {
         area: vec3(7.0, 3.6, 9.0),
         speed: [0.01, 0.04],
         spread: PI,
         swirl: 0.1,
-        size: [0.009, 0.009],
-        glow: 1.2,
+        size: [0.005, 0.005],
+        glow: 1.1,
         lit: true,
-        ..Emitter::stream(220.0, 12.0).warmed()
+        ..Emitter::stream(400.0, 12.0).warmed()
     };
     kit.spawn(Vec3::Y * 2.0, dust);
 }
@@ -117,7 +123,7 @@ fn fireplace(kit: &mut Kit, finishes: &Finishes) {
     let opening = arc(0.6).map(|point| point * vec2(1.0, 0.6) + Vec2::Y * 0.75);
     let outside = [(-0.6, 0.0), (-0.95, 0.0), (-0.95, 1.45), (0.95, 1.45), (0.95, 0.0), (0.6, 0.0)].map(Vec2::from);
     kit.add(finishes.brick, Vec3::Z * 0.25, &fretwork(opening.chain(outside), 0.5));
-    kit.block(finishes.stone, [-1.1, 0.0, 0.0], [1.1, 0.07, 0.85]);
+    kit.block(Material { color: Color::hex(0x504844), ..finishes.stone }, [-1.1, 0.0, 0.0], [1.1, 0.07, 0.8]);
     kit.block(finishes.walnut, [-1.08, 1.42, 0.0], [1.08, 1.55, 0.6]);
 
     kit.at(Transform::at(0.0, 2.5, 0.38).rotated(Quat::from_rotation_x(FRAC_PI_2)), |kit| {
@@ -140,13 +146,14 @@ fn fire(kit: &mut Kit) {
     }
     let flames = Emitter {
         area: vec3(0.55, 0.05, 0.2),
-        speed: [0.2, 0.5],
+        speed: [0.3, 0.7],
         gravity: Vec3::Y * 0.9,
         swirl: 0.04,
-        size: [0.2, 0.03],
-        colors: [Color::hex(0xffa030), Color::hex(0xff3808)],
-        glow: 1.6,
-        ..Emitter::stream(130.0, 0.8).warmed()
+        size: [0.17, 0.03],
+        speck: Speck::Streak,
+        colors: [Color::hex(0xff8c20), Color::hex(0xf02800)],
+        glow: 0.9,
+        ..Emitter::stream(200.0, 0.75).warmed()
     };
     let embers = Emitter { size: [0.014, 0.006], glow: 12.0, swirl: 0.15, ..Emitter::stream(14.0, 1.3).warmed() };
     kit.spawn(Vec3::Y * 0.1, Emitter { area: flames.area, colors: flames.colors, speed: [0.3, 0.8], ..embers });

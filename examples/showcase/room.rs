@@ -114,6 +114,6 @@ fn roof_slope(kit: &mut Kit, finishes: &Finishes) {
     for z in [-4.9, -2.3, 0.0, 2.3, 4.9] {
         kit.beam(finishes.walnut, under(0.0, 0.14, z), under(4.0, 0.14, z), [0.28, 0.2]);
         kit.block(finishes.walnut, [0.0, 5.3, z - 0.09], [2.4, 5.54, z + 0.09]);
-        kit.beam(finishes.walnut, [4.0, 3.5, z], [2.1, 5.4, z], [0.16, 0.14]);
+        kit.beam(finishes.walnut, [4.1, 3.85, z], [2.3, 5.35, z], [0.16, 0.14]);
     }
 }

@@ -11,10 +11,10 @@ use crate::kit::{Kit, fretwork, lathe, turned};
 
 /// The sky's colour at so many degrees above the horizon.
 const DUSK: [(f32, u32); 6] =
-    [(0.0, 0xffb45a), (3.0, 0xf49a62), (7.0, 0xa8789a), (12.0, 0x4c62ac), (22.0, 0x24408c), (90.0, 0x101c48)];
+    [(0.0, 0xffb040), (3.5, 0xf88838), (7.0, 0x985868), (11.0, 0x34488c), (20.0, 0x142c70), (90.0, 0x0a1438)];
 /// Each ring of houses: its distance, the height of its ridges, and its colour.
 const STREETS: [(f32, f32, u32); 4] =
-    [(34.0, -0.6, 0x1a2040), (50.0, 0.6, 0x2a2e58), (72.0, 1.8, 0x484470), (105.0, 3.2, 0x7a5c80)];
+    [(34.0, -0.6, 0x0c1024), (50.0, 0.6, 0x1c1c3c), (72.0, 1.8, 0x3c3050), (105.0, 3.2, 0x784858)];
 
 pub fn build(kit: &mut Kit) {
     // A profile that runs downwards makes an inside.
@@ -22,7 +22,7 @@ pub fn build(kit: &mut Kit) {
     let painted = Some(kit.ctx.add_texture(Texture::paint(512, sky)));
     let dusk = Material { emissive_texture: painted, tiling: vec2(3.0 / TAU, 2.0 / PI), ..unlit(0xffffff, 0.9) };
     kit.add(dusk, Transform::IDENTITY.scaled(Vec3::splat(300.0)), &lathe(&dome));
-    kit.add(unlit(0xf0f0ff, 2.5), vec3(-58.0, 62.0, -240.0), &Mesh::sphere(6.0));
+    kit.add(unlit(0xf0f0ff, 2.5), vec3(-56.0, 66.0, -240.0), &Mesh::sphere(4.6));
     kit.add(unlit(STREETS[0].2, 1.0), Vec3::Y * -9.0, &Mesh::plane(600.0));
     for _ in 0..300 {
         let toward = vec3(kit.rng.range(-1.0..1.0), kit.rng.range(0.2..0.8), kit.rng.range(-1.0..1.0));
@@ -40,7 +40,7 @@ pub fn build(kit: &mut Kit) {
     for (x, z, street) in [(-4.5, -58.0, 1), (-30.0, -90.0, 2), (-60.0, -20.0, 1)] {
         let spire = lathe(&[(1.3, -10.0), (1.3, 4.6), (1.6, 4.7), (0.7, 6.4), (0.0, 11.0)]);
         kit.add(unlit(STREETS[street].2, 1.0), vec3(x, 0.0, z), &spire);
-        kit.slab(unlit(0xffb860, 2.0), [x - 0.25, 2.9, z], [x + 0.25, 3.9, z + 1.4]);
+        kit.slab(unlit(0xffa030, 2.0), [x - 0.25, 2.9, z], [x + 0.25, 3.9, z + 1.4]);
     }
 }
 
@@ -58,7 +58,7 @@ fn house(kit: &mut Kit, walls: Material) {
     for (x, y) in [(0.0, -1.5), (-1.0, -2.9), (0.0, -2.9), (1.0, -2.9), (-1.0, -4.5), (1.0, -4.5)] {
         if kit.rng.chance(0.45) {
             let facing = Transform::at(x, y, 2.05).rotated(Quat::from_rotation_x(PI / 2.0));
-            kit.add(unlit(0xffb860, 2.0), facing.scaled(vec3(0.35, 1.0, 0.5)), &Mesh::plane(1.0));
+            kit.add(unlit(0xffa030, 2.0), facing.scaled(vec3(0.35, 1.0, 0.5)), &Mesh::plane(1.0));
         }
     }
 }
@@ -74,5 +74,5 @@ fn sky(uv: Vec2) -> Color {
         return clear;
     }
     let cover = smoothstep(0.52, 0.75, clouds(uv, UVec2::new(9, 44), 4)) * smoothstep(25.0, 8.0, degrees);
-    clear.mix(Color::hex(0xffb890).mix(Color::hex(0xa888b8), degrees / 25.0), cover * 0.8)
+    clear.mix(Color::hex(0xffa060).mix(Color::hex(0x685890), degrees / 25.0), cover * 0.8)
 }
