@@ -1,0 +1,141 @@
+//! What the tests of the executable share: scripts that play the quiz, and a look at its screen.
+
+// Each test file uses its own part of this.
+#![allow(dead_code)]
+
+use harness::{Live, Program, Value};
+use misket::{Language, math::Rect};
+use misket_quiz::questions::{Question, classic};
+
+pub const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
+
+/// The quiz on a fixed day, with a save folder of its own.
+pub fn quiz() -> Program {
+    Program::misket(&["quiz", "--date", "2026-12-25"])
+}
+
+/// The Turkish question of this number, from 1.
+pub fn question(number: usize) -> Question {
+    classic(Language::Turkish).remove(number - 1)
+}
+
+/// The letter that answers a question.
+pub fn right(number: usize) -> &'static str {
+    LETTERS[question(number).answer]
+}
+
+/// A letter that doesn't.
+pub fn wrong(number: usize) -> &'static str {
+    LETTERS[(question(number).answer + 1) % 4]
+}
+
+/// Script lines that answer all 23 questions at once, and only the first `rights` of them rightly.
+pub fn answers(rights: usize) -> String {
+    let letter = |number| if number <= rights { right(number) } else { wrong(number) };
+    (1..=23).map(|number| format!("key Key{}\nwait 1.1\n", letter(number))).collect()
+}
+
+/// Script lines from the start page to the result page.
+pub fn round(name: &str, rights: usize) -> String {
+    format!("key Backspace\ntype \"{name}\"\nkey Enter\n{}", answers(rights))
+}
+
+/// Script lines for several rounds, which end on the start page.
+pub fn rounds(players: &[(&str, usize)]) -> String {
+    players.iter().map(|(name, rights)| round(name, *rights) + "key Escape\n").collect()
+}
+
+/// The total of [`answers`], by the rule: 100 + 2 × 40 seconds + 10 × the streak before.
+pub fn points(rights: usize) -> usize {
+    (0..rights).map(|streak| 180 + 10 * streak).sum()
+}
+
+/// The leaderboard that a fresh start shows, as `[[name, score], …]`.
+#[track_caller]
+pub fn leaderboard(program: &Program) -> Value {
+    program.script("state").json()[0]["leaderboard"].take()
+}
+
+/// An entry of `ui`.
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub role: String,
+    pub label: String,
+    pub rect: Rect,
+    pub json: Value,
+}
+
+impl Node {
+    pub fn is_control(&self) -> bool {
+        ["button", "switch", "textbox"].contains(&self.role.as_str())
+    }
+}
+
+/// A headless run that is played and looked at in turns.
+pub struct Player(pub Live);
+
+impl Player {
+    pub fn of(program: &Program) -> Self {
+        Self(program.clone().args(["--headless"]).spawn())
+    }
+
+    /// Plays script lines, and returns the state after them.
+    #[track_caller]
+    pub fn play(&mut self, lines: &str) -> Value {
+        self.0.send(lines);
+        self.0.ask("state")
+    }
+
+    /// Plays script lines, and checks these fields of the state after them.
+    #[track_caller]
+    pub fn check(&mut self, lines: &str, fields: Value) {
+        let state = self.play(lines);
+        for (name, value) in fields.as_object().unwrap() {
+            assert_eq!(&state[name], value, "`{name}` after `{lines}`, in {state}");
+        }
+    }
+
+    #[track_caller]
+    pub fn ui(&mut self) -> Vec<Node> {
+        let node = |json: &Value| {
+            let [x, y, width, height] = [0, 1, 2, 3].map(|part| json["rect"][part].as_f64().unwrap() as f32);
+            let [role, label] = ["role", "label"].map(|name| json[name].as_str().unwrap().to_owned());
+            Node { role, label, rect: Rect::new(x, y, width, height), json: json.clone() }
+        };
+        self.0.ask("ui").as_array().unwrap().iter().map(node).collect()
+    }
+
+    #[track_caller]
+    pub fn labels(&mut self) -> Vec<String> {
+        self.ui().into_iter().map(|node| node.label).collect()
+    }
+
+    /// Checks that each of these is a whole label on screen.
+    #[track_caller]
+    pub fn sees(&mut self, wanted: &[&str]) {
+        let labels = self.labels();
+        for wanted in wanted {
+            assert!(labels.iter().any(|label| label == wanted), "\"{wanted}\" is not among {labels:?}");
+        }
+    }
+
+    /// The topmost node whose label starts so.
+    #[track_caller]
+    pub fn find(&mut self, start: &str) -> Node {
+        let found = self.ui().into_iter().rfind(|node| node.label.starts_with(start));
+        found.unwrap_or_else(|| panic!("no label starts with \"{start}\""))
+    }
+
+    /// The middle of that node, as a script writes a place.
+    #[track_caller]
+    pub fn place(&mut self, start: &str) -> String {
+        let center = self.find(start).rect.center();
+        format!("{} {}", center.x, center.y)
+    }
+
+    /// The label of what has the keyboard.
+    #[track_caller]
+    pub fn focused(&mut self) -> String {
+        self.ui().into_iter().find(|node| node.json["focused"] == true).map(|node| node.label).unwrap_or_default()
+    }
+}
