@@ -38,6 +38,10 @@ impl Game for Courtyard {
         let camera = Camera { fov: 0.8, ..Camera::default() };
         ctx.world.spawn((Transform::at(0.0, 7.2, 8.6).looking_at(vec3(0.0, 0.0, 0.5)), camera));
         build_courtyard(ctx);
+        // A bound key belongs to the game. Otherwise Space would press whichever button was clicked last.
+        for (name, key, ..) in SWITCHES {
+            ctx.input.bind(name, key);
+        }
 
         let bulb = ctx.add_mesh(Mesh::sphere(0.14));
         let spot = Transform::at(7.5, 4.6, -3.0).looking_at(vec3(2.0, 0.0, 0.9));
@@ -50,8 +54,8 @@ impl Game for Courtyard {
     }
 
     fn update(&mut self, ctx: &mut Context) {
-        for (index, (name, key, ..)) in SWITCHES.into_iter().enumerate() {
-            if ctx.input.pressed(key) || ctx.ui.clicked(name) {
+        for (index, (name, ..)) in SWITCHES.into_iter().enumerate() {
+            if ctx.input.pressed(name) || ctx.ui.clicked(name) {
                 self.on[index] = !self.on[index];
                 self.switch(ctx, index).expect("the lights live");
             }

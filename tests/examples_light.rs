@@ -91,6 +91,8 @@ fn each_light_switches_by_key_and_by_finger_without_compiling() {
         assert_eq!(on.changes_from(&lit), 0, "{name} came back different");
         assert_eq!(on.stats["pipelines"], lit.stats["pipelines"], "{name}");
     }
+    shadows.live.send("click Sun\nkey Space");
+    assert_eq!(shadows.live.ask("state"), json!({ "sun": false, "point": true, "spot": true, "motion": true }));
 }
 
 #[test]
