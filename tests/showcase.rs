@@ -70,7 +70,7 @@ fn the_stairs_lead_to_the_gallery_and_its_rail_holds() {
 
 #[test]
 fn a_crate_stays_until_it_is_pushed() {
-    let [start, waited, pushed] = play("state\nwait 3\nstate\nlook 21 0\ndown KeyW\nwait 2\nstate");
+    let [start, waited, pushed] = play("state\nwait 3\nstate\nlook 19 0\ndown KeyW\nwait 2\nstate");
     let moved = |state: &Value| distance(point(&start["crates"][2]), point(&state["crates"][2]));
     assert!(moved(&waited) < 0.01, "{waited}");
     assert!(moved(&pushed) > 0.3, "{pushed}");

@@ -53,7 +53,7 @@ pub fn build(kit: &mut Kit, finishes: &Finishes) -> misket::Result {
     for (place, size) in [
         (turned(4.0, 2.35, -0.1, -90.0), vec2(0.7, 0.55)),
         (turned(4.0, 3.2, -1.2, -90.0), vec2(0.6, 0.75)),
-        (turned(0.0, 3.7, 5.0, 180.0), vec2(1.5, 1.0)),
+        (turned(0.0, 3.85, 5.0, 180.0), vec2(1.5, 1.0)),
     ] {
         kit.at(place, |kit| picture(kit, finishes, size));
     }

@@ -22,9 +22,9 @@ fn paint(at: Point, base: Surface) -> Surface {
     let hit = at.position.xy + ray.xy * reach - vec2f(-1.15, 3.3);
     let inside = min(1.5 - length(vec2f(hit.x, max(hit.y, 0.0))), (hit.y + 2.3) * 0.4);
     let blur = 0.04 * reach + 0.02;
-    let sky = mix(vec3f(1.0, 0.45, 0.2), vec3f(0.1, 0.22, 0.8), smoothstep(-2.0, 0.0, hit.y));
+    let sky = mix(vec3f(1.0, 0.45, 0.2), vec3f(0.1, 0.22, 0.8), smoothstep(-1.6, 0.4, hit.y));
     let glancing = pow(1.0 - saturate(at.to_eye.y), 4.0);
-    floor.emissive = sky * smoothstep(-blur, blur, inside) * glancing * saturate(2.0 - 4.8 * base.roughness);
+    floor.emissive = sky * smoothstep(-blur, blur, inside) * glancing * 1.4 * saturate(2.0 - 4.8 * base.roughness);
     return floor;
 }";
 

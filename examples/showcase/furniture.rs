@@ -15,7 +15,7 @@ const LEG: [(f32, f32); 7] =
     [(0.02, 0.0), (0.04, 0.4), (0.055, 0.5), (0.03, 0.56), (0.05, 0.6), (0.045, 0.62), (0.045, 0.76)];
 
 pub fn build(kit: &mut Kit, finishes: &Finishes) {
-    kit.add(finishes.rug, vec3(-1.95, 0.0, -1.5), &Mesh::cuboid(vec3(RUG.x, 0.02, RUG.y)));
+    kit.add(finishes.rug, vec3(-1.95, 0.0, -1.5), &Mesh::cuboid(vec3(RUG.x, 0.008, RUG.y)));
     kit.at(turned(-2.05, 0.0, -3.0, 5.0), |kit| armchair(kit, finishes, finishes.leather));
     kit.at(turned(2.35, 0.0, -3.3, -25.0), |kit| armchair(kit, finishes, finishes.velvet));
     kit.at(TABLE, |kit| table(kit, finishes));
@@ -38,7 +38,7 @@ pub fn crates(ctx: &mut Context, finishes: &Finishes) -> misket::Result<Vec<Enti
     });
     let sides = [0.0, 90.0, 180.0, 270.0].map(|turn| side.transformed(&turned(0.0, 0.0, 0.0, turn)));
     let [frame, slats] = [sides, slats].map(|parts| ctx.add_mesh(parts.iter().fold(Mesh::cube(0.79), Mesh::merged)));
-    let places = [(1.95, 0.3, 0.4, 15.0, 0.6), (1.97, 0.8, 0.38, -15.0, 0.4), (1.45, 0.225, 1.05, 40.0, 0.45)];
+    let places = [(2.0, 0.3, 0.15, 15.0, 0.6), (2.02, 0.8, 0.13, -15.0, 0.4), (1.4, 0.225, 0.75, 40.0, 0.45)];
     let spawn = |(x, y, z, turn, side)| {
         let (place, body) = (turned(x, y, z, turn).scaled(Vec3::splat(side)), Body::dynamic().mass(25.0 * side));
         let whole = ctx.world.spawn((place, frame, finishes.pine, body, Collider::cuboid(Vec3::ONE)));

@@ -21,7 +21,7 @@ pub fn build(kit: &mut Kit, finishes: &Finishes) -> Entity {
     kit.ctx.sky = Sky::new(Color::hex(0x4a68b0), Color::hex(0x6a6890), Color::hex(0x70503c));
     kit.ctx.sky.ambient = 0.55;
     kit.ctx.picture.vignette = 0.45;
-    kit.ctx.picture.exposure = 1.2;
+    kit.ctx.picture.exposure = 1.3;
     moonlight(kit);
 
     let pleat =
@@ -38,7 +38,7 @@ pub fn build(kit: &mut Kit, finishes: &Finishes) -> Entity {
     kit.at(Transform::at(-3.1, 0.0, -3.6), |kit| shaded_lamp(kit, shade, 1.6, 0.28, 2.5));
     kit.at(Transform::at(2.95, 0.0, -4.05), |kit| shaded_lamp(kit, shade, 1.55, 0.26, 2.0));
     kit.at(Transform::at(0.9, 3.7, -0.9), chandelier);
-    for place in [turned(4.0, 3.25, -0.2, -90.0), turned(3.5, 4.0, -5.0, 0.0), turned(0.0, 2.4, 5.0, 180.0)] {
+    for place in [turned(4.0, 3.25, -0.2, -90.0), turned(3.5, 4.0, -5.0, 0.0), turned(0.0, 3.0, 5.0, 180.0)] {
         kit.at(place, sconce);
     }
     // No light bounces, so these stand for what the walls would give back.
@@ -64,24 +64,29 @@ fn moonlight(kit: &mut Kit) {
     let from = |distance: f32| Transform::from(window + TO_MOON * distance).looking_at(window);
     kit.spawn(from(1.0), Light::sun().colored(MOONLIGHT, 3.8).with_cascades(1).reaching(14.0));
     // Only lamps show in the air, so a faint and distant one stands in for the moon there.
-    kit.spawn(from(30.0), Light::spot(MOONLIGHT, 10.0, 48.0, 0.16).with_shadows().with_beam(300.0));
-    let dust = Emitter {
-        area: vec3(7.0, 3.6, 9.0),
-        speed: [0.01, 0.04],
-        spread: PI,
-        swirl: 0.1,
-        size: [0.005, 0.005],
-        glow: 1.1,
-        lit: true,
-        ..Emitter::stream(400.0, 12.0).warmed()
-    };
-    kit.spawn(Vec3::Y * 2.0, dust);
+    kit.spawn(from(30.0), Light::spot(MOONLIGHT, 10.0, 48.0, 0.16).with_shadows().with_beam(250.0));
+    kit.spawn(Vec3::Y * 2.0, dust(vec3(7.0, 3.6, 9.0), 300.0, 12.0));
+}
+
+/// Motes that drift in a box of air, and show only where light falls on them.
+pub fn dust(area: Vec3, rate: f32, life: f32) -> Emitter {
+    let drifting = Emitter { area, speed: [0.01, 0.04], spread: PI, swirl: 0.1, ..Emitter::stream(rate, life) };
+    Emitter { size: [0.004, 0.004], glow: 1.3, lit: true, ..drifting.warmed() }
 }
 
 /// The shade throws the bulb's light up and down, and a second light is what gets through the cloth.
 fn shaded_lamp(kit: &mut Kit, shade: Material, height: f32, radius: f32, intensity: f32) {
-    let stand =
-        [(radius * 0.55, 0.0), (radius * 0.5, 0.025), (0.03, 0.05), (0.018, 0.09), (0.045, 0.17), (0.012, 0.27)];
+    let stand = [
+        (radius * 0.55, 0.0),
+        (radius * 0.5, 0.025),
+        (0.03, 0.05),
+        (0.016, 0.08),
+        (0.036, 0.11),
+        (0.046, 0.15),
+        (0.036, 0.19),
+        (0.018, 0.23),
+        (0.012, 0.27),
+    ];
     let stand = lathe(&[&stand[..], &[(0.012, height - 0.04)]].concat());
     kit.add(Material { shadow: false, ..BRASS }, Vec3::ZERO, &stand);
     kit.spawn(Vec3::Y * height / 2.0, Collider::cylinder(0.1, height));

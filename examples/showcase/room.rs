@@ -77,13 +77,13 @@ fn window(kit: &mut Kit, finishes: &Finishes, &Window { radius, spring, panes, .
     }
     for bar in 1..panes {
         let x = radius * (2.0 * f32::from(bar) / f32::from(panes) - 1.0);
-        let half = if bar % 2 == 0 && panes > 3 { 0.045 } else { 0.016 };
+        let half = if bar % 2 == 0 && panes > 3 { 0.045 } else { 0.02 };
         kit.block(wood, [x - half, SILL, z - half], [x + half, spring, z + 0.02 + half]);
         // The fanlight has a spoke for each bar.
         let spoke = Vec2::from_angle(PI * f32::from(bar) / f32::from(panes)) * radius;
         kit.beam(wood, [spoke.x / 3.0, spring + spoke.y / 3.0, z], [spoke.x, spring + spoke.y, z], [0.035, 0.05]);
     }
-    for (share, half) in [(0.25, 0.016), (0.5, 0.016), (0.75, 0.016), (1.0, 0.045)] {
+    for (share, half) in [(0.25, 0.02), (0.5, 0.02), (0.75, 0.02), (1.0, 0.045)] {
         let y = SILL.lerp(spring, share);
         kit.block(wood, [-radius, y - half, z - half], [radius, y + half, z + 0.015 + half]);
     }
