@@ -125,7 +125,7 @@ impl Orrery {
         for (transform, spin) in world.query_mut::<(&mut Transform, &Spin)>() {
             transform.rotation = (transform.rotation * Quat::from_rotation_y(spin.0 * TICK)).normalize();
         }
-        if input.pressed(Mouse::Left) || input.pressed(Key::Space) || input.touches().iter().any(|touch| touch.began) {
+        if input.tapped().is_some() || input.pressed(Key::Space) {
             // The target changes parent without moving, and then glides into place.
             self.followed = (self.followed + 1) % self.planets.len();
             let planet = self.planets[self.followed];

@@ -89,7 +89,7 @@ impl Scene<Run> for Title {
         });
     }
 
-    fn state(&self, _: &Run, state: &mut Value) {
+    fn state(&self, _: &Run, _: &Context, state: &mut Value) {
         state["screen"] = "title".into();
     }
 }
@@ -122,11 +122,7 @@ impl Scene<Run> for Play {
             ctx.audio.play_with(run.chime, Playback { pitch: 0.3, ..Playback::default() });
             run.put_back(ctx);
         }
-        // Physics runs under every scene, so a pause takes the marble's body away and keeps it.
-        match wants_pause.then(|| ctx.world.remove(run.marble)) {
-            Some(Ok(body)) => Next::Push(Box::new(Pause(body))),
-            _ => Next::Stay,
-        }
+        if wants_pause { Next::Push(Box::new(Pause)) } else { Next::Stay }
     }
 
     fn ui(&self, run: &Run, ctx: &Context, ui: &mut Ui) {
@@ -143,18 +139,18 @@ impl Scene<Run> for Play {
         });
     }
 
-    fn state(&self, _: &Run, state: &mut Value) {
+    fn state(&self, _: &Run, _: &Context, state: &mut Value) {
         state["screen"] = "play".into();
     }
 }
 
 /// Holds the marble's body, with the speed that it had.
-struct Pause(Body);
+struct Pause;
 
 impl Scene<Run> for Pause {
     fn update(&mut self, run: &mut Run, ctx: &mut Context) -> Next<Run> {
+        ctx.freeze();
         if ctx.ui.clicked("Resume") || ctx.ui.dismissed("paused") || ctx.input.pressed("pause") {
-            ctx.world.insert(run.marble, (self.0,)).ok();
             return Next::Pop;
         }
         if ctx.ui.clicked("restart") { run.start(ctx) } else { Next::Stay }
@@ -170,7 +166,7 @@ impl Scene<Run> for Pause {
         });
     }
 
-    fn state(&self, _: &Run, state: &mut Value) {
+    fn state(&self, _: &Run, _: &Context, state: &mut Value) {
         state["screen"] = "pause".into();
     }
 }
@@ -193,7 +189,7 @@ impl Scene<Run> for Won {
         });
     }
 
-    fn state(&self, _: &Run, state: &mut Value) {
+    fn state(&self, _: &Run, _: &Context, state: &mut Value) {
         state["screen"] = "win".into();
     }
 }
@@ -229,7 +225,7 @@ impl Game for MarbleRun {
     }
 
     fn state(&self, ctx: &Context) -> Value {
-        let (run, mut state) = (&self.0, self.1.state(&self.0));
+        let (run, mut state) = (&self.0, self.1.state(&self.0, ctx));
         let place = |&entity: &Entity| ctx.world.global(entity).unwrap_or_default().position.to_array();
         state["marble"] = json!(place(&run.marble));
         state["gems"] = json!(run.gems.iter().map(place).collect::<Vec<_>>());

@@ -105,9 +105,8 @@ impl House {
     fn step(&mut self, ctx: &mut Context) -> Result {
         let (feet, before) = (ctx.world.global(self.walker)?.position, (self.goal, self.locked));
         let heading = self.path.as_mut().and_then(|path| path.steer(feet));
-        let tap = ctx.input.touches().iter().find(|touch| touch.began).map(|touch| touch.position);
-        let click = ctx.input.mouse().filter(|_| ctx.input.pressed(Mouse::Left));
-        let (ray, filter) = (tap.or(click).and_then(|at| ctx.ray_through(at)), Filter::default().ignoring(self.walker));
+        let (ray, filter) =
+            (ctx.input.tapped().and_then(|at| ctx.ray_through(at)), Filter::default().ignoring(self.walker));
         if let Some(hit) = ray.and_then(|ray| ctx.physics.cast_ray(ray, 60.0, filter)) {
             (self.goal, self.wandering) = (hit.point + hit.normal * 0.05, false);
         } else if self.wandering && heading.is_none() {

@@ -52,9 +52,7 @@ impl Game for Camp {
         let flicker = sin(11.0 * time) * sin(4.3 * time);
         ctx.world.get_mut::<Light>(self.fire).expect("the fire lives").intensity = 7.0 + flicker;
 
-        let click = ctx.input.mouse().filter(|_| ctx.input.pressed(Mouse::Left));
-        let tap = ctx.input.touches().iter().find(|touch| touch.began).map(|touch| touch.position);
-        if let Some(point) = click.or(tap) {
+        if let Some(point) = ctx.input.tapped() {
             self.firework(ctx, point);
         }
         if ctx.ticks().is_multiple_of(TICKS_BETWEEN_FIREWORKS) {

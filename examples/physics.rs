@@ -91,9 +91,7 @@ impl Game for Gallery {
     }
 
     fn update(&mut self, ctx: &mut Context) {
-        let tap = ctx.input.touches().iter().find(|touch| touch.began).map(|touch| touch.position);
-        let click = ctx.input.mouse().filter(|_| ctx.input.pressed(Mouse::Left));
-        if let Some(ray) = tap.or(click).and_then(|point| ctx.ray_through(point)) {
+        if let Some(ray) = ctx.input.tapped().and_then(|point| ctx.ray_through(point)) {
             self.throw(ctx, ray);
         }
         for contact in ctx.physics.contacts().iter().filter(|contact| contact.began) {

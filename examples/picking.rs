@@ -46,13 +46,12 @@ impl Game for Picking {
     }
 
     fn update(&mut self, ctx: &mut Context) {
-        let finger = ctx.input.touches().first().copied();
-        let hit = finger.map(|touch| touch.position).or(ctx.input.mouse()).and_then(|point| ctx.pick(point));
+        let hit = ctx.input.pointer().and_then(|point| ctx.pick(point));
         self.hovered = hit.map(|hit| hit.entity).filter(|&entity| ctx.world.get::<Toy>(entity).is_ok());
         if let Some(hit) = hit {
             ctx.debug_line(hit.point, hit.point + hit.normal * 0.7, Color::hex(0x5dffb0));
         }
-        if ctx.input.pressed(Mouse::Left) || finger.is_some_and(|touch| touch.began) {
+        if ctx.input.tapped().is_some() {
             (self.chosen, self.chosen_at) = (self.hovered, ctx.time());
             if let Some((entity, toy)) = self.chosen.and_then(|entity| Some((entity, toy(ctx, entity)?))) {
                 let top = Transform::from(toy.home.position + Vec3::Y * 0.7).rotated(Quat::from_rotation_y(1.6));

@@ -32,7 +32,8 @@ struct Frame {
     haze_samples: u32,
     slicing: vec2f,
     lamp_count: u32,
-    beam_count: u32,
+    sun_beam: f32,
+    // The lamps whose beams show, then −1.
     beams: vec4i,
     exposure: f32,
     bloom: f32,
@@ -65,7 +66,12 @@ fn ray_through(uv: vec2f) -> vec3f {
     return frame.forward + frame.right * across.x - frame.up * across.y;
 }
 
+fn has_beams() -> bool {
+    return frame.sun_beam > 0.0 || frame.beams.x >= 0;
+}
+
 // The share of a surface's light that gets through the fog.
 fn clearness(position: vec3f) -> f32 {
-    return exp(-frame.fog * distance(position, frame.eye));
+    let thickness = frame.fog * distance(position, frame.eye);
+    return exp(-thickness * thickness);
 }

@@ -7,6 +7,9 @@
 
 // Metres around a point in which other surfaces darken it.
 const OCCLUSION_REACH = 0.55;
+// The share of light that a metre of air turns towards the eye, for a beam of 1.
+const DUST = 0.012;
+const SUN_BEAM_REACH = 20.0;
 const GOLDEN_ANGLE = 2.39996;
 
 // The surface at a full-size pixel, relative to the eye.
@@ -64,7 +67,16 @@ fn beam(lamp: u32, direction: vec3f, limit: f32, shift: f32) -> vec3f {
         let stretch = turn * (miss + along * along / miss);
         light += from_lamp(lamp, frame.eye + direction * (nearest + along), vec3f(0.0), 1u, 1.0).light * stretch;
     }
-    return light * 0.012 * textureLoad(lamps, vec2u(3u, lamp), 0).w;
+    return light * DUST * textureLoad(lamps, vec2u(3u, lamp), 0).w;
+}
+
+fn sun_beam(direction: vec3f, limit: f32, shift: f32) -> vec3f {
+    let stretch = limit / f32(frame.haze_samples);
+    var lit = 0.0;
+    for (var index = 0u; index < frame.haze_samples; index++) {
+        lit += sun_shadow(frame.eye + direction * stretch * (f32(index) + shift), vec3f(0.0), 1u);
+    }
+    return frame.sunlight * lit * stretch * DUST * frame.sun_beam;
 }
 
 @fragment
@@ -77,8 +89,11 @@ fn fragment(in: Screen) -> @location(0) vec4f {
         result.a = openness(pixel, shift);
     }
     let ray = ray_through(in.uv);
-    for (var index = 0u; index < frame.beam_count; index++) {
+    for (var index = 0u; index < 4u && frame.beams[index] >= 0; index++) {
         result += vec4f(beam(u32(frame.beams[index]), normalize(ray), depth * length(ray), shift), 0.0);
+    }
+    if frame.sun_beam > 0.0 {
+        result += vec4f(sun_beam(normalize(ray), min(depth * length(ray), SUN_BEAM_REACH), shift), 0.0);
     }
     return result;
 }

@@ -54,7 +54,7 @@ fn filmic(light: vec3f) -> vec3f {
 @fragment
 fn tone(in: Screen) -> @location(0) vec4f {
     var light = near(in.uv, vec2f(0.0));
-    if frame.beam_count > 0u {
+    if has_beams() {
         light += textureSampleLevel(haze, smooth_sampler, in.uv, 0.0).rgb;
     }
     light *= frame.exposure;

@@ -19,15 +19,14 @@ fn filtered(across: vec2f, depth: f32, corner: vec2f, size: vec2f, taps: u32) ->
     return lit / f32(taps * taps);
 }
 
-// How many texels to move out along the normal. The filter is square, so its corners reach farthest.
-fn normal_offset(normal: vec3f, to_light: vec3f, taps: u32) -> vec3f {
-    let facing = dot(normal, to_light);
+// How many texels to move out along the normal. `facing` is the cosine between it and the way that the map looks.
+fn normal_offset(normal: vec3f, facing: f32, taps: u32) -> vec3f {
     return normal * (0.3 + 0.7 * f32(taps) * sqrt(max(1.0 - facing * facing, 0.0)));
 }
 
 // 1 in sunlight and 0 in shadow. Each cascade fades into the next at its edge, and the last into light.
 fn sun_shadow(position: vec3f, normal: vec3f, taps: u32) -> f32 {
-    let offset = normal_offset(normal, frame.to_sun, taps);
+    let offset = normal_offset(normal, dot(normal, frame.to_sun), taps);
     var lit = 0.0;
     var left = 1.0;
     for (var index = 0u; index < frame.cascade_count && left > 0.0; index++) {
@@ -50,7 +49,9 @@ fn lamp_shadow(from_lamp: vec3f, normal: vec3f, range: f32, direction: vec3f, sl
     let size = select(floor(side / vec2f(3.0, 2.0)), vec2f(side), is_spot);
     let half_width = select(FACE_SLOPE, slope, is_spot);
     let away = length(from_lamp);
-    let moved = from_lamp + normal_offset(normal, -from_lamp / away, taps) * (2.0 * half_width * away / size.x);
+    // A bulb's offset mustn't jump from face to face, so it allows for any face that could hold this point.
+    let facing = select(0.7 * dot(normal, from_lamp) / away, dot(normal, direction), is_spot);
+    let moved = from_lamp + normal_offset(normal, facing, taps) * (2.0 * half_width * away / size.x);
 
     var corner = vec2f(vec2u(block % 4u, block / 4u)) * side;
     var forward = direction;

@@ -18,5 +18,5 @@ fn fragment(in: Screen) -> @location(0) vec4f {
         light += 2.0 * frame.stars * stars(direction);
     }
     // Fog lies low: the ray through it is longest at the horizon, and below it never ends.
-    return vec4f(mix(frame.horizon, light, exp(-frame.fog * 6.0 / max(direction.y, 1e-3))), 1.0);
+    return vec4f(mix(frame.horizon, light, clearness(frame.eye + direction * 6.0 / max(direction.y, 1e-3))), 1.0);
 }

@@ -40,6 +40,7 @@ pub struct Context {
     pub(crate) lines: Vec<(Vec3, Color)>,
     pub(crate) start: Start,
     pub(crate) resting: bool,
+    pub(crate) frozen: bool,
     pub(crate) ticks: u64,
     settings: Option<Settings>,
     size: Vec2,
@@ -64,6 +65,7 @@ impl Context {
             assets: Assets::default(),
             lines: Vec::new(),
             resting: false,
+            frozen: false,
             ticks: 0,
             settings: None,
             size: start.size,
@@ -109,6 +111,11 @@ impl Context {
     /// to rest too, the engine stops ticking and sleeps. It holds for this tick only.
     pub fn rest(&mut self) {
         self.resting = true;
+    }
+
+    /// Holds physics, tweens and particles still for this tick, as a pause screen needs.
+    pub fn freeze(&mut self) {
+        self.frozen = true;
     }
 
     /// The player's settings, with `--lang` and `--mute` on top. They are the defaults until they are loaded.

@@ -6,9 +6,13 @@ mod driver;
 mod options;
 mod overlay;
 mod recording;
+#[cfg(test)]
+pub(crate) mod rig;
 mod scenes;
 mod session;
 mod settings;
+#[cfg(test)]
+mod tests;
 
 pub use context::Context;
 pub use date::Date;

@@ -15,14 +15,14 @@ pub trait Scene<Shared> {
     fn ui(&self, shared: &Shared, ctx: &Context, ui: &mut Ui) {}
 
     /// Writes the scene's part of the game's summary into `state`, which is a JSON object.
-    fn state(&self, shared: &Shared, state: &mut serde_json::Value) {}
+    fn state(&self, shared: &Shared, ctx: &Context, state: &mut serde_json::Value) {}
 }
 
 /// What a scene wants to happen to the stack.
 pub enum Next<Shared> {
     /// Nothing.
     Stay,
-    /// This scene goes on top. The one beneath stands still, and is still drawn.
+    /// This scene goes on top. The one beneath is drawn but not updated; [`Context::freeze`] stops its world too.
     Push(Box<dyn Scene<Shared>>),
     /// This scene takes the place of the whole stack.
     Switch(Box<dyn Scene<Shared>>),
@@ -63,9 +63,9 @@ impl<Shared> Scenes<Shared> {
     }
 
     /// The summary that all the scenes write together.
-    pub fn state(&self, shared: &Shared) -> serde_json::Value {
+    pub fn state(&self, shared: &Shared, ctx: &Context) -> serde_json::Value {
         let mut state = serde_json::json!({});
-        self.iter().for_each(|scene| scene.state(shared, &mut state));
+        self.iter().for_each(|scene| scene.state(shared, ctx, &mut state));
         state
     }
 }

@@ -45,6 +45,7 @@ impl Session {
         let mut ctx = Context::new(start, saves);
         let game = (app.start)(&mut ctx);
         ctx.physics.sync(&mut ctx.world, &ctx.assets);
+        particles::step(&mut ctx.world);
         ctx.world.settle(|_| {});
         ctx.audio.set_muted(ctx.settings().muted);
         Self {
@@ -80,16 +81,22 @@ impl Session {
         self.take_in(events);
         let ctx = &mut self.ctx;
         let was_muted = ctx.settings().muted;
-        ctx.resting = false;
+        (ctx.resting, ctx.frozen) = (false, false);
         ctx.lines.clear();
         self.game.update(ctx);
         if ctx.settings().muted != was_muted {
             ctx.audio.set_muted(!was_muted);
         }
 
-        tween::step(&mut ctx.world);
-        ctx.physics.step(&mut ctx.world, &ctx.assets);
-        let has_particles = particles::step(&mut ctx.world);
+        let (mut has_particles, mut has_more_to_do) = (false, false);
+        if ctx.frozen {
+            ctx.physics.hold(&mut ctx.world, &ctx.assets);
+        } else {
+            tween::step(&mut ctx.world);
+            ctx.physics.step(&mut ctx.world, &ctx.assets);
+            has_particles = particles::step(&mut ctx.world);
+            has_more_to_do = !ctx.physics.is_asleep() || tween::any(&ctx.world);
+        }
         ctx.audio.step(&ctx.world, ctx.camera().map(|(_, _, place)| place));
 
         let mut moved = false;
@@ -101,7 +108,7 @@ impl Session {
         });
         ctx.ticks += 1;
         self.in_motion = moved || has_particles;
-        let busy = self.in_motion || !events.is_empty() || !ctx.physics.is_asleep() || tween::any(&ctx.world);
+        let busy = self.in_motion || !events.is_empty() || has_more_to_do;
         self.at_rest = ctx.resting && !busy && ctx.input.is_idle() && ctx.ui.is_idle();
 
         if let Some(hash) = &mut self.hash {
@@ -141,8 +148,9 @@ impl Session {
 
     /// Fills `canvas` with this frame's 2D drawing, at `scale` device pixels to a logical one.
     pub fn paint(&mut self, scale: f32, blend: f32, stats: &Stats) {
-        self.blend = blend;
         let time = (self.ctx.ticks as f64 + f64::from(blend) - 1.0).max(0.0) * f64::from(TICK);
+        let blend = if self.ctx.frozen { 1.0 } else { blend };
+        self.blend = blend;
         // If the glyph atlas fills up it is emptied, and what was drawn before that has to be drawn again.
         for _ in 0..2 {
             self.canvas.begin(self.ctx.size(), scale, blend, time as f32);

@@ -31,7 +31,7 @@ use material::Palette;
 /// ```
 /// # use misket::import::Model;
 /// let rocket = Model::open("examples/art/rocket.glb")?;
-/// # misket::Result::Ok(())
+/// # Ok::<(), misket::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Model {

@@ -1,8 +1,10 @@
 //! A model that is ready to be put into the world, any number of times.
 
+use glam::Affine3A;
 use hecs::Entity;
 
 use super::Model;
+use crate::math::Bounds;
 use crate::scene::{Assets, Material, MeshHandle, Transform, World};
 
 /// A component with the name that a node has in its file. Names need not be unique.
@@ -26,6 +28,20 @@ pub(super) struct Part {
 }
 
 impl Model {
+    /// A box around all its meshes as the file places them, for scaling it to fit.
+    pub fn bounds(&self) -> Bounds {
+        let mut matrices = Vec::<Affine3A>::with_capacity(self.prefab.parts.len());
+        let mut bounds = Bounds::EMPTY;
+        for part in &self.prefab.parts {
+            let matrix = part.parent.map_or(Affine3A::IDENTITY, |parent| matrices[parent]) * part.transform.matrix();
+            if let Some((mesh, _)) = part.look {
+                bounds = bounds.union(self.meshes[mesh.0 as usize].bounds.transformed(&matrix));
+            }
+            matrices.push(matrix);
+        }
+        bounds
+    }
+
     /// Hands over the meshes and textures, and renumbers the handles to match.
     pub(crate) fn register(self, assets: &mut Assets) -> Prefab {
         let meshes: Vec<_> = self.meshes.into_iter().map(|mesh| assets.add_mesh(mesh)).collect();

@@ -108,7 +108,8 @@ impl Input {
         self.bind(action, binding);
     }
 
-    /// Whether it went down in this tick. A key's auto-repeat doesn't count.
+    /// Whether it went down in this tick. A key's auto-repeat doesn't count. Space, Enter and the arrows go to the UI
+    /// first, unless they are bound to an action.
     pub fn pressed(&self, action: impl Into<Action>) -> bool {
         self.sources(action.into()).any(|source| self.pressed.contains(&source))
     }
@@ -145,6 +146,17 @@ impl Input {
     /// Where the mouse is, if it is over the window.
     pub fn mouse(&self) -> Option<Vec2> {
         self.mouse
+    }
+
+    /// Where the player is pointing: the oldest finger, or else the mouse.
+    pub fn pointer(&self) -> Option<Vec2> {
+        self.touches.first().map(|touch| touch.position).or(self.mouse)
+    }
+
+    /// Where a finger or the left button came down in this tick.
+    pub fn tapped(&self) -> Option<Vec2> {
+        let finger = self.touches.iter().find(|touch| touch.began).map(|touch| touch.position);
+        finger.or(self.mouse.filter(|_| self.pressed(Mouse::Left)))
     }
 
     /// Notches that the wheel turned in this tick, positive away from the player.
@@ -219,11 +231,12 @@ impl Input {
         (self.wheel, self.look, self.lost_lock) = (0.0, Vec2::ZERO, false);
     }
 
-    /// Takes in an event. If the UI has `used` it, it only says what the player has in hand.
+    /// Takes in an event. If the UI has `used` it, it presses nothing.
     pub(crate) fn apply(&mut self, event: &Event, used: bool) {
         match event {
             Event::Touch { .. } => self.touched_last = true,
             Event::Mouse { .. } | Event::Pad { .. } => self.touched_last = false,
+            Event::KeyDown { key: Key::Escape, .. } => self.set_locked(false),
             _ => {}
         }
         match *event {

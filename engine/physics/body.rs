@@ -13,7 +13,7 @@ use super::{Fault, is_bounded, require};
 /// let body = Body::dynamic().mass(0.2).bouncy(0.6);
 /// let apple = world.spawn((Transform::at(0.0, 1.5, 0.0), Collider::sphere(0.04), body));
 /// world.get_mut::<Body>(apple)?.velocity = Vec3::new(0.0, 2.0, -8.0);
-/// # misket::Result::Ok(())
+/// # Ok::<(), misket::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {

@@ -20,7 +20,7 @@ const SKIN: f32 = 0.005;
 /// let character = world.get_mut::<Character>(player)?;
 /// character.walk = Vec3::NEG_Z * 2.6;
 /// character.jump(4.5);
-/// # misket::Result::Ok(())
+/// # Ok::<(), misket::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Character {

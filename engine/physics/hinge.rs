@@ -29,7 +29,7 @@ const EXTRA_PASSES: usize = 8;
 /// let leaf = Collider::cuboid(Vec3::new(0.9, 2.0, 0.04));
 /// let door = world.spawn((Transform::at(0.0, 1.02, 0.0), Body::dynamic(), leaf, hinge));
 /// world.get_mut::<Hinge>(door)?.target = Some(1.6);
-/// # misket::Result::Ok(())
+/// # Ok::<(), misket::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hinge {

@@ -124,6 +124,12 @@ impl Physics {
         }
     }
 
+    /// Stands in for a step while the world is frozen: nothing touches, and the game's writes aren't missed.
+    pub(crate) fn hold(&mut self, world: &mut World, assets: &Assets) {
+        self.reports.contacts.clear();
+        self.sync(world, assets);
+    }
+
     /// Whether nothing moves, or will until the game changes something.
     pub(crate) fn is_asleep(&self) -> bool {
         self.rapier.islands.num_active_bodies() == 0 && self.stirred.is_empty() && !self.walking

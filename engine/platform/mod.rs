@@ -12,6 +12,8 @@ mod speaker;
 mod system;
 mod window;
 
+#[cfg(test)]
+pub(crate) use screen::Screen;
 pub(crate) use system::{NO_GPU, dropped_file, fresh_seed, options, run, today};
 
 /// Seconds since the first call. This is the engine's only clock, and games never see it.

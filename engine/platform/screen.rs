@@ -23,7 +23,7 @@ pub(super) struct Live {
     pub gpu: Gpu,
 }
 
-pub(super) struct Screen {
+pub(crate) struct Screen {
     pub window: Option<Arc<Window>>,
     /// Device pixels to a logical one, in a screenshot.
     pub scale: f32,
@@ -41,7 +41,7 @@ impl Screen {
     }
 
     /// A working renderer, or `None` while the browser is still finding a device.
-    pub fn ready(&mut self, session: &mut Session) -> Result<Option<&mut Live>> {
+    pub(super) fn ready(&mut self, session: &mut Session) -> Result<Option<&mut Live>> {
         self.live.take_if(|live| live.gpu.is_lost());
         if self.live.is_none() {
             let slot = self.opening.get_or_insert_with(|| {

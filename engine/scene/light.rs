@@ -24,7 +24,8 @@ pub struct Light {
     pub range: f32,
     /// Whether it casts shadows. Of the lamps that do, the twelve nearest in view get them.
     pub shadows: bool,
-    /// How much the air shows a lamp's light; 1 is a dusty room. The four nearest in view are shown.
+    /// How much the air shows its light; 1 is a dusty room. Of the lamps that have a beam, the four nearest in view
+    /// show it. The sun's shows for 20 m.
     pub beam: f32,
 }
 
@@ -88,7 +89,7 @@ pub struct Sky {
     pub ambient: f32,
     /// How bright the stars are.
     pub stars: f32,
-    /// The share of what is behind that each metre of air hides.
+    /// Fog hides two thirds of what is `1 / fog` metres away, and little of what is much nearer.
     pub fog: f32,
 }
 

@@ -27,7 +27,7 @@ pub struct Material {
     pub emissive_texture: Option<TextureHandle>,
     /// As in glTF: green multiplies `roughness`, and blue `metallic`.
     pub roughness_texture: Option<TextureHandle>,
-    /// Multiplies the mesh's texture coordinates.
+    /// Multiplies the mesh's texture coordinates. The builders' are in metres, so this is repeats a metre.
     pub tiling: Vec2,
     /// Whether it casts a shadow.
     pub shadow: bool,

@@ -1,5 +1,7 @@
 //! A script's keyboard, which has the US layout.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::{
     app::Session,
     input::{Event, Key, named},
@@ -41,14 +43,15 @@ pub(super) fn press(key: Key, session: &Session) -> Vec<Event> {
     [down].into_iter().chain(typed.map(|character| Event::Text(character.into()))).collect()
 }
 
-/// A press and a release for each character.
+/// A press and a release for each letter.
 pub(super) fn type_text(text: &str) -> Vec<Event> {
-    let strokes = text.chars().flat_map(|character| {
+    let strokes = text.graphemes(true).flat_map(|letter| {
+        let character = letter.chars().next().unwrap_or_default();
         let symbol = SYMBOLS.iter().find(|(_, plain, shifted)| [plain, shifted].contains(&&character));
         let code = symbol.map_or(format!("Key{}", character.to_ascii_uppercase()), |(code, ..)| (*code).to_owned());
         let key = named(&code).unwrap_or(Key::Unidentified);
         let down = Event::KeyDown { key, character: character.to_lowercase().next(), repeat: false };
-        [down, Event::Text(character.into()), Event::KeyUp(key)]
+        [down, Event::Text(letter.into()), Event::KeyUp(key)]
     });
     strokes.collect()
 }

@@ -25,6 +25,8 @@ pub(crate) enum Fit {
     Natural,
     /// Break lines at this width.
     Wrap(f32),
+    /// Break into as many lines as `Wrap` would, but of even length, so that no word is left alone on the last.
+    Balance(f32),
     /// End with "…" at this width.
     Cut(f32),
 }
@@ -114,6 +116,7 @@ impl Typesetter {
         let block = match (fit, shaped.fitted.iter().find(|(other, _)| *other == fit)) {
             (_, Some((_, block))) => return block.clone(),
             (Fit::Wrap(width), _) if !fits(width) => Rc::new(place(&shaped.paragraphs, style, Some(width + 0.05))),
+            (Fit::Balance(width), _) if !fits(width) => Rc::new(balance(&shaped.paragraphs, style, width + 0.05)),
             (Fit::Cut(width), _) if !fits(width) => {
                 let room = width - style.size;
                 let ends = text.grapheme_indices(true).map(|(start, _)| start);
@@ -160,6 +163,20 @@ fn shape(fonts: &mut FontSystem, text: &str, style: &TextStyle) -> Shaped {
         start = end + mark.len();
     }
     Shaped { natural: Rc::new(place(&paragraphs, style, None)), paragraphs, fitted: Vec::new(), used: true }
+}
+
+/// Finds the narrowest width that takes no more lines, by halving.
+fn balance(paragraphs: &[(usize, ShapeLine)], style: &TextStyle, width: f32) -> Block {
+    let mut best = place(paragraphs, style, Some(width));
+    let mut too_narrow = width / 2.0;
+    for _ in 0..5 {
+        let middle = too_narrow.midpoint(best.size.x);
+        match place(paragraphs, style, Some(middle)) {
+            block if block.size.y <= best.size.y => best = block,
+            _ => too_narrow = middle,
+        }
+    }
+    best
 }
 
 fn place(paragraphs: &[(usize, ShapeLine)], style: &TextStyle, width: Option<f32>) -> Block {

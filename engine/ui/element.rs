@@ -210,7 +210,7 @@ impl Element<'_, '_> {
         self.with(|node| node.font.color = color)
     }
 
-    /// Aligns lines of text.
+    /// Aligns lines of text. Centred lines are also broken to even lengths.
     pub fn align(self, align: Align) -> Self {
         self.with(|node| node.font.align = align)
     }

@@ -13,7 +13,7 @@ use crate::{
     Context,
     canvas::{Canvas, Paint, Quad},
     math::{Color, Rect},
-    text::{self, Fit, TextStyle, Typesetter},
+    text::{self, Align, Fit, TextStyle, Typesetter},
 };
 
 /// Room left around a control that is scrolled into view.
@@ -129,6 +129,7 @@ impl Node {
         match (self.field, self.one_line) {
             (Some(field), _) if !field.shows_placeholder => Fit::Natural,
             (_, true) => Fit::Cut(width),
+            _ if self.font.align == Align::Center => Fit::Balance(width),
             _ => Fit::Wrap(width),
         }
     }

@@ -117,6 +117,15 @@ export async function script(page, text) {
   return lines.map((line) => JSON.parse(line));
 }
 
+/** Asks `line` again and again, and resolves to the first answer that is wanted. */
+export async function until(page, line, isWanted) {
+  for (const deadline = Date.now() + PATIENCE_MS / 3; ; await page.waitForTimeout(20)) {
+    const [answer] = await script(page, line);
+    if (isWanted(answer)) return answer;
+    assert(Date.now() < deadline, `waited in vain for ${isWanted}; the last answer was ${JSON.stringify(answer)}`);
+  }
+}
+
 /** Plays a recording in the page, and resolves to its printed lines as JSON. */
 export async function replay(page, bytes) {
   const lines = await page.evaluate((bytes) => misket.replay(Uint8Array.from(bytes)), [...bytes]);

@@ -206,3 +206,9 @@ fn files_are_read_from_the_folder_of_the_model_and_from_nowhere_else() {
     std::fs::File::create(folder.join("huge.bin")).unwrap().set_len(257 << 20).unwrap();
     assert_refused(open("huge.bin"), "limit of 268435456 bytes");
 }
+
+#[test]
+fn a_models_bounds_hold_it_as_the_file_places_it() {
+    let bounds = Model::from_bytes(include_bytes!("../../../examples/art/rocket.glb")).unwrap().bounds();
+    assert!(bounds.min.y.abs() < 0.05 && (1.8..2.4).contains(&bounds.max.y) && bounds.size().x < 2.0, "{bounds:?}");
+}

@@ -9,6 +9,7 @@ use super::{Screen, files::failed};
 use crate::{
     Error, Options, Result,
     app::{Driver, Progress, Session},
+    input::Event,
     platform::screen::Live,
     render::Gpu,
 };
@@ -22,8 +23,14 @@ const MOST_PIXELS: u32 = 7680 * 4320;
 pub(super) fn run(options: &Options, session: &mut Session, driver: &mut Driver, screen: &mut Screen) -> Result {
     session.configure(options);
     let mut events = Vec::new();
+    let mut tick = |session: &mut Session| {
+        // With no pointer to hold, the lock is always granted.
+        let (ctx, wanted) = (&session.ctx, session.ctx.input.wants_lock);
+        events.extend((ctx.is_active() && wanted != ctx.input.is_locked()).then_some(Event::PointerLock(wanted)));
+        driver.step(session, screen, &mut events).map(|progress| progress == Progress::Ticked)
+    };
     let Some(path) = &options.wav else {
-        while driver.step(session, screen, &mut events)? == Progress::Ticked {}
+        while tick(session)? {}
         return Ok(());
     };
     let format = hound::WavSpec {
@@ -35,7 +42,7 @@ pub(super) fn run(options: &Options, session: &mut Session, driver: &mut Driver,
     let mut wav = hound::WavWriter::create(path, format).map_err(failed("write", path))?;
     let mut mixer = session.ctx.audio.connect(SAMPLE_RATE);
     let mut frames = [[0.0; 2]; SAMPLE_RATE as usize / 60];
-    while driver.step(session, screen, &mut events)? == Progress::Ticked {
+    while tick(session)? {
         if session.ctx.ticks > MOST_WAV_TICKS {
             return Err(failed("write", path)("a WAV file holds six hours at most"));
         }

@@ -33,13 +33,13 @@ pub(super) struct Frame {
     zenith: Vec3,
     atlas_side: f32,
     horizon: Vec3,
-    pub occlusion: f32,
+    occlusion: f32,
     ground: Vec3,
     haze_samples: u32,
     slicing: Vec2,
     lamp_count: u32,
-    /// The lamps whose beams are shown.
-    pub beam_count: u32,
+    sun_beam: f32,
+    /// The lamps whose beams show, then −1.
     beams: IVec4,
     exposure: f32,
     pub bloom: f32,
@@ -50,6 +50,10 @@ pub(super) struct Frame {
 }
 
 impl Frame {
+    pub fn has_haze(&self) -> bool {
+        self.occlusion > 0.0 || self.sun_beam > 0.0 || self.beams.x >= 0
+    }
+
     pub fn new(
         ctx: &Context,
         picture: &Picture,
@@ -87,7 +91,7 @@ impl Frame {
             haze_samples: if picture.quality == Quality::High { 16 } else { 8 },
             slicing: lamps.slicing,
             lamp_count: lamps.seen.len() as u32,
-            beam_count: beams.cmpge(IVec4::ZERO).bitmask().count_ones(),
+            sun_beam: lamps.sun.map_or(0.0, |sun| sun.light.beam),
             beams,
             exposure: picture.exposure,
             bloom: picture.bloom * full_effects,

@@ -142,7 +142,7 @@ impl Solid {
 
         // The passes.
         shadows.draw(gpu, passes, stage, library);
-        let has_haze = frame.occlusion > 0.0 || frame.beam_count > 0;
+        let has_haze = frame.has_haze();
         let mut depth = Onto::Cleared(&targets.depth);
         if has_haze || effects.has_particles() {
             passes.pass("depth", Onto::Cleared(&targets.distance), depth, |pass| {

@@ -92,7 +92,7 @@ impl Mesh {
                 let uv = if level {
                     Vec2::new(position.x, position.z * normal.y.signum())
                 } else {
-                    Vec2::new(girth * sector as f32 / SECTORS as f32, run[row].remaining)
+                    Vec2::new(girth * sector as f32 / sectors as f32, run[row].remaining)
                 };
                 Vertex { position, normal, uv }
             });

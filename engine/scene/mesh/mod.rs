@@ -45,7 +45,7 @@ pub(crate) enum Likeness {
     Other,
 }
 
-/// A shape made of triangles.
+/// A shape made of triangles. The builders give texture coordinates in metres.
 ///
 /// The plain solids are centred on the origin, with Y up. They clamp their lengths to between 0.1 mm and 1,000 km,
 /// with a warning in the log.

@@ -12,7 +12,7 @@ const HEIGHT: f32 = 1.95;
 const CORNER: f32 = 0.36;
 const RADIUS: f32 = 0.17;
 /// Where marbles are let go, and the top of the picture.
-const DROP_HEIGHT: f32 = 2.6;
+const DROP_HEIGHT: f32 = 2.7;
 const TICKS_BETWEEN: u32 = 8;
 const COLORS: [Color; 6] = [CYAN, YELLOW, Color::hex(0xff7ab8), GREEN, Color::hex(0xa98bff), ORANGE];
 
@@ -91,6 +91,10 @@ impl Jar {
         canvas.shadow(rect(HALF_WIDTH, -0.16, 0.04).rounded(scale), 0.16 * scale, Color::BLACK.alpha(0.5));
         canvas.shadow(body, 0.4 * scale, CYAN.alpha(0.08));
         canvas.fill(body, Paint::vertical(CYAN.alpha(0.05), CYAN.alpha(0.14)));
+        let mouth = rect(0.7, HEIGHT + 0.08, HEIGHT + 0.36).rounded(scale);
+        let lip = Paint::linear(Color::hex(0xa9c8f0), Color::hex(0x5670b8), 0.0);
+        canvas.fill(mouth, NAVY.alpha(0.55));
+        canvas.stroke(mouth, 0.07 * scale, lip);
         for (entity, Marble(color)) in &mut world.query::<(Entity, &Marble)>() {
             if let Ok(place) = world.drawn_at(entity, canvas.blend()) {
                 let opacity = ((DROP_HEIGHT - place.position.y) / 0.25).clamp(0.0, 1.0);
@@ -102,10 +106,10 @@ impl Jar {
         canvas.stroke(body, 0.03 * scale, Paint::linear(glass(0.6), glass(0.22), 0.5));
         canvas.fill(Shape::line(at(-0.68, 1.55), at(-0.68, 0.62), 0.075 * scale), glass(0.26));
         canvas.fill(Shape::circle(at(-0.66, 0.45), 0.04 * scale), glass(0.26));
-        canvas.fill(rect(0.6, HEIGHT, HEIGHT + 0.1), Paint::linear(glass(0.34), glass(0.12), 0.0));
-        let rim = rect(0.7, HEIGHT + 0.1, HEIGHT + 0.26).rounded(scale);
-        canvas.fill(rim, Paint::linear(Color::hex(0x86a9dc), Color::hex(0x44599c), 0.0));
-        canvas.stroke(rim, 0.02 * scale, glass(0.5));
+        canvas.fill(rect(0.6, HEIGHT, HEIGHT + 0.1), Paint::linear(glass(0.3), glass(0.1), 0.0));
+        // Only the near half of the lip is drawn over the marbles, so that they drop in behind it.
+        let near_half = Rect { min: at(-1.0, HEIGHT + 0.22), max: at(1.0, 0.0) };
+        canvas.clipped(near_half, |canvas| canvas.stroke(mouth, 0.07 * scale, lip));
     }
 }
 

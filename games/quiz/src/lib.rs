@@ -63,8 +63,8 @@ impl Game for Quiz {
         }
     }
 
-    fn state(&self, _: &Context) -> Value {
-        let mut state = self.scenes.state(&self.profile);
+    fn state(&self, ctx: &Context) -> Value {
+        let mut state = self.scenes.state(&self.profile, ctx);
         state["leaderboard"] =
             json!(self.profile.saved.scores.top().iter().map(|row| json!([row.name, row.score])).collect::<Vec<_>>());
         state

@@ -54,7 +54,7 @@ impl Scene<Profile> for Board {
         });
     }
 
-    fn state(&self, _: &Profile, state: &mut Value) {
+    fn state(&self, _: &Profile, _: &Context, state: &mut Value) {
         state["dialog"] = "scores".into();
     }
 }
@@ -81,7 +81,7 @@ impl Scene<Profile> for ConfirmClear {
         });
     }
 
-    fn state(&self, _: &Profile, state: &mut Value) {
+    fn state(&self, _: &Profile, _: &Context, state: &mut Value) {
         state["dialog"] = "clear".into();
     }
 }
@@ -108,7 +108,7 @@ impl Scene<Profile> for Pause {
         });
     }
 
-    fn state(&self, _: &Profile, state: &mut Value) {
+    fn state(&self, _: &Profile, _: &Context, state: &mut Value) {
         state["dialog"] = "pause".into();
     }
 }

@@ -56,7 +56,7 @@ impl Scene<Profile> for Preferences {
         });
     }
 
-    fn state(&self, _: &Profile, state: &mut Value) {
+    fn state(&self, _: &Profile, _: &Context, state: &mut Value) {
         state["dialog"] = "settings".into();
     }
 }

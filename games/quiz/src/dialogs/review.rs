@@ -73,7 +73,7 @@ impl Scene<Profile> for Review {
         });
     }
 
-    fn state(&self, _: &Profile, state: &mut Value) {
+    fn state(&self, _: &Profile, _: &Context, state: &mut Value) {
         state["dialog"] = "review".into();
     }
 }

@@ -118,7 +118,7 @@ impl Scene<Profile> for Play {
         }
     }
 
-    fn state(&self, _: &Profile, state: &mut Value) {
+    fn state(&self, _: &Profile, _: &Context, state: &mut Value) {
         *state = summary("play", &self.player, Some(&self.round));
         state["seconds"] = self.round.seconds().into();
         state["feedback"] = match self.round.outcome() {
@@ -259,8 +259,13 @@ impl Play {
             Outcome::Wrong { .. } => RED,
             Outcome::TimeUp => ORANGE,
         };
-        let panel =
-            ui.row().appear(("verdict", self.round.number()), 0.0).click_through().color(WHITE).gap(12.0).radius(17.0);
+        let panel = ui
+            .row()
+            .appear(("verdict", self.round.number()), 0.0)
+            .click_through()
+            .color(WHITE)
+            .gap(12.0)
+            .radius(room.pick(12.0, 17.0));
         let panel =
             panel.min_height(room.pick(82.0, 72.0)).padding(room.pick(16.0, 20.0), 9.0).fill(NAVY.mix(color, 0.16));
         panel.border(1.0, color.alpha(0.55)).shadow(20.0, 6.0, NAVY.alpha(0.5)).children(|ui| {

@@ -174,7 +174,7 @@ impl Scene<Profile> for Outcomes {
         });
     }
 
-    fn state(&self, _: &Profile, state: &mut Value) {
+    fn state(&self, _: &Profile, _: &Context, state: &mut Value) {
         *state = summary("result", &self.player, Some(&self.round));
         state["record"] = self.standing.as_ref().map(|standing| standing.best).into();
     }
@@ -187,7 +187,7 @@ fn confetti(ctx: &mut Context) {
         for colors in [[YELLOW, Color::hex(0xff6bb0)], [CYAN, GREEN]] {
             let aim = Quat::from_rotation_z(lean * (size.x / size.y * 0.36).min(0.7));
             let popper = Emitter {
-                speed: [size.length() * 0.5, size.length() * 1.7],
+                speed: [size.length() * 0.5, size.length() * 1.1 + size.y * 1.4],
                 spread: 0.42,
                 gravity: Vec3::NEG_Y * 420.0,
                 drag: 2.4,

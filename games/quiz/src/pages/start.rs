@@ -80,7 +80,7 @@ impl Scene<Profile> for Start {
         });
     }
 
-    fn state(&self, _: &Profile, state: &mut Value) {
+    fn state(&self, _: &Profile, _: &Context, state: &mut Value) {
         *state = summary("start", self.nickname.text(), None);
     }
 }

@@ -1,0 +1,199 @@
+use glam::{Vec2, Vec3};
+use serde_json::{Value, json};
+
+use super::{
+    rig::{Empty, Rig},
+    *,
+};
+use crate::{
+    physics::{Body, Collider},
+    scene::{Emitter, Transform, Tween},
+};
+
+/// Rests always, and jumps a marker along on Space by a random step.
+struct Hopper(hecs::Entity);
+
+impl Game for Hopper {
+    fn new(ctx: &mut Context) -> Self {
+        Self(ctx.world.spawn((Transform::IDENTITY,)))
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        if ctx.input.pressed(crate::input::Key::Space) {
+            ctx.world.get_mut::<Transform>(self.0).unwrap().position.x += ctx.rng.range(1.0..2.0);
+        }
+        ctx.rest();
+    }
+}
+
+fn hash_of(seed: u64, script: &str) -> String {
+    let mut rig = Rig::with::<Hopper>(Options { seed: Some(seed), ..Options::default() });
+    rig.play(script);
+    rig.session.hash().unwrap()
+}
+
+#[test]
+fn the_hash_follows_what_matters_even_without_a_state() {
+    let plain = hash_of(1, "key Space; wait 1");
+    assert_eq!(plain, hash_of(1, "key Space; key KeyQ; wait 0.98"));
+    assert_ne!(plain, hash_of(2, "key Space; wait 1"));
+    assert_ne!(plain, hash_of(1, "wait 0.5; key Space; wait 0.5"));
+}
+
+#[test]
+fn commands_take_the_ticks_that_the_manual_says() {
+    let mut rig = Rig::new::<Empty>(100.0, 100.0);
+    for (line, ticks) in [("wait 1.5", 90), ("key Enter", 1), ("drag 1 1 9 9", 12), ("expect-not x", 0), ("# no", 0)] {
+        let before = rig.ctx().ticks();
+        rig.play(line);
+        assert_eq!(rig.ctx().ticks() - before, ticks, "{line}");
+    }
+}
+
+#[test]
+fn a_damaged_recording_is_refused_and_never_panics() {
+    let mut rig = Rig::new::<Hopper>(100.0, 100.0);
+    rig.play("key Space; click 5 5; resize 9 9; wait 0.1");
+    let bytes = rig.session.recording().unwrap().encode();
+    let app = App::new::<Hopper>("Test");
+    assert!(Recording::decode(&bytes, &app).is_ok());
+    for length in 0..bytes.len() {
+        assert!(Recording::decode(&bytes[..length], &app).is_err());
+    }
+    let whole: Value = serde_json::from_slice(&bytes).unwrap();
+    for (field, value, cause) in [
+        ("misket_recording", json!(2), "newer version"),
+        ("title", json!("Other"), "\"Other\""),
+        ("ticks", json!(u64::MAX), "24 hours"),
+        ("ticks", json!(1), "make no sense"),
+    ] {
+        let mut changed = whole.clone();
+        changed[field] = value;
+        let error = Recording::decode(changed.to_string().as_bytes(), &app).err().unwrap().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_resting_game_sleeps_only_once_everything_has_stopped() {
+    let disturbances: [fn(&mut Context); 3] = [
+        |ctx| _ = ctx.world.spawn((Transform::IDENTITY, Emitter::burst(5, 0.5))),
+        |ctx| _ = ctx.world.spawn((Transform::IDENTITY, Tween::to(Transform::at(1.0, 0.0, 0.0), 0.2).after(0.4))),
+        |ctx| {
+            ctx.world.spawn((Transform::at(0.0, -0.5, 0.0), Collider::cuboid(Vec3::ONE)));
+            ctx.world.spawn((Transform::at(0.0, 1.0, 0.0), Collider::cuboid(Vec3::splat(0.5)), Body::dynamic()));
+        },
+    ];
+    for disturb in disturbances {
+        let mut rig = Rig::new::<Hopper>(100.0, 100.0);
+        rig.play("wait 0.1");
+        assert!(rig.session.is_at_rest());
+        disturb(rig.ctx());
+        rig.play("wait 0.2");
+        assert!(!rig.session.is_at_rest());
+        rig.play("wait 6");
+        assert!(rig.session.is_at_rest());
+    }
+}
+
+#[test]
+fn a_spent_burst_takes_its_bare_entity_with_it() {
+    let mut rig = Rig::new::<Empty>(100.0, 100.0);
+    let bare = rig.ctx().world.spawn((Transform::IDENTITY, Emitter::burst(5, 0.5)));
+    let owned = rig.ctx().world.spawn((Transform::IDENTITY, Emitter::burst(5, 0.5), 7_u8));
+    rig.play("wait 0.5");
+    assert!(rig.ctx().world.contains(bare));
+    rig.play("wait 0.1");
+    let world = &rig.ctx().world;
+    assert!(!world.contains(bare) && world.contains(owned) && world.get::<Emitter>(owned).is_err());
+}
+
+#[test]
+fn drawing_lies_between_the_last_two_ticks() {
+    let mut rig = Rig::new::<Empty>(100.0, 100.0);
+    let entity = rig.ctx().world.spawn((Transform::IDENTITY,));
+    rig.play("wait 0.016");
+    rig.ctx().world.get_mut::<Transform>(entity).unwrap().position.x = 4.0;
+    rig.play("wait 0.016");
+    assert_eq!(rig.ctx().world.drawn_at(entity, 0.25).unwrap().position, Vec3::X);
+    rig.play("wait 0.016");
+    assert_eq!(rig.ctx().world.drawn_at(entity, 0.25).unwrap().position, Vec3::X * 4.0);
+}
+
+#[test]
+fn a_mirrored_parent_puts_its_grandchild_where_it_is_drawn() {
+    let mut rig = Rig::new::<Empty>(100.0, 100.0);
+    let world = &mut rig.ctx().world;
+    let mirror = world.spawn((Transform::IDENTITY.scaled(Vec3::new(-1.0, 1.0, 1.0)),));
+    let turned = world.spawn_child(mirror, (Transform::IDENTITY.rotated(glam::Quat::from_rotation_y(1.0)),)).unwrap();
+    let tip = world.spawn_child(turned, (Transform::at(0.0, 0.0, 1.0),)).unwrap();
+    rig.play("wait 0.016");
+    let world = &rig.ctx().world;
+    let expected = Vec3::new(-0.841_471, 0.0, 0.540_302);
+    assert!(world.global(tip).unwrap().position.abs_diff_eq(expected, 1e-5));
+    assert!(world.drawn_at(tip, 1.0).unwrap().position.abs_diff_eq(expected, 1e-5));
+    let (parent, placed) = (world.global(mirror).unwrap(), world.global(turned).unwrap());
+    assert!(placed.relative_to(&parent).rotation.abs_diff_eq(glam::Quat::from_rotation_y(1.0), 1e-5));
+}
+
+#[test]
+fn a_flag_for_one_run_is_not_saved_with_another_setting() {
+    let mut rig = Rig::with::<Empty>(Options { lang: Some(Language::English), ..Options::default() });
+    rig.ctx().load_settings();
+    rig.ctx().change_settings(|settings| settings.muted = true);
+    assert_eq!((rig.ctx().settings().language, rig.ctx().settings().muted), (Language::English, true));
+    assert_eq!(rig.ctx().saves.update(|_: &mut Settings| {}).language, Language::Turkish);
+    assert_eq!(rig.ctx().size(), Vec2::new(1280.0, 720.0));
+}
+
+#[test]
+fn scenes_push_pop_and_switch() {
+    struct Named(&'static str);
+
+    impl Scene<u32> for Named {
+        fn update(&mut self, updates: &mut u32, _: &mut Context) -> Next<u32> {
+            *updates += 1;
+            Next::Pop
+        }
+
+        fn state(&self, _: &u32, _: &Context, state: &mut Value) {
+            state[self.0] = true.into();
+        }
+    }
+
+    let (mut rig, mut scenes, mut updates) = (Rig::new::<Empty>(9.0, 9.0), Scenes::new(Named("menu")), 0);
+    scenes.go(Next::Push(Box::new(Named("pause"))));
+    assert_eq!(scenes.state(&0, rig.ctx()), json!({ "menu": true, "pause": true }));
+    (0..3).for_each(|_| scenes.update(&mut updates, rig.ctx()));
+    assert_eq!((scenes.state(&0, rig.ctx()), updates), (json!({ "menu": true }), 3));
+    scenes.go(Next::Switch(Box::new(Named("play"))));
+    assert_eq!(scenes.state(&0, rig.ctx()), json!({ "play": true }));
+}
+
+#[test]
+fn a_frozen_world_stands_still_and_then_goes_on_as_it_would_have() {
+    struct Pausable;
+
+    impl Game for Pausable {
+        fn new(ctx: &mut Context) -> Self {
+            ctx.world.spawn((Transform::IDENTITY, Collider::sphere(1.0), Body::dynamic()));
+            ctx.world.spawn((Transform::IDENTITY, Tween::to(Transform::at(9.0, 0.0, 0.0), 2.0)));
+            Self
+        }
+
+        fn update(&mut self, ctx: &mut Context) {
+            if ctx.input.held(crate::input::Key::KeyP) {
+                ctx.freeze();
+            }
+        }
+
+        fn state(&self, ctx: &Context) -> Value {
+            ctx.world.query::<&Transform>().iter().map(|place| json!(place.position)).collect()
+        }
+    }
+
+    let play = |script| Rig::new::<Pausable>(9.0, 9.0).play(script);
+    assert_eq!(play("wait 0.5; down KeyP; wait 3"), play("wait 0.5"));
+    assert_eq!(play("wait 0.5; down KeyP; wait 3; up KeyP; wait 0.5"), play("wait 1.016"));
+    assert_ne!(play("wait 0.5"), play("wait 1"));
+}

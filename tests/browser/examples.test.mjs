@@ -1,0 +1,130 @@
+// The examples in Chromium. Its WGSL compiler is stricter than the native one, so this loads every shader there too.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { after, before, test } from "node:test";
+
+import { assertLooksLike, launch, native, open, replay, root, scratch, script, serve, until } from "./support.mjs";
+
+const NAMES = fs.readdirSync(path.join(root, "examples")).flatMap((file) => file.match(/^(.*)\.rs$/)?.[1] ?? []);
+const POSED = { viewport: { width: 640, height: 360 } };
+const SMALL = { viewport: { width: 320, height: 200 } };
+/** Another rasteriser puts edges and filtered texels a little differently. */
+const TOLERANCE = { level: 24, fraction: 0.01 };
+
+let site;
+const browsers = {};
+before(async () => ([site, browsers.webgpu, browsers.webgl2] = await Promise.all([serve(), launch(), launch("webgl2")])));
+after(async () => {
+  site.close();
+  await Promise.all(Object.values(browsers).map((browser) => browser.close()));
+});
+
+async function example(backend, name, query, device) {
+  const opened = await open(browsers[backend], `${site.url}examples/${name}/play.html?${query}`, { device });
+  assert.equal(await opened.page.evaluate(() => misket.backend), backend);
+  return opened;
+}
+
+/** Plays a script, and waits for the frame that shows its end. */
+async function drawAfter(page, text) {
+  const { frames } = (await script(page, `${text}\nstats`)).at(-1);
+  // A screen that looks the same isn't drawn again.
+  for (let turn = 0; turn < 5 && (await script(page, "stats"))[0].frames === frames; turn++) {
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
+
+const poseOf = (name) => fs.readFileSync(path.join(root, `tests/poses/${name}.txt`), "utf8");
+
+for (const [backend, names] of [["webgpu", NAMES], ["webgl2", process.env.MISKET_FULL ? NAMES : ["cube", "showcase"]]]) {
+  for (const name of names) {
+    test(`${name} on ${backend} looks as it does natively`, async () => {
+      const { page, problems } = await example(backend, name, "paused", POSED);
+      await drawAfter(page, poseOf(name));
+      const picture = await page.screenshot();
+      await page.close();
+      assert.deepEqual(problems, []);
+      assertLooksLike(picture, `example-${name}`, TOLERANCE);
+    });
+  }
+}
+
+test("the showcase is walked with keys and a locked mouse, and hears when the lock is lost", async () => {
+  const { page, problems } = await example("webgpu", "showcase", "paused&quality=low", SMALL);
+  await page.mouse.click(160, 40);
+  const before = await until(page, "state", (state) => state.locked);
+  await page.keyboard.down("w");
+  const [after] = await script(page, "wait 2\nstate");
+  await page.keyboard.up("w");
+  assert(Math.hypot(...after.position.map((value, axis) => value - before.position[axis])) >= 2);
+  await page.mouse.move(260, 40);
+  await until(page, "state", (state) => Math.abs(state.yaw - before.yaw) > 5);
+  await page.evaluate(() => document.exitPointerLock());
+  await until(page, "state", (state) => !state.locked);
+  assert.deepEqual(problems, []);
+  await page.close();
+});
+
+test("a walk through the showcase replays to the same hash as natively", async () => {
+  const file = path.join(scratch(), "walk.json");
+  const walk = "down KeyW\nwait 2\nlook 40 -5\nkey Space\nwait 2\nlook -130 0\nwait 4";
+  const printed = native("examples/showcase", ["--record", file], walk);
+  const { page } = await example("webgpu", "showcase", "paused&quality=low", SMALL);
+  assert.deepEqual(await replay(page, fs.readFileSync(file)), printed);
+  await page.close();
+});
+
+test("the cubes come back after the device or the context is lost", async () => {
+  const loseContext = async () => {
+    const canvas = document.querySelector("canvas");
+    const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const event = (name) => new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve)));
+    await Promise.all([event("webglcontextlost"), extension.loseContext()]);
+    await Promise.all([event("webglcontextrestored"), extension.restoreContext()]);
+  };
+  const losses = { webgpu: (page) => script(page, "lose-device"), webgl2: (page) => page.evaluate(loseContext) };
+  for (const [backend, lose] of Object.entries(losses)) {
+    const { page } = await example(backend, "cube", "paused", POSED);
+    await drawAfter(page, poseOf("cube"));
+    const [{ frames }] = await script(page, "stats");
+    await lose(page);
+    await until(page, "stats", (stats) => stats.frames > 0 && stats.frames < frames);
+    assertLooksLike(await page.screenshot(), "example-cube", TOLERANCE);
+    await page.close();
+  }
+});
+
+test("sound has no gap across frames that take 100 ms", async () => {
+  const { page } = await example("webgpu", "sound", "", SMALL);
+  await page.evaluate(() => {
+    window.leads = [];
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.leads.push(when - this.context.currentTime);
+      start.call(this, when);
+    };
+  });
+  await page.keyboard.press("Shift");
+  await page.waitForFunction(() => window.leads.length > 6);
+  // Each buffer is handed over before its time to play. The best of a few tries, since the machine stalls too.
+  const stall = async () => {
+    window.leads = [];
+    for (let count = 0; count < 8; count++) {
+      await new Promise((resolve) => setTimeout(resolve, 170));
+      for (const end = performance.now() + 100; performance.now() < end; );
+    }
+    return window.leads.length > 10 && Math.min(...window.leads) >= 0;
+  };
+  assert((await page.evaluate(stall)) || (await page.evaluate(stall)) || (await page.evaluate(stall)));
+  await page.close();
+});
+
+test("an example's page shows it beside its source", async () => {
+  const { page, problems } = await open(browsers.webgpu, `${site.url}examples/window/?paused`);
+  assert.match(await page.textContent("body"), /misket::run::</);
+  await page.goto(`${site.url}examples/`);
+  for (const name of NAMES) assert.notEqual(await page.locator(`a[href^="${name}/"]`).count(), 0, name);
+  assert.deepEqual(problems, []);
+  await page.close();
+});
