@@ -37,7 +37,7 @@ pub(crate) enum Progress {
 }
 
 pub(crate) struct Driver {
-    lines: Box<dyn FnMut() -> Line>,
+    lines: Box<dyn FnMut(&Session) -> Line>,
     line_number: usize,
     /// Events waiting for their tick, and the tick at which the current line or the replay is over.
     planned: VecDeque<(u64, Vec<Event>)>,
@@ -48,7 +48,7 @@ pub(crate) struct Driver {
 }
 
 impl Driver {
-    pub fn script(lines: impl FnMut() -> Line + 'static) -> Self {
+    pub fn script(lines: impl FnMut(&Session) -> Line + 'static) -> Self {
         Self {
             lines: Box::new(lines),
             line_number: 0,
@@ -64,7 +64,7 @@ impl Driver {
         let session = Session::replaying(app, &mut recording);
         let Recording { events, ticks, hash, .. } = recording;
         let driver =
-            Self { planned: events.into(), until: ticks, recorded_hash: Some(hash), ..Self::script(|| Line::End) };
+            Self { planned: events.into(), until: ticks, recorded_hash: Some(hash), ..Self::script(|_| Line::End) };
         Ok((driver, session))
     }
 
@@ -77,7 +77,7 @@ impl Driver {
     pub fn step(&mut self, session: &mut Session, host: &mut dyn Host, live: &mut Vec<Event>) -> Result<Progress> {
         self.starved = false;
         while session.ctx.ticks >= self.until {
-            let line = match (self.lines)() {
+            let line = match (self.lines)(session) {
                 Line::Text(line) => line,
                 Line::Pending => {
                     self.starved = true;

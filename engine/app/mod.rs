@@ -3,6 +3,7 @@
 mod context;
 mod date;
 mod driver;
+mod governor;
 mod options;
 mod overlay;
 mod recording;
@@ -34,7 +35,7 @@ pub const TICK: f32 = 1.0 / 60.0;
 ///
 /// `update` changes state and the other methods only read it, which is what lets a run be replayed.
 #[allow(unused_variables)]
-pub trait Game: 'static {
+pub trait Game: std::any::Any {
     /// Sets the game up.
     fn new(ctx: &mut Context) -> Self
     where

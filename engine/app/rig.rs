@@ -39,7 +39,7 @@ impl Rig {
 
     pub fn try_play(&mut self, script: &str) -> Result {
         let mut lines: VecDeque<_> = script.split([';', '\n']).map(str::to_owned).collect();
-        let mut driver = Driver::script(move || lines.pop_front().map_or(Line::End, |line| Line::Text(Ok(line))));
+        let mut driver = Driver::script(move |_| lines.pop_front().map_or(Line::End, |line| Line::Text(Ok(line))));
         while driver.step(&mut self.session, &mut self.screen, &mut Vec::new())? == Progress::Ticked {}
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 use glam::Vec2;
 
-use super::{App, Context, Game, Options, Recording, Start, TICK, overlay};
+use super::{App, Context, Game, Options, Recording, Start, TICK, governor::Governor, overlay};
 use crate::{
     Saves,
     canvas::Canvas,
@@ -18,7 +18,7 @@ use crate::{
 
 pub(crate) struct Session {
     pub ctx: Context,
-    game: Box<dyn Game>,
+    pub game: Box<dyn Game>,
     pub tree: Tree,
     pub canvas: Canvas,
     pub painter: Painter,
@@ -31,6 +31,7 @@ pub(crate) struct Session {
     in_motion: bool,
     /// Stands in for the game's own choice.
     quality: Option<Quality>,
+    pub governor: Governor,
     pub shows_overlay: bool,
     /// How far the picture being drawn lies between the last two ticks.
     pub blend: f32,
@@ -59,6 +60,7 @@ impl Session {
             at_rest: false,
             in_motion: false,
             quality: None,
+            governor: Governor::default(),
             shows_overlay: false,
             blend: 1.0,
             pending_look: Vec2::ZERO,
@@ -183,9 +185,10 @@ impl Session {
         (self.ctx.ticks, self.blend)
     }
 
-    /// The game's picture settings, with `--quality` on top.
+    /// The game's picture settings, with `--quality` on top or else what the machine can manage.
     pub fn picture(&self) -> Picture {
-        Picture { quality: self.quality.unwrap_or(self.ctx.picture.quality), ..self.ctx.picture }
+        let picture = self.ctx.picture;
+        self.quality.map_or_else(|| self.governor.limit(picture), |quality| Picture { quality, ..picture })
     }
 
     pub fn state(&self) -> serde_json::Value {

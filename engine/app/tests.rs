@@ -41,6 +41,17 @@ fn the_hash_follows_what_matters_even_without_a_state() {
 }
 
 #[test]
+fn a_program_plays_through_the_same_door_as_a_script() {
+    let options = Options { seed: Some(1), headless: true, ..Options::default() };
+    let played = App::new::<Hopper>("Test").play(options, |ctx, hopper: &Hopper| match ctx.ticks() {
+        _ if ctx.world.get::<Transform>(hopper.0).unwrap().position.x == 0.0 => Some("key Space".into()),
+        1 => Some("wait 1".into()),
+        _ => None,
+    });
+    assert_eq!(played.unwrap(), json!({ "ticks": 61, "hash": hash_of(1, "key Space; wait 1"), "state": {} }));
+}
+
+#[test]
 fn commands_take_the_ticks_that_the_manual_says() {
     let mut rig = Rig::new::<Empty>(100.0, 100.0);
     for (line, ticks) in [("wait 1.5", 90), ("key Enter", 1), ("drag 1 1 9 9", 12), ("expect-not x", 0), ("# no", 0)] {

@@ -101,6 +101,14 @@ impl Windowed {
 
         self.gather(&window, pixels);
         system::serve(self);
+        if draws
+            && self.frame_due
+            && self.session.ctx.picture.adaptive
+            && self.options.script.is_none()
+            && !self.options.paused
+        {
+            self.session.governor.frame((now() - self.clock) as f32);
+        }
         if self.tick()? == Progress::Finished {
             return Ok(false);
         }

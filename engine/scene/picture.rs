@@ -48,6 +48,9 @@ pub struct Picture {
     pub quality: Quality,
     /// The 3D picture's resolution against the window's, from 0.25 to 2. The UI stays sharp.
     pub render_scale: f32,
+    /// Whether a slow machine gets less than `quality` and `render_scale`. It never does under a script, a
+    /// benchmark or `--quality`.
+    pub adaptive: bool,
 }
 
 impl Default for Picture {
@@ -68,5 +71,6 @@ impl Picture {
         overlay: Color::CLEAR,
         quality: Quality::High,
         render_scale: 1.0,
+        adaptive: false,
     };
 }

@@ -40,8 +40,7 @@ pub(super) struct Scroll {
 /// What the player did to the UI in this tick.
 #[derive(Default)]
 pub struct Interaction {
-    /// Each clicked control, and whether that was the second half of a double click.
-    pub(super) clicks: Vec<(Id, bool)>,
+    pub(super) clicks: Vec<Id>,
     pub(super) dismissed: Option<Id>,
     pub(super) edits: Vec<(Id, Edit)>,
     /// For the platform to put on the clipboard.
@@ -58,21 +57,15 @@ pub struct Interaction {
 }
 
 impl Interaction {
-    /// Whether the control was clicked, tapped, or pressed with the keyboard or a gamepad.
+    /// Whether the control was clicked, tapped, or pressed with the keyboard or a gamepad. If the first half of a
+    /// double click changes the screen, the second doesn't count: it has landed on something that the player never saw.
     pub fn clicked(&self, id: impl Into<Id>) -> bool {
-        let id = id.into();
-        self.clicks.iter().any(|&(clicked, _)| clicked == id)
+        self.clicks.contains(&id.into())
     }
 
     /// Whether any control was clicked, for a sound that all buttons share.
     pub fn any_clicked(&self) -> bool {
         !self.clicks.is_empty()
-    }
-
-    /// Whether this tick's click came straight after another in the same spot. If the first changed the screen, the
-    /// second has landed on something that the player never saw.
-    pub fn is_double_click(&self) -> bool {
-        self.clicks.iter().any(|&(_, double)| double)
     }
 
     /// Whether the player asked to close this dialog, with Esc or a click beside it.

@@ -112,8 +112,7 @@ impl Interaction {
                 modal.is_some()
             }
             Key::Enter | Key::NumpadEnter | Key::Space => {
-                self.clicks
-                    .extend(focused.and_then(|index| tree.nodes[index].id).filter(|_| !repeat).map(|id| (id, false)));
+                self.clicks.extend(focused.and_then(|index| tree.nodes[index].id).filter(|_| !repeat));
                 focused.is_some()
             }
             Key::PageUp | Key::PageDown | Key::Home | Key::End => {

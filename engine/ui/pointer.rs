@@ -49,7 +49,6 @@ pub(super) struct Press {
     /// Where it was when this tick began, and its smoothed speed in pixels a tick.
     before: Vec2,
     speed: Vec2,
-    double: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -57,6 +56,8 @@ pub(super) struct LastPress {
     at: Vec2,
     age: u32,
     count: u32,
+    /// What the first press in this spot landed on.
+    first: Option<Id>,
 }
 
 impl Interaction {
@@ -102,11 +103,8 @@ impl Interaction {
             }
             Grip::Control(id) if phase == Phase::Up => {
                 match tree.hit(at).map(|index| &tree.nodes[index]).filter(|node| node.id == Some(id)) {
-                    // The second half of a double click mustn't close what the first half opened.
-                    Some(node) if node.touchable == Touchable::Backdrop => {
-                        self.dismissed = Some(id).filter(|_| !press.double)
-                    }
-                    Some(node) if !node.disabled => self.clicks.push((id, press.double)),
+                    Some(node) if node.touchable == Touchable::Backdrop => self.dismissed = Some(id),
+                    Some(node) if !node.disabled => self.clicks.push(id),
                     _ => {}
                 }
             }
@@ -129,8 +127,9 @@ impl Interaction {
         self.set_focus(tree, index.filter(|&index| tree.nodes[index].is_focusable()));
         let index = index?;
         let reach = if pointer == Pointer::Mouse { SLOP / 2.0 } else { SLOP * 2.0 };
-        let count = self.last_press.filter(|last| last.at.distance(at) < reach).map_or(1, |last| last.count + 1);
-        self.last_press = Some(LastPress { at, age: 0, count });
+        let earlier = self.last_press.filter(|last| last.at.distance(at) < reach);
+        let (count, first) = earlier.map_or((1, tree.nodes[index].id), |last| (last.count + 1, last.first));
+        self.last_press = Some(LastPress { at, age: 0, count, first });
 
         let scroller = tree.scroller(index).map(|index| &tree.nodes[index]);
         let bar = scroller.filter(|node| pointer == Pointer::Mouse && at.x > node.rect.max.x - SLOP * 1.5);
@@ -142,6 +141,7 @@ impl Interaction {
         let grip = match (node.touchable, node.id) {
             _ if let Some(id) = gliding => Grip::Scroll(id, -1.0),
             _ if node.disabled => Grip::Nothing,
+            (Touchable::Click | Touchable::Backdrop, id) if id != first => Grip::Nothing,
             (Touchable::Click, Some(id)) if node.field.is_some() => {
                 self.edits.push((id, Edit::Move { to: step_to(tree, node, at, text), select: self.keys.shift() }));
                 self.edits.extend(
@@ -158,7 +158,7 @@ impl Interaction {
             },
         };
         let scroller = scroller.and_then(|node| node.id).filter(|_| pointer != Pointer::Mouse);
-        Some(Press { pointer, grip, start: at, at, scroller, before: at, speed: Vec2::ZERO, double: count > 1 })
+        Some(Press { pointer, grip, start: at, at, scroller, before: at, speed: Vec2::ZERO })
     }
 
     fn drag(&mut self, mut press: Press, at: Vec2, tree: &mut Tree, text: &mut Typesetter) -> Press {

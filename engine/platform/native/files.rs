@@ -59,10 +59,10 @@ impl Script {
 
     /// A window must go on while it waits for a line of standard input, so a thread reads for it and wakes it.
     pub fn driver(mut self, window: Option<EventLoopProxy<()>>) -> Driver {
-        let Some(window) = window.filter(|_| self.is_stdin) else { return Driver::script(move || self.next_line()) };
+        let Some(window) = window.filter(|_| self.is_stdin) else { return Driver::script(move |_| self.next_line()) };
         let (sender, receiver) = mpsc::sync_channel(64);
         std::thread::spawn(move || while sender.send(self.next_line()).is_ok() && window.send_event(()).is_ok() {});
-        Driver::script(move || match receiver.try_recv() {
+        Driver::script(move |_| match receiver.try_recv() {
             Ok(line) => line,
             Err(TryRecvError::Empty) => Line::Pending,
             Err(TryRecvError::Disconnected) => Line::End,

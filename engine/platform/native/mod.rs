@@ -7,19 +7,20 @@ mod shell;
 mod store;
 mod watch;
 
-use std::{io::Write, sync::Arc};
+use std::{any::Any, collections::VecDeque, io::Write, sync::Arc};
 
 use clap::Parser;
 pub(crate) use files::dropped_file;
 pub(super) use headless::screenshot;
+use serde_json::{Value, json};
 pub(super) use shell::Shell;
 pub(super) use watch::ShaderWatch;
 use winit::{event_loop::EventLoop, window::Window};
 
 use super::{screen::Screen, window::Windowed};
 use crate::{
-    App, Date, Error, Options, Result,
-    app::{Driver, Flags, MAX_RECORDING_BYTES, Session, Start},
+    App, Context, Date, Error, Game, Options, Result,
+    app::{Driver, Flags, Line, MAX_RECORDING_BYTES, Session, Start},
 };
 
 pub(crate) const NO_GPU: &str = "no usable GPU was found. Install your graphics card's driver; on Debian or Ubuntu, \
@@ -43,7 +44,7 @@ pub(crate) fn run(app: App, options: Options) -> Result {
     let script = options.script.as_deref().map(files::Script::open).transpose()?;
     let event_loop = (!options.headless).then(open_display).transpose()?;
 
-    let (driver, mut session) = match replay {
+    let (driver, session) = match replay {
         Some((driver, session)) => (Some(driver), session),
         None => {
             let store = Box::new(store::Folder::new(&app, &options));
@@ -51,34 +52,63 @@ pub(crate) fn run(app: App, options: Options) -> Result {
             (driver, Session::new(&app, Start::new(&options), store, options.record.is_some()))
         }
     };
-    let Some(event_loop) = event_loop else {
-        let (mut driver, mut screen) = (driver.expect("checked above"), Screen::new(&options));
-        let outcome = headless::run(&options, &mut session, &mut driver, &mut screen);
-        return conclude(&options, &mut session, Some(&driver), &mut screen, outcome);
-    };
-    let mut windowed = Windowed::new(app, options, session, driver, Shell::default());
-    let ended =
-        event_loop.run_app(&mut windowed).map_err(|error| Error::Platform(format!("the window failed: {error}")));
-    let Windowed { options, mut session, driver, mut screen, outcome, .. } = windowed;
-    conclude(&options, &mut session, driver.as_ref(), &mut screen, outcome.and(ended))
+    let (session, driver, mut screen) = drive(app, &options, session, driver, event_loop)?;
+    if options.record.is_some() {
+        Driver::print_hash(&session, &mut screen)?;
+    }
+    driver.map_or(Ok(()), |driver| driver.conclude(&session, &mut screen))
 }
 
-/// A run that failed is still written down, since that is when a recording is most wanted.
-fn conclude(
+impl App {
+    /// Lets a program play a new game, with no saves. `player` looks at the game and gives the next line of a script,
+    /// or `None` to stop, so it can do only what a person could. Gives the run's `ticks`, `hash` and last `state`.
+    /// Not on the web.
+    ///
+    /// # Panics
+    ///
+    /// If `G` is not the game that this app runs.
+    pub fn play<G: Game>(
+        self,
+        options: Options,
+        mut player: impl FnMut(&Context, &G) -> Option<String> + 'static,
+    ) -> Result<Value> {
+        super::start_logging();
+        options.record.as_deref().map(files::check_writable).transpose()?;
+        let event_loop = (!options.headless).then(open_display).transpose()?;
+        let driver = Driver::script(move |session| {
+            let game = (&*session.game as &dyn Any).downcast_ref().expect("the player is for this app's game");
+            player(&session.ctx, game).map_or(Line::End, |line| Line::Text(Ok(line)))
+        });
+        let start = Start { seed: options.seed.unwrap_or(0), ..Start::new(&options) };
+        let session = Session::new(&self, start, Box::new(VecDeque::new()), true);
+        let (session, ..) = drive(self, &options, session, Some(driver), event_loop)?;
+        Ok(json!({ "ticks": session.ctx.ticks, "hash": session.hash(), "state": session.state() }))
+    }
+}
+
+/// Runs a session to its end, in a window if there is a display to open it on.
+fn drive(
+    app: App,
     options: &Options,
-    session: &mut Session,
-    driver: Option<&Driver>,
-    screen: &mut Screen,
-    outcome: Result,
-) -> Result {
+    mut session: Session,
+    mut driver: Option<Driver>,
+    event_loop: Option<EventLoop<()>>,
+) -> Result<(Session, Option<Driver>, Screen)> {
+    let (mut screen, outcome);
+    if let Some(event_loop) = event_loop {
+        let mut windowed = Windowed::new(app, options.clone(), session, driver, Shell::default());
+        let ended = event_loop.run_app(&mut windowed);
+        outcome = windowed.outcome.and(ended.map_err(|error| Error::Platform(format!("the window failed: {error}"))));
+        Windowed { session, driver, screen, .. } = windowed;
+    } else {
+        screen = Screen::new(options);
+        outcome = driver.as_mut().map_or(Ok(()), |driver| headless::run(options, &mut session, driver, &mut screen));
+    }
+    // A run that failed is still written down, since that is when a recording is most wanted.
     if let (Some(path), Some(recording)) = (&options.record, session.recording()) {
         std::fs::write(path, recording.encode()).map_err(files::failed("write", path))?;
-        if outcome.is_ok() {
-            Driver::print_hash(session, screen)?;
-        }
     }
-    outcome?;
-    driver.map_or(Ok(()), |driver| driver.conclude(session, screen))
+    outcome.map(|()| (session, driver, screen))
 }
 
 fn open_display() -> Result<EventLoop<()>> {

@@ -83,7 +83,7 @@ fn printed() -> JsValue {
 fn script(windowed: &mut Windowed, text: JsValue) -> Result<JsValue> {
     let text = text.as_string().ok_or(Error::Invalid("misket.script takes a string".into()))?;
     let mut lines = text.lines().map(str::to_owned).collect::<Vec<_>>().into_iter();
-    let mut driver = Driver::script(move || lines.next().map_or(Line::End, |line| Line::Text(Ok(line))));
+    let mut driver = Driver::script(move |_| lines.next().map_or(Line::End, |line| Line::Text(Ok(line))));
     while driver.step(&mut windowed.session, &mut windowed.screen, &mut windowed.events)? == Progress::Ticked {
         windowed.wake();
     }

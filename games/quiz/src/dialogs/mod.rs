@@ -63,7 +63,7 @@ pub struct ConfirmClear;
 
 impl Scene<Profile> for ConfirmClear {
     fn update(&mut self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
-        let agreed = ctx.ui.clicked("yes") && !ctx.ui.is_double_click();
+        let agreed = ctx.ui.clicked("yes");
         if agreed {
             profile.save(ctx, |saved| saved.scores.clear());
         }
@@ -92,7 +92,7 @@ pub struct Pause {
 
 impl Scene<Profile> for Pause {
     fn update(&mut self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
-        if ctx.ui.clicked("leave") && !ctx.ui.is_double_click() {
+        if ctx.ui.clicked("leave") {
             ctx.audio.play(profile.sounds.click);
             return Start::after(&self.player, ctx);
         }

@@ -44,8 +44,7 @@ impl Play {
     }
 
     fn chosen(&self, ctx: &Context) -> Option<usize> {
-        let clicked = |option| ctx.ui.clicked(self.option_id(option)) && !ctx.ui.is_double_click();
-        (0..4).find(|&option| clicked(option) || ctx.input.pressed(LETTERS[option]))
+        (0..4).find(|&option| ctx.ui.clicked(self.option_id(option)) || ctx.input.pressed(LETTERS[option]))
     }
 
     fn is_waiting(&self, profile: &Profile) -> bool {
@@ -259,15 +258,12 @@ impl Play {
             Outcome::Wrong { .. } => RED,
             Outcome::TimeUp => ORANGE,
         };
-        let panel = ui
-            .row()
-            .appear(("verdict", self.round.number()), 0.0)
-            .click_through()
-            .color(WHITE)
-            .gap(12.0)
-            .radius(room.pick(12.0, 17.0));
+        let panel =
+            ui.row().appear(("verdict", self.round.number()), 0.0).color(WHITE).gap(12.0).radius(room.pick(12.0, 17.0));
         let panel =
             panel.min_height(room.pick(82.0, 72.0)).padding(room.pick(16.0, 20.0), 9.0).fill(NAVY.mix(color, 0.16));
+        // It is gone in a moment, so the header under it stays within reach, unless it has a button of its own.
+        let panel = if self.is_waiting(profile) { panel } else { panel.click_through() };
         panel.border(1.0, color.alpha(0.55)).shadow(20.0, 6.0, NAVY.alpha(0.5)).children(|ui| {
             ui.column().grow().gap(2.0).children(|ui| match outcome {
                 Outcome::Right { points } => {

@@ -124,8 +124,7 @@ impl Scene<Profile> for Outcomes {
         if self.jar.is_full() && self.ticks > COUNT_TICKS {
             profile.rest(ctx);
         }
-        // The second half of a double click on the last answer's "Devam" mustn't throw the result away.
-        let clicked = |id| ctx.ui.clicked(id) && !ctx.ui.is_double_click();
+        let clicked = |id| ctx.ui.clicked(id);
         let next = if clicked("again") || ctx.input.pressed(Key::Enter) && self.ticks > COUNT_TICKS {
             Play::begin(profile, ctx, self.player.clone())
         } else if clicked("menu") || ctx.input.pressed(Key::Escape) {
