@@ -51,6 +51,11 @@ pub use error::{Error, Result};
 pub use storage::{Save, SaveNotice, Saves};
 pub use {glam, hecs, serde_json};
 
+/// Compiles the README's example.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 /// The names that most programs use.
 pub mod prelude {
     pub use glam::{FloatExt, Quat, UVec2, Vec2, Vec3, vec2, vec3};

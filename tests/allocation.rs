@@ -38,7 +38,7 @@ fn mixing_neither_allocates_nor_frees() {
     for step in 0..400 {
         let sound = Sound::new([Tone::saw(rng.range(100.0..900.0)).lasting(0.4).low_pass(2000.0)]);
         if step % 50 == 0 {
-            audio.play_music(&Song::new(120.0).layer(&sound, 2, "A3 C4 E4 .").unwrap());
+            audio.play_music(&Song::new(120.0).layer(&sound, 2.0, "A3 C4 E4 .").unwrap());
             audio.set_reverb(if step % 100 == 0 { Reverb::HALL } else { Reverb::ROOM });
         }
         let handle = audio.add(sound);

@@ -87,6 +87,11 @@ impl Context {
         self.ticks as f32 * TICK
     }
 
+    /// The `--seed` flag, if it was given. [`Context::rng`] is seeded either way.
+    pub fn given_seed(&self) -> Option<u64> {
+        self.start.is_seed_given.then_some(self.start.seed)
+    }
+
     /// Today.
     pub fn date(&self) -> Date {
         self.date

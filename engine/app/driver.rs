@@ -24,6 +24,7 @@ pub(crate) trait Host {
 pub(crate) enum Line {
     Text(Result<String>),
     /// Nothing yet, but more may come.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page hands over a whole script"))]
     Pending,
     End,
 }

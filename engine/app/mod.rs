@@ -20,7 +20,7 @@ pub use date::Date;
 pub(crate) use driver::{Driver, Host, Line, Progress};
 pub use options::Options;
 pub(crate) use options::{Flags, MAX_SIDE, is_window_size};
-pub(crate) use recording::{MAX_RECORDING_BYTES, Recording, Start};
+pub(crate) use recording::{Recording, Start};
 pub use scenes::{Next, Scene, Scenes};
 pub(crate) use session::Session;
 pub use settings::{Language, Settings};

@@ -65,20 +65,6 @@ pub struct Options {
 }
 
 impl Options {
-    /// Why these flags don't go together, if they don't.
-    pub(crate) fn check(&self) -> Result<(), &'static str> {
-        let Self { headless, script, record, replay, wav, .. } = self;
-        if replay.is_some() && (script.is_some() || record.is_some()) {
-            Err("--replay can't be used with --script or --record")
-        } else if *headless && script.is_none() && replay.is_none() {
-            Err("--headless needs --script or --replay, since nobody is there to play")
-        } else if !headless && wav.is_some() {
-            Err("--wav needs --headless")
-        } else {
-            Ok(())
-        }
-    }
-
     pub(crate) fn window_size(&self) -> Vec2 {
         self.size.unwrap_or(Vec2::new(1280.0, 720.0))
     }

@@ -7,12 +7,12 @@ use super::{App, Date, Language, Options, Settings, is_window_size};
 use crate::{Error, Result, input::Event, platform, script::MAX_TICKS, storage::Answer};
 
 const FORMAT: u64 = 1;
-pub(crate) const MAX_RECORDING_BYTES: u64 = 256 << 20;
 
 /// All that a game can learn from outside before its first event.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Start {
     pub seed: u64,
+    pub is_seed_given: bool,
     pub date: Date,
     pub size: Vec2,
     pub language: Option<Language>,
@@ -25,6 +25,7 @@ impl Start {
         let repeatable = options.script.is_some() || options.headless || options.paused;
         Self {
             seed: options.seed.unwrap_or_else(|| if repeatable { 0 } else { platform::fresh_seed() }),
+            is_seed_given: options.seed.is_some(),
             date: options.date.unwrap_or_else(platform::today),
             size: options.window_size(),
             language: options.lang,
@@ -52,6 +53,8 @@ pub(crate) struct Recording {
 }
 
 impl Recording {
+    pub const MAX_BYTES: u64 = 256 << 20;
+
     pub fn new(app: &App, start: Start) -> Self {
         let (events, saves, hash) = Default::default();
         Self { misket_recording: FORMAT, title: app.title.clone(), start, events, saves, ticks: 0, hash }
@@ -64,8 +67,8 @@ impl Recording {
         }
 
         let refuse = |why: String| Error::Invalid(format!("can't replay this file: {why}"));
-        if bytes.len() as u64 > MAX_RECORDING_BYTES {
-            return Err(refuse(format!("it is over {} MB", MAX_RECORDING_BYTES >> 20)));
+        if bytes.len() as u64 > Self::MAX_BYTES {
+            return Err(refuse(format!("it is over {} MB", Self::MAX_BYTES >> 20)));
         }
         let damaged = |error| refuse(format!("it is damaged, or isn't a recording ({error})"));
         let format = serde_json::from_slice::<Mark>(bytes).map_err(damaged)?.misket_recording;

@@ -80,6 +80,7 @@ impl Speaker {
     }
 
     /// The name of the device that would play, if there is one. It may block.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn describe() -> Option<String> {
         let (device, _) = default_device().ok()?;
         Some(device.description().ok()?.name().to_owned())

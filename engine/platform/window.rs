@@ -51,6 +51,8 @@ pub(super) struct Windowed {
     /// The window's logical size, as the game was last told.
     size: Vec2,
     visible: bool,
+    minimised: bool,
+    covered: bool,
     /// When time was last counted, and how much of it hasn't been ticked yet.
     clock: f64,
     lag: f64,
@@ -75,6 +77,8 @@ impl Windowed {
             modifiers: ModifiersState::empty(),
             cursor: CursorIcon::Default,
             visible: true,
+            minimised: false,
+            covered: false,
             clock: now(),
             lag: 0.0,
             asleep: true,
@@ -136,7 +140,7 @@ impl Windowed {
             has_nothing_to_do && !stale && self.events.is_empty() && !self.driver.as_ref().is_some_and(Driver::is_busy);
         let nap = match self.asleep {
             true if self.gamepads.any_connected() => PAD_NAP,
-            true => NAP,
+            true => (self.next_look_around - now()).max(0.0),
             false => (f64::from(TICK) - self.lag - (now() - self.clock)).max(0.0),
         };
         event_loop.set_control_flow(ControlFlow::wait_duration(Duration::from_secs_f64(if stale { NAP } else { nap })));
@@ -160,11 +164,12 @@ impl Windowed {
             self.next_look_around = now() + NAP;
             let today = self.options.date.unwrap_or_else(system::today);
             self.events.extend((today != self.session.ctx.date()).then_some(Event::Date(today)));
-            // X11 has no event for being minimised.
-            if !self.session.ctx.is_active() {
-                self.set_visible(window.is_minimized().map_or(self.visible, |minimised| !minimised));
-            }
+            // X11 has no event for being minimised, and may even say that such a window has the focus.
+            self.minimised = window.is_minimized() == Some(true);
         }
+        let visible = !self.minimised && !self.covered;
+        self.events
+            .extend((std::mem::replace(&mut self.visible, visible) != visible).then_some(Event::Visible(visible)));
     }
 
     /// Runs the ticks that are due.
@@ -227,14 +232,6 @@ impl Windowed {
         self.options.replay.is_some()
     }
 
-    fn set_visible(&mut self, visible: bool) {
-        if std::mem::replace(&mut self.visible, visible) != visible {
-            self.events.push(Event::Visible(visible));
-            // A hidden window gets no frames, so don't wait for one.
-            self.frame_due = false;
-        }
-    }
-
     fn go_on(&mut self, event_loop: &ActiveEventLoop, step: Result<bool>) {
         if !matches!(step, Ok(true)) {
             self.outcome = step.map(drop);
@@ -266,8 +263,9 @@ impl ApplicationHandler for Windowed {
                 return self.go_on(event_loop, step);
             }
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => window.request_redraw(),
-            WindowEvent::Occluded(occluded) => self.set_visible(!occluded),
-            WindowEvent::Focused(true) => self.set_visible(true),
+            // A hidden window gets no frames, so don't wait for one.
+            WindowEvent::Occluded(covered) => (self.covered, self.frame_due) = (covered, false),
+            WindowEvent::Focused(_) => self.next_look_around = now() + 0.1,
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             _ => events::translate(&event, self.screen.scale, self.modifiers, &mut self.events),
         }

@@ -120,6 +120,17 @@ test("sound has no gap across frames that take 100 ms", async () => {
   await page.close();
 });
 
+test("a file dropped on the page reaches the game", async () => {
+  const { page } = await example("webgpu", "model", "paused&quality=low", SMALL);
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["not a model"], "notes.glb"));
+    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+  });
+  await until(page, "ui", (ui) => ui.some((node) => node.label.includes("notes.glb")));
+  await page.close();
+});
+
 test("an example's page shows it beside its source", async () => {
   const { page, problems } = await open(browsers.webgpu, `${site.url}examples/window/?paused`);
   assert.match(await page.textContent("body"), /misket::run::</);

@@ -20,7 +20,7 @@ use winit::{event_loop::EventLoop, window::Window};
 use super::{screen::Screen, window::Windowed};
 use crate::{
     App, Context, Date, Error, Game, Options, Result,
-    app::{Driver, Flags, Line, MAX_RECORDING_BYTES, Session, Start},
+    app::{Driver, Flags, Line, Recording, Session, Start},
 };
 
 pub(crate) const NO_GPU: &str = "no usable GPU was found. Install your graphics card's driver; on Debian or Ubuntu, \
@@ -34,12 +34,12 @@ pub(crate) fn options() -> Result<Options> {
 
 pub(crate) fn run(app: App, options: Options) -> Result {
     super::start_logging();
-    if let Err(why) = options.check() {
+    if let Err(why) = check(&options) {
         clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{why}\n")).exit();
     }
     // Better to learn now than after an hour's play.
     options.record.as_deref().map(files::check_writable).transpose()?;
-    let replay = options.replay.as_deref().map(|path| files::read(path, MAX_RECORDING_BYTES)).transpose()?;
+    let replay = options.replay.as_deref().map(|path| files::read(path, Recording::MAX_BYTES)).transpose()?;
     let replay = replay.map(|bytes| Driver::replay(&app, &bytes)).transpose()?;
     let script = options.script.as_deref().map(files::Script::open).transpose()?;
     let event_loop = (!options.headless).then(open_display).transpose()?;
@@ -109,6 +109,20 @@ fn drive(
         std::fs::write(path, recording.encode()).map_err(files::failed("write", path))?;
     }
     outcome.map(|()| (session, driver, screen))
+}
+
+/// Why these flags don't go together, if they don't.
+fn check(options: &Options) -> Result<(), &'static str> {
+    let Options { headless, script, record, replay, wav, .. } = options;
+    if replay.is_some() && (script.is_some() || record.is_some()) {
+        Err("--replay can't be used with --script or --record")
+    } else if *headless && script.is_none() && replay.is_none() {
+        Err("--headless needs --script or --replay, since nobody is there to play")
+    } else if !headless && wav.is_some() {
+        Err("--wav needs --headless")
+    } else {
+        Ok(())
+    }
 }
 
 fn open_display() -> Result<EventLoop<()>> {

@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use glam::Vec2;
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, EventTarget, HtmlCanvasElement, KeyboardEvent, WheelEvent};
+use web_sys::{AddEventListenerOptions, DragEvent, EventTarget, HtmlCanvasElement, KeyboardEvent, WheelEvent};
 use winit::{
     dpi::LogicalSize,
     event::WindowEvent,
@@ -14,7 +14,12 @@ use winit::{
 };
 
 use super::{Screen, api, document, fields::Fields, window};
-use crate::{Error, Options, Result, app::Session, input::Event, render::Gpu};
+use crate::{
+    Error, Options, Result,
+    app::Session,
+    input::{Event, MAX_DROP_BYTES},
+    render::Gpu,
+};
 
 /// What the page's listeners have heard since the loop last looked.
 #[derive(Default)]
@@ -32,6 +37,34 @@ pub(super) struct Ears {
 }
 
 impl Ears {
+    fn listen_for_drops(&self, canvas: &EventTarget) -> Result {
+        // Unless both are cancelled, the browser leaves the game to open the file.
+        self.listen(canvas, "dragover", |event: &DragEvent, _| event.prevent_default())?;
+        let ears = self.clone();
+        self.listen(canvas, "drop", move |event: &DragEvent, _| {
+            event.prevent_default();
+            let Some(files) = event.data_transfer().and_then(|transfer| transfer.files()) else { return };
+            for file in (0..files.length()).filter_map(|index| files.get(index)) {
+                super::spawn(ears.clone().read_dropped(file));
+            }
+        })
+    }
+
+    async fn read_dropped(self, file: web_sys::File) {
+        let name = file.name();
+        if file.size() > MAX_DROP_BYTES as f64 {
+            return log::warn!("can't read {name}: it is over {} MB", MAX_DROP_BYTES >> 20);
+        }
+        match wasm_bindgen_futures::JsFuture::from(file.array_buffer()).await {
+            Ok(buffer) => {
+                let bytes = js_sys::Uint8Array::new(&buffer).to_vec();
+                self.heard.borrow_mut().events.push(Event::Drop { name, bytes });
+                self.waker.send_event(()).ok();
+            }
+            Err(error) => log::warn!("can't read {name}: {}", Error::from(error)),
+        }
+    }
+
     /// Listens for as long as the page lives, and wakes the loop after each event.
     pub fn listen<E: JsCast>(
         &self,
@@ -88,6 +121,7 @@ impl Shell {
                 event.prevent_default();
             }
         })?;
+        ears.listen_for_drops(&canvas)?;
         // WebGL brings a context back only if its loss is cancelled.
         ears.listen(&canvas, "webglcontextlost", |event: &web_sys::Event, _| event.prevent_default())?;
         ears.listen(&canvas, "webglcontextrestored", |_: &JsValue, heard| heard.context_restored = true)?;

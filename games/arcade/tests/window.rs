@@ -74,7 +74,8 @@ fn the_nickname_takes_dead_keys_selection_and_the_clipboard() {
     let window = desktop.window(TITLE);
     window.focus();
     live.until("stats", |stats| stats["frames"] != 0);
-    desktop.layout("tr");
+    // This layout has the accent on a key of its own.
+    desktop.layout("de");
     ["shift+k", "dead_circumflex", "a", "m"].into_iter().for_each(|key| window.key(key));
     live.until("state", |state| state["player"] == "Kâm");
 
