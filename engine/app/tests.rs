@@ -208,3 +208,26 @@ fn a_frozen_world_stands_still_and_then_goes_on_as_it_would_have() {
     assert_eq!(play("wait 0.5; down KeyP; wait 3; up KeyP; wait 0.5"), play("wait 1.016"));
     assert_ne!(play("wait 0.5"), play("wait 1"));
 }
+
+#[test]
+fn bodies_made_at_the_start_can_go_before_the_first_step() {
+    struct Row;
+
+    impl Game for Row {
+        fn new(ctx: &mut Context) -> Self {
+            for x in 0..4 {
+                ctx.world.spawn((Transform::at(x as f32 * 3.0, 0.0, 0.0), Collider::sphere(1.0), Body::dynamic()));
+            }
+            Self
+        }
+    }
+
+    for doomed in 0..4 {
+        let mut rig = Rig::new::<Row>(9.0, 9.0);
+        let entity = rig.ctx().world.query::<hecs::Entity>().iter().nth(doomed).unwrap();
+        rig.ctx().world.despawn(entity).unwrap();
+        rig.play("wait 1");
+        let fallen = rig.ctx().world.query::<&Transform>().iter().filter(|place| place.position.y < -4.0).count();
+        assert_eq!(fallen, 3);
+    }
+}

@@ -77,6 +77,8 @@ impl Default for Physics {
     fn default() -> Self {
         let mut rapier = PhysicsWorld::new();
         rapier.integration_parameters.dt = TICK;
+        // rapier's first real step renumbers its islands, and panics if a body has been removed before it.
+        rapier.step();
         Self {
             gravity: rapier.gravity,
             ground: rapier.insert_body(RigidBodyBuilder::fixed()),

@@ -1,7 +1,7 @@
 //! The device, and short ways to say the things that wgpu says at length.
 
 use std::{
-    cell::Cell,
+    cell::{Cell, RefCell},
     sync::{
         Arc, OnceLock,
         atomic::{AtomicBool, Ordering},
@@ -21,6 +21,8 @@ pub(crate) struct Gpu {
     pub queue: Queue,
     /// How many pipelines have been compiled.
     pub(super) pipelines: Cell<u32>,
+    /// The shaders compiled since the list was last taken. Only they can say which line is wrong.
+    pub modules: RefCell<Vec<ShaderModule>>,
     lost: Arc<AtomicBool>,
     error: Arc<OnceLock<String>>,
 }
@@ -59,7 +61,7 @@ impl Gpu {
         let (flag, slot) = (lost.clone(), error.clone());
         device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
         device.on_uncaptured_error(Arc::new(move |error: Error| drop(slot.set(error.to_string()))));
-        Ok(Self { adapter, device, queue, pipelines: Cell::new(0), lost, error })
+        Ok(Self { adapter, device, queue, pipelines: Cell::new(0), modules: RefCell::default(), lost, error })
     }
 
     pub fn is_lost(&self) -> bool {

@@ -49,6 +49,8 @@ impl Shaders {
 
     pub(super) fn module(&self, gpu: &Gpu, names: &[&str]) -> wgpu::ShaderModule {
         let source = wgpu::ShaderSource::Wgsl(self.join(names).into());
-        gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(names[0]), source })
+        let module = gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(names[0]), source });
+        gpu.modules.borrow_mut().push(module.clone());
+        module
     }
 }

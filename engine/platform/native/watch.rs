@@ -43,12 +43,16 @@ impl ShaderWatch {
         if shaders == renderer.shaders || self.refused.as_ref() == Some(&shaders) {
             return;
         }
+        gpu.modules.take();
         let scope = gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
         let fresh = Renderer::new(gpu, renderer.format, shaders, session);
         match pollster::block_on(scope.pop()) {
             None => *renderer = fresh,
             Some(error) => {
-                log::warn!("keeping the old shaders: {error}");
+                let reports =
+                    gpu.modules.take().into_iter().map(|module| pollster::block_on(module.get_compilation_info()));
+                let first = reports.flat_map(|report| report.messages).next();
+                log::warn!("keeping the old shaders: {}", first.map_or(error.to_string(), |first| first.message));
                 self.refused = Some(fresh.shaders);
             }
         }

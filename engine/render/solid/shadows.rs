@@ -35,6 +35,8 @@ const FACE_SLOPE: f32 = 1.04;
 const LAMP_NEAR: f32 = 0.05;
 /// Each cascade ends this many times farther out than the one before.
 const CASCADE_GROWTH: f32 = 2.4;
+/// A map fades out at its edge, and moves in steps. Made this much larger, it surely covers what it was fitted to.
+const EDGE_MARGIN: f32 = 1.15;
 /// How far towards the sun, beyond a cascade, something can still cast into it.
 const SUN_REACH: f32 = 200.0;
 
@@ -126,15 +128,17 @@ impl Shadows {
 
     fn plan_sun(&mut self, stage: &mut Stage, sun: &Placed, eye: &Eye, extent: Bounds) {
         let LightKind::Sun { cascades } = sun.light.kind else { return };
-        // A ball around the whole world, in steps so that it seldom changes, with room for the fade at a map's edge.
-        let world_radius = pow(1.2, (ln(extent.size().length().max(1.0) * 0.56) / ln(1.2)).ceil());
+        // A ball around the whole world, in steps so that it seldom changes.
+        let world_radius = pow(1.2, (ln(extent.size().length().max(1.0) / 2.0 * EDGE_MARGIN) / ln(1.2)).ceil());
         let reach = sun.light.range.min(eye.camera.far);
         let end_of = |cascade: u32| reach / pow(CASCADE_GROWTH, (cascades - 1 - cascade) as f32);
         // The ball around a stretch of the view has one size however the camera turns, so texels do too.
         let ball_of = |cascade: u32| {
             let (from, to) = (cascade.checked_sub(1).map_or(0.0, end_of), end_of(cascade));
             let middle = ((from + to) / 2.0 * (1.0 + eye.slopes.length_squared())).min(to);
-            (eye.position + eye.forward() * middle, (eye.slopes * to).extend(to - middle).length())
+            // The eye lies on the first ball, and no other map covers what is right beside it.
+            let margin = if cascade == 0 { EDGE_MARGIN } else { 1.0 };
+            (eye.position + eye.forward() * middle, (eye.slopes * to).extend(to - middle).length() * margin)
         };
         let is_single = cascades == 1 || world_radius < 2.0 * ball_of(0).1 && world_radius < ball_of(cascades - 1).1;
         let side = self.side() / if is_single { 2 } else { 4 };
@@ -155,7 +159,7 @@ impl Shadows {
             let tile = (corner.extend(side).as_vec3() / self.side() as f32).extend(texel);
             self.cascades[cascade as usize] = Cascade { to_clip, tile };
             self.cascade_count += 1;
-            self.want(stage, [corner, UVec2::splat(side)], to_clip);
+            self.want(stage, [corner, UVec2::splat(side)], to_clip, None);
             if covers_all {
                 break;
             }
@@ -170,20 +174,26 @@ impl Shadows {
         let view =
             |direction, slope| perspective(Vec2::splat(slope), LAMP_NEAR, far) * looking(lamp.position, direction);
         if let Some(slope) = lamp.slope() {
-            self.want(stage, [corner, UVec2::splat(side)], view(lamp.direction, slope));
+            self.want(stage, [corner, UVec2::splat(side)], view(lamp.direction, slope), Some(lamp));
         } else {
             let size = side / UVec2::new(3, 2);
             for (face, direction) in (0..).zip(FACES) {
-                self.want(stage, [corner + UVec2::new(face % 3, face / 3) * size, size], view(direction, FACE_SLOPE));
+                self.want(
+                    stage,
+                    [corner + UVec2::new(face % 3, face / 3) * size, size],
+                    view(direction, FACE_SLOPE),
+                    Some(lamp),
+                );
             }
         }
     }
 
-    fn want(&mut self, stage: &mut Stage, tile: Tile, to_clip: Mat4) {
+    fn want(&mut self, stage: &mut Stage, tile: Tile, to_clip: Mat4, lamp: Option<&Placed>) {
         if !self.valid.iter().any(|(other, view, _)| *other == tile && *view == to_clip) {
             let [corner, size] = tile;
             self.valid.retain(|&([at, extent], ..)| at.cmpge(corner + size).any() || corner.cmpge(at + extent).any());
             let frustum = Frustum::new(&to_clip);
+            let frustum = lamp.map_or(frustum, |lamp| frustum.within(lamp.position, lamp.light.range));
             self.valid.push((tile, to_clip, frustum));
             self.wanted.push((tile, to_clip, stage.list_casters(&frustum)));
         }

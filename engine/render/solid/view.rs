@@ -62,20 +62,35 @@ pub(super) enum Overlap {
     Inside,
 }
 
-/// Six planes that face inwards.
+/// Six planes that face inwards, and a ball that a lamp's view ends at.
 #[derive(Clone, Copy)]
-pub(super) struct Frustum([Vec4; 6]);
+pub(super) struct Frustum {
+    planes: [Vec4; 6],
+    ball: Option<(Vec3, f32)>,
+}
 
 impl Frustum {
     pub fn new(to_clip: &Mat4) -> Self {
         let [x, y, z, w] = [0, 1, 2, 3].map(|row| to_clip.row(row));
-        Self([w + x, w - x, w + y, w - y, z, w - z].map(|plane| plane / plane.truncate().length()))
+        let planes = [w + x, w - x, w + y, w - y, z, w - z].map(|plane| plane / plane.truncate().length());
+        Self { planes, ball: None }
+    }
+
+    /// Only the part within a lamp's range. A wide view's far corners lie well beyond it.
+    pub fn within(self, center: Vec3, radius: f32) -> Self {
+        Self { ball: Some((center, radius)), ..self }
     }
 
     pub fn overlap(&self, bounds: &Bounds) -> Overlap {
         let (center, half) = (bounds.center().extend(1.0), bounds.size() * 0.5);
-        let mut overlap = Overlap::Inside;
-        for plane in &self.0 {
+        let mut overlap = match self.ball {
+            Some((lamp, range)) if lamp.min(bounds.max).max(bounds.min).distance_squared(lamp) > range * range => {
+                return Overlap::Outside;
+            }
+            Some(_) => Overlap::Partly,
+            None => Overlap::Inside,
+        };
+        for plane in &self.planes {
             let (distance, reach) = (plane.dot(center), plane.truncate().abs().dot(half));
             if distance < -reach {
                 return Overlap::Outside;
@@ -91,6 +106,6 @@ impl Frustum {
     }
 
     pub fn touches_ball(&self, center: Vec3, radius: f32) -> bool {
-        self.0.iter().all(|plane| plane.dot(center.extend(1.0)) >= -radius)
+        self.planes.iter().all(|plane| plane.dot(center.extend(1.0)) >= -radius)
     }
 }
