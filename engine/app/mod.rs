@@ -44,6 +44,10 @@ pub trait Game: std::any::Any {
     /// Moves the game on by one [`TICK`].
     fn update(&mut self, ctx: &mut Context) {}
 
+    /// Is the last chance to save, when the window closes or the script ends. A browser gives no such chance, so save
+    /// too when the window stops being active.
+    fn close(&mut self, ctx: &mut Context) {}
+
     /// Draws in 2D, over the 3D world and under the UI.
     fn draw(&self, ctx: &Context, canvas: &mut Canvas) {}
 

@@ -104,6 +104,7 @@ fn drive(
         screen = Screen::new(options);
         outcome = driver.as_mut().map_or(Ok(()), |driver| headless::run(options, &mut session, driver, &mut screen));
     }
+    session.game.close(&mut session.ctx);
     // A run that failed is still written down, since that is when a recording is most wanted.
     if let (Some(path), Some(recording)) = (&options.record, session.recording()) {
         std::fs::write(path, recording.encode()).map_err(files::failed("write", path))?;
