@@ -4,8 +4,9 @@ use super::*;
 
 /// Documents in memory, which can be told to refuse.
 #[derive(Clone, Default)]
-struct Shelf(Rc<RefCell<(BTreeMap<String, String>, Option<Refusal>)>>);
+struct Shelf(Rc<RefCell<(Documents, Option<Refusal>)>>);
 
+type Documents = BTreeMap<String, String>;
 type Refusal = fn(&Request) -> bool;
 
 impl Store for Shelf {

@@ -40,7 +40,7 @@ impl Game for Form {
             ui.button("other", "Other").grow();
         });
         ui.scroll("list").width(200.0).height(132.0).children(|ui| {
-            (0..30).for_each(|row| drop(ui.button(("row", row), format_args!("Row {row}"))));
+            (0..30).for_each(|row| _ = ui.button(("row", row), format_args!("Row {row}")));
         });
         ui.row().children(|ui| {
             ui.stick(MOVES, "Move");
@@ -48,7 +48,7 @@ impl Game for Form {
         });
         if self.has_dialog {
             ui.modal("dialog", |dialog| {
-                dialog.label("Dialog").width(150.0).children(|ui| drop(ui.button("inner", "Inner")))
+                dialog.label("Dialog").width(150.0).children(|ui| _ = ui.button("inner", "Inner"))
             });
         }
     }

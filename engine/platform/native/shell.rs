@@ -3,7 +3,7 @@
 use glam::Vec2;
 use winit::{
     dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
-    event::WindowEvent,
+    event::{KeyEvent, WindowEvent},
     window::{Window, WindowAttributes},
 };
 
@@ -38,13 +38,9 @@ impl Shell {
             WindowEvent::DroppedFile(path) => {
                 events.extend(dropped_file(path).inspect_err(|error| log::warn!("{error}")))
             }
-            WindowEvent::KeyboardInput { event, .. }
-                if is_command && event.state.is_pressed() && self.field.is_some() =>
-            {
-                if event.logical_key.to_text().is_some_and(|key| key.eq_ignore_ascii_case("v")) {
-                    let pasted = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
-                    events.extend(pasted.map(|text| Event::Text(text.chars().take(MOST_PASTED).collect())));
-                }
+            WindowEvent::KeyboardInput { event, .. } if is_command && is_v(event) && self.field.is_some() => {
+                let pasted = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
+                events.extend(pasted.map(|text| Event::Text(text.chars().take(MOST_PASTED).collect())));
             }
             _ => {}
         }
@@ -82,4 +78,8 @@ impl Shell {
         self.clipboard = self.clipboard.take().or_else(|| arboard::Clipboard::new().ok());
         self.clipboard.as_mut()
     }
+}
+
+fn is_v(event: &KeyEvent) -> bool {
+    event.state.is_pressed() && event.logical_key.to_text().is_some_and(|key| key.eq_ignore_ascii_case("v"))
 }
