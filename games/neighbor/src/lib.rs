@@ -1,0 +1,17 @@
+//! Komşu: Gizemli Ev. Get into the neighbour's house, undo the locks on his basement, and learn his secret.
+
+// Each part of the game is declared under its own heading.
+
+// The place
+
+// What stands in it
+
+// The chain
+
+// The neighbour
+
+// His body, the sounds and the ending
+
+// The autoplayer
+
+// The player and the screens
