@@ -15,3 +15,6 @@
 // The autoplayer
 
 // The player and the screens
+mod difficulty;
+mod happening;
+mod player;

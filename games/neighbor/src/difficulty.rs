@@ -1,0 +1,23 @@
+//! How hard the neighbour is to get past.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Difficulty {
+    /// Multiplies how fast he grows sure of what he sees, and how far he hears.
+    pub const fn senses(self) -> f32 {
+        [0.65, 1.0, 1.3][self as usize]
+    }
+
+    /// Multiplies his speed in a chase.
+    pub const fn speed(self) -> f32 {
+        [0.82, 1.0, 1.08][self as usize]
+    }
+}

@@ -1,0 +1,97 @@
+//! How the parts of the game hear of each other. Whatever makes a sound, or matters to another part, is pushed onto
+//! one list in each tick, and the neighbour, the sounds and the captions all read that list.
+
+use misket::prelude::*;
+
+/// Something that happened in this tick, and where.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Happening {
+    pub what: What,
+    pub at: Vec3,
+}
+
+/// How the player is moving.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Gait {
+    Crouch,
+    #[default]
+    Walk,
+    Run,
+}
+
+/// The kinds of thing that happen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum What {
+    // The player
+    Step(Gait),
+    /// Came down from a jump or a fall.
+    Landed,
+    Threw,
+    Placed,
+    /// Went into a hiding place, or came out.
+    Hid,
+    /// Pulled at the trap that holds them.
+    Tug,
+
+    // The house
+    /// A door began to open or to close. He takes no notice of those that he moves himself.
+    Door { opening: bool, by_player: bool },
+    /// Something locked was tried, or an item didn't fit.
+    Rattle,
+    /// A light switch, the torch, a bolt.
+    Click,
+    Drawer,
+    Bell,
+    Glass,
+
+    // The chain
+    Took,
+    /// A thrown or fallen thing struck something, at this many m/s.
+    Thud(f32),
+    /// The parrot.
+    Scream,
+    /// One of the basement's locks, or another, gave way.
+    Unlocked,
+    /// A note was picked up: its number, from 0.
+    Read(usize),
+
+    // The neighbour
+    Footfall { running: bool },
+    /// He has noticed something.
+    Grunt,
+    Shout,
+    Stunned,
+    /// A bear trap shut.
+    Snap,
+    Alarm,
+    Caught,
+
+    // The ending
+    Won,
+}
+
+impl What {
+    /// This, happening at a place.
+    pub const fn at(self, at: Vec3) -> Happening {
+        Happening { what: self, at }
+    }
+}
+
+impl Happening {
+    /// From how many metres away, along the path, the neighbour hears it and wonders. 0 if he never does.
+    pub fn loudness(&self) -> f32 {
+        match self.what {
+            What::Step(Gait::Crouch) => 1.0,
+            What::Step(Gait::Walk) => 4.0,
+            What::Step(Gait::Run) => 9.0,
+            What::Landed | What::Tug => 5.0,
+            What::Door { by_player: true, .. } | What::Rattle => 3.0,
+            What::Drawer => 2.0,
+            What::Thud(speed) => (speed * 2.0).min(10.0),
+            What::Glass | What::Snap => 18.0,
+            What::Scream => 25.0,
+            What::Bell | What::Alarm => 80.0,
+            _ => 0.0,
+        }
+    }
+}
