@@ -3,6 +3,8 @@
 // Each part of the game is declared under its own heading.
 
 // The place
+mod house;
+mod kit;
 
 // What stands in it
 

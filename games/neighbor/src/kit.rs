@@ -1,0 +1,204 @@
+//! The shapes and colours that everything is built from, in metres.
+//!
+//! Parts that share a mesh are drawn together whatever their colours, so thousands of them cost a few draw calls.
+
+mod shapes;
+
+use misket::prelude::*;
+
+/// The game's colours.
+pub mod palette {
+    use misket::math::Color;
+
+    pub const CREAM: Color = Color::hex(0xf4e4c1);
+    pub const MUSTARD: Color = Color::hex(0xe8b030);
+    pub const ORANGE: Color = Color::hex(0xe8752a);
+    pub const RED: Color = Color::hex(0xc23b32);
+    pub const PINK: Color = Color::hex(0xe88a9a);
+    pub const PLUM: Color = Color::hex(0x6e3a6e);
+    pub const BLUE: Color = Color::hex(0x3a6fc4);
+    pub const TEAL: Color = Color::hex(0x2a9490);
+    pub const GREEN: Color = Color::hex(0x4f9a48);
+    pub const PINE: Color = Color::hex(0xcf9a58);
+    pub const OAK: Color = Color::hex(0x96592e);
+    pub const WALNUT: Color = Color::hex(0x54301f);
+    pub const BRASS: Color = Color::hex(0xe0b04a);
+    pub const STEEL: Color = Color::hex(0x9aa5b1);
+    pub const INK: Color = Color::hex(0x211c2b);
+    pub const LAMPLIGHT: Color = Color::hex(0xffc47a);
+}
+
+/// The shared meshes. Each fills a cube of 1 m about its origin, so its scale is its size.
+#[derive(Clone, Copy)]
+pub struct Kit {
+    /// A box with softened edges.
+    pub block: MeshHandle,
+    /// A box with sharp edges, which meets its neighbours without a crack.
+    pub slab: MeshHandle,
+    pub ball: MeshHandle,
+    /// An upright cylinder.
+    pub rod: MeshHandle,
+    /// Its point is up.
+    pub cone: MeshHandle,
+    /// An upright cylinder whose top is 0.6 as wide as its foot: a lampshade, or upside down a pot or a table's leg.
+    pub taper: MeshHandle,
+    /// A level hoop whose wire is a fifth of its width. It is round when its height is a fifth of its width too.
+    pub ring: MeshHandle,
+}
+
+impl Kit {
+    pub fn new(ctx: &mut Context) -> Self {
+        Self {
+            block: ctx.add_mesh(shapes::block()),
+            slab: ctx.add_mesh(Mesh::cube(1.0)),
+            ball: ctx.add_mesh(shapes::ball()),
+            rod: ctx.add_mesh(shapes::drum(0.5)),
+            cone: ctx.add_mesh(shapes::drum(0.0)),
+            taper: ctx.add_mesh(shapes::drum(0.3)),
+            ring: ctx.add_mesh(shapes::ring()),
+        }
+    }
+
+    /// Starts something new at `place`. Its entity is the builder's `root`.
+    pub fn at<'a>(&self, ctx: &'a mut Context, place: impl Into<Transform>) -> Builder<'a> {
+        let root = ctx.world.spawn((place.into(),));
+        self.under(ctx, root)
+    }
+
+    /// Adds parts to an entity that exists.
+    pub fn under<'a>(&self, ctx: &'a mut Context, root: Entity) -> Builder<'a> {
+        Builder { ctx, kit: *self, root }
+    }
+}
+
+/// A colour, which stands for matt paint, or a whole material.
+pub trait Finish: Copy {
+    fn material(self) -> Material;
+}
+
+impl Finish for Color {
+    fn material(self) -> Material {
+        Material::color(self).rough(0.7)
+    }
+}
+
+impl Finish for Material {
+    fn material(self) -> Material {
+        self
+    }
+}
+
+/// Places parts under one entity. Each is given by its centre and its whole size, in that entity's space.
+pub struct Builder<'a> {
+    pub ctx: &'a mut Context,
+    pub kit: Kit,
+    pub root: Entity,
+}
+
+/// Three numbers, as `[x, y, z]` or a `Vec3`.
+pub trait Triple: Into<Vec3> {}
+impl<T: Into<Vec3>> Triple for T {}
+
+impl Builder<'_> {
+    /// Any mesh.
+    pub fn part(&mut self, mesh: MeshHandle, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
+        let place = Transform::from(at.into()).scaled(size.into());
+        let entity = self.spawn((place, mesh, finish.material()));
+        Part { world: &mut self.ctx.world, entity }
+    }
+
+    pub fn block(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
+        self.part(self.kit.block, finish, at, size)
+    }
+
+    pub fn slab(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
+        self.part(self.kit.slab, finish, at, size)
+    }
+
+    pub fn ball(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
+        self.part(self.kit.ball, finish, at, size)
+    }
+
+    pub fn rod(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
+        self.part(self.kit.rod, finish, at, size)
+    }
+
+    pub fn cone(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
+        self.part(self.kit.cone, finish, at, size)
+    }
+
+    pub fn taper(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
+        self.part(self.kit.taper, finish, at, size)
+    }
+
+    pub fn ring(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
+        self.part(self.kit.ring, finish, at, size)
+    }
+
+    /// A square timber from one point to another.
+    pub fn beam(&mut self, finish: impl Finish, from: impl Triple, to: impl Triple, width: f32) -> Part<'_> {
+        self.span(self.kit.block, finish, from.into(), to.into(), width)
+    }
+
+    /// A round bar from one point to another.
+    pub fn pipe(&mut self, finish: impl Finish, from: impl Triple, to: impl Triple, width: f32) -> Part<'_> {
+        self.span(self.kit.rod, finish, from.into(), to.into(), width)
+    }
+
+    /// A box that is felt but not seen. It is fixed, unless there is a body above it.
+    pub fn solid(&mut self, at: impl Triple, size: impl Triple) -> Entity {
+        self.spawn((Transform::from(at.into()), Collider::cuboid(size.into())))
+    }
+
+    /// A child of any components: a light, an emitter.
+    pub fn spawn(&mut self, components: impl misket::hecs::DynamicBundle) -> Entity {
+        self.ctx.world.spawn_child(self.root, components).expect("a builder's root lives")
+    }
+
+    /// A joint or a group of parts, with its own origin.
+    pub fn group(&mut self, place: impl Into<Transform>) -> Builder<'_> {
+        let root = self.spawn((place.into(),));
+        self.kit.under(self.ctx, root)
+    }
+
+    fn span(&mut self, mesh: MeshHandle, finish: impl Finish, from: Vec3, to: Vec3, width: f32) -> Part<'_> {
+        let along = Transform::from(from).looking_at(to).rotation * tilt(90.0, 0.0, 0.0);
+        self.part(mesh, finish, from.midpoint(to), [width, from.distance(to), width]).rotated(along)
+    }
+}
+
+/// A part that has just been placed.
+pub struct Part<'a> {
+    world: &'a mut World,
+    pub entity: Entity,
+}
+
+impl Part<'_> {
+    /// Turns it about its centre, by degrees about each axis, as [`tilt`] does.
+    pub fn turn(self, x: f32, y: f32, z: f32) -> Self {
+        self.rotated(tilt(x, y, z))
+    }
+
+    pub fn rotated(self, rotation: Quat) -> Self {
+        self.world.get_mut::<Transform>(self.entity).expect("a part has a place").rotation = rotation;
+        self
+    }
+
+    /// Makes the box around it solid.
+    pub fn solid(self) -> Self {
+        self.world.insert(self.entity, (Collider::cuboid(Vec3::ONE),)).expect("a part lives");
+        self
+    }
+}
+
+/// A turn in degrees: about Z first, then X, then Y.
+pub fn tilt(x: f32, y: f32, z: f32) -> Quat {
+    Quat::from_rotation_y(y.to_radians())
+        * Quat::from_rotation_x(x.to_radians())
+        * Quat::from_rotation_z(z.to_radians())
+}
+
+/// A place, turned anticlockwise as seen from above.
+pub fn turned(x: f32, y: f32, z: f32, degrees: f32) -> Transform {
+    Transform::at(x, y, z).rotated(tilt(0.0, degrees, 0.0))
+}
