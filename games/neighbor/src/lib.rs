@@ -9,6 +9,8 @@ mod kit;
 // What stands in it
 
 // The chain
+mod chain;
+mod items;
 
 // The neighbour
 

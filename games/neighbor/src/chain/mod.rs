@@ -1,0 +1,139 @@
+//! The puzzle's rules, with no world in them: what there is to find, where it is kept, and what it opens.
+
+mod advice;
+mod inventory;
+mod prizes;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use serde::{Deserialize, Serialize};
+
+pub use advice::Advice;
+pub use inventory::Inventory;
+pub use prizes::Prizes;
+pub use words::note;
+
+/// How many notes the toymaker left.
+pub const NOTES: usize = 5;
+/// The note that gives the hour for the cabinet's clock.
+pub const HOUR_NOTE: usize = 1;
+
+/// A kind of thing that can be carried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Item {
+    Crowbar,
+    Torch,
+    Hammer,
+    YellowKey,
+    BlueKey,
+    Fuse,
+    Box,
+    Trap,
+    Apple,
+}
+
+impl Item {
+    /// Whether it is one of a kind and kept in a holder. The rest lie about, and come back when they are lost.
+    pub fn is_prize(self) -> bool {
+        !matches!(self, Self::Box | Self::Trap | Self::Apple)
+    }
+}
+
+/// What keeps the basement door shut. They open in any order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lock {
+    Yellow,
+    Blue,
+    Boards,
+    Power,
+}
+
+impl Lock {
+    pub const ALL: [Self; 4] = [Self::Yellow, Self::Blue, Self::Boards, Self::Power];
+
+    /// What opens it.
+    pub fn needs(self) -> Item {
+        match self {
+            Self::Yellow => Item::YellowKey,
+            Self::Blue => Item::BlueKey,
+            Self::Boards => Item::Crowbar,
+            Self::Power => Item::Fuse,
+        }
+    }
+}
+
+/// Where a prize is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holder {
+    Drawer,
+    Shelf,
+    Cage,
+    Mouse,
+    Cabinet,
+    Chest,
+}
+
+impl Holder {
+    pub const ALL: [Self; 6] = [Self::Drawer, Self::Shelf, Self::Cage, Self::Mouse, Self::Cabinet, Self::Chest];
+
+    /// What it takes to get the prize without a sound. The loud ways are short cuts, which no game depends on.
+    pub fn needs(self) -> &'static [Item] {
+        match self {
+            Self::Drawer | Self::Cabinet => &[],
+            Self::Shelf => &[Item::Box],
+            Self::Cage => &[Item::Apple],
+            Self::Mouse => &[Item::Trap],
+            Self::Chest => &[Item::YellowKey, Item::Torch],
+        }
+    }
+}
+
+/// What the player has done, and no capture undoes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub locks: [bool; Lock::ALL.len()],
+    pub emptied: [bool; Holder::ALL.len()],
+    pub notes: [bool; NOTES],
+    /// The fuse is in the panel, whether or not the switch has been thrown.
+    pub fuse_fitted: bool,
+    pub bedroom_open: bool,
+}
+
+impl Progress {
+    pub fn is_open(&self, lock: Lock) -> bool {
+        self.locks[lock as usize]
+    }
+
+    pub fn locks_opened(&self) -> usize {
+        self.locks.iter().filter(|&&open| open).count()
+    }
+
+    pub fn is_basement_open(&self) -> bool {
+        self.locks_opened() == Lock::ALL.len()
+    }
+
+    /// Whether the holder has given up its prize, which may still be lying beside it.
+    pub fn is_emptied(&self, holder: Holder) -> bool {
+        self.emptied[holder as usize]
+    }
+
+    pub fn has_read(&self, note: usize) -> bool {
+        self.notes[note]
+    }
+
+    pub fn notes_found(&self) -> usize {
+        self.notes.iter().filter(|&&read| read).count()
+    }
+
+    /// Whether an item has done all that it can, and so leaves the game and frees its slot.
+    pub fn is_spent(&self, item: Item) -> bool {
+        match item {
+            Item::YellowKey => self.is_open(Lock::Yellow) && self.bedroom_open,
+            Item::BlueKey => self.is_open(Lock::Blue),
+            Item::Crowbar => self.is_open(Lock::Boards),
+            Item::Fuse => self.fuse_fitted,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The names of things, the hints, and the toymaker's notes.
+
+use misket::Language;
+
+use super::{Advice, Holder, Item, Lock, NOTES, Progress};
+
+impl Item {
+    pub fn name(self, language: Language) -> &'static str {
+        match self {
+            Self::Crowbar => language.pick("Levye", "Crowbar"),
+            Self::Torch => language.pick("Fener", "Torch"),
+            Self::Hammer => language.pick("Çekiç", "Hammer"),
+            Self::YellowKey => language.pick("Sarı Anahtar", "Yellow Key"),
+            Self::BlueKey => language.pick("Mavi Anahtar", "Blue Key"),
+            Self::Fuse => language.pick("Sigorta", "Fuse"),
+            Self::Box => language.pick("Kutu", "Box"),
+            Self::Trap => language.pick("Ayı Kapanı", "Bear Trap"),
+            Self::Apple => language.pick("Elma", "Apple"),
+        }
+    }
+}
+
+impl Lock {
+    pub fn name(self, language: Language) -> &'static str {
+        match self {
+            Self::Yellow => language.pick("Sarı asma kilit", "Yellow padlock"),
+            Self::Blue => language.pick("Mavi asma kilit", "Blue padlock"),
+            Self::Boards => language.pick("Çakılı tahtalar", "Nailed boards"),
+            Self::Power => language.pick("Elektrik panosu", "Power panel"),
+        }
+    }
+}
+
+impl Progress {
+    /// The lines of the objectives page, each with whether it is done.
+    pub fn objectives(&self, language: Language) -> Vec<(String, bool)> {
+        let line =
+            |lock: Lock| (format!("{} ({})", lock.name(language), lock.needs().name(language)), self.is_open(lock));
+        let (notes, found) = (language.pick("Oyuncakçının notları", "The toymaker's notes"), self.notes_found());
+        Lock::ALL.into_iter().map(line).chain([(format!("{notes}: {found}/{NOTES}"), found == NOTES)]).collect()
+    }
+}
+
+impl Advice {
+    /// The hint. `room` names where the thing to fetch or to read is.
+    pub fn text(self, room: &str, language: Language) -> String {
+        let say = |turkish: &str, english: &str| language.pick(turkish, english).to_owned();
+        match self {
+            Self::Open(lock) => {
+                let item = lock.needs().name(language);
+                language.pick(
+                    format!("{item} sende. Arka Hol'deki bodrum kapısına götür."),
+                    format!("You have the {item}. Take it to the basement door, in the back hall."),
+                )
+            }
+            Self::Fetch(item) => {
+                let item = item.name(language);
+                language.pick(format!("{item} seni bekliyor. Yeri: {room}."), format!("The {item} is waiting: {room}."))
+            }
+            Self::FindHour => language.pick(
+                format!("Kütüphanedeki vitrin belli bir saatte açılıyor. Saat bir notta yazılı. Yeri: {room}."),
+                format!("The library's cabinet opens at a certain hour, which is in a note: {room}."),
+            ),
+            Self::ThrowSwitch => say("Sigorta takılı. Şimdi şalteri kaldır.", "The fuse is in. Now throw the switch."),
+            Self::UnlockBedroom => say(
+                "Sarı Anahtar üst kattaki yatak odasını da açıyor.",
+                "The Yellow Key also opens the bedroom upstairs.",
+            ),
+            Self::GoDown => {
+                say("Bütün kilitler açıldı. Bodrum Katı'na in.", "Every lock is open. Go down to the basement.")
+            }
+            Self::Empty(Holder::Drawer) => {
+                say("Giriş Salonu'ndaki kırmızı çekmeceye bak.", "Try the red drawer in the entrance hall.")
+            }
+            Self::Empty(Holder::Shelf) => say(
+                "Garajdaki yüksek rafta bir şey var. Bir kutunun üstüne çık ya da bir şey fırlatıp düşür.",
+                "Something is on the garage's high shelf. Stand on a box, or knock it down with a throw.",
+            ),
+            Self::Empty(Holder::Cage) => say(
+                "Oturma Odası'ndaki papağan bir şey saklıyor. Ağzı doluyken bağıramaz; bahçede elma var.",
+                "The parrot in the living room guards something. It can't scream with its beak full of apple.",
+            ),
+            Self::Empty(Holder::Mouse) => say(
+                "Oyun Odası'ndaki kurmalı fare bir şey taşıyor. Garajdaki kapanı yoluna kur ya da ona kutu fırlat.",
+                "The playroom's clockwork mouse carries something. Set the garage's trap on its track, or throw a box.",
+            ),
+            Self::Empty(Holder::Cabinet) => say(
+                "Kütüphanedeki vitrinin saatini nottaki saate getir, sonra kapağını aç. Çekiç de iş görür.",
+                "Set the clock on the library's cabinet to the hour in the note, then open it. A hammer works too.",
+            ),
+            Self::Empty(Holder::Chest) => say(
+                "Yatak odasındaki gardırobun arkası boş. Fenerini al, çatı katındaki sandığı bul.",
+                "The bedroom's wardrobe has no back. Take the torch, and find the chest in the attic.",
+            ),
+        }
+    }
+}
+
+/// A note's title and text. `hour` is the one that opens the cabinet.
+pub fn note(index: usize, hour: u8, language: Language) -> (&'static str, String) {
+    let turkish = [
+        (
+            "İlk gün",
+            "Bugün ilk adımını attı. Bıyığını biraz eğri yapmışım ama yakıştı. Mahalleli onu yeni komşu sanıyor. Bozmadım.",
+        ),
+        (
+            "Çay saati",
+            "Her gün saat tam #:00 olunca çayımı getiriyor. Kendine de koyuyor, hiç içmiyor. Vitrinin kilidini de o saate ayarladım ki unutmayayım.",
+        ),
+        (
+            "Tek bir emir",
+            "Oyuncaklarım kırılır diye korktum, ona “Bodruma kimseyi sokma” dedim. Sözümden hiç çıkmaz. İstese de çıkamaz.",
+        ),
+        (
+            "Ses kutusu",
+            "Ses kutusu paslanmış, kelimelerin ilk harfini yutuyor. Ne dediğini bir ben anlıyorum. Dönünce onarırım.",
+        ),
+        (
+            "Son not",
+            "Hastaneye yatıyorum, birkaç güne dönerim. Yayı onu bir yıl götürür. Eyvah, büyük anahtarı bodrumda unuttum! Ya dönemezsem onu kim kuracak?",
+        ),
+    ];
+    let english = [
+        (
+            "The first day",
+            "He took his first step today. I set the moustache on crooked, but it suits him. The street takes him for a new neighbour. I haven't told them.",
+        ),
+        (
+            "Tea time",
+            "Every day at #:00 sharp he brings my tea. He pours a cup for himself, and never drinks it. I set the cabinet's lock to that hour, so as not to forget.",
+        ),
+        (
+            "One order",
+            "I feared for my toys, so I told him, “Let nobody into the basement.” He never disobeys me. He couldn't if he wished to.",
+        ),
+        (
+            "The voice box",
+            "His voice box has rusted, and swallows the first letter of every word. Only I can tell what he says. I'll mend it when I'm back.",
+        ),
+        (
+            "The last note",
+            "I'm going into hospital for a few days. His spring is good for a year. Oh dear, I've left the great key in the basement! If I don't come back, who will wind him?",
+        ),
+    ];
+    let (title, text) = language.pick(turkish, english)[index];
+    (title, text.replace('#', &hour.to_string()))
+}

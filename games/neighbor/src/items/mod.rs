@@ -1,0 +1,3 @@
+//! Things that can be carried.
+
+mod icon;
