@@ -15,6 +15,7 @@ mod items;
 // The neighbour
 
 // His body, the sounds and the ending
+mod figure;
 
 // The autoplayer
 
