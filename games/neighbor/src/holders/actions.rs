@@ -1,0 +1,195 @@
+//! What comes of aiming at a piece and pressing a button. The prompt and the deed share one decision, so they agree.
+
+use misket::prelude::*;
+
+use super::{Goal, Puzzle, perch_of};
+use crate::{
+    chain::{Holder, Item, Lock},
+    happening::{Happening, What},
+    house::House,
+    items::{BOX_SIDE, Loose, Placed},
+};
+
+/// The speed of knock, in m/s, that the cabinet's bolt sounds like when it is tried at the wrong hour.
+const BOLT_CLUNK: f32 = 5.0;
+
+/// What the player would do to what they aim at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Take(Entity, Item),
+    Read(usize),
+    /// The drawer or the chest.
+    Open(Holder),
+    FeedParrot,
+    RobParrot,
+    TurnClock(u8),
+    TryCabinet(u8),
+    SmashCabinet,
+    Unlock(Lock),
+    FitFuse,
+    UnlockBedroom,
+    Refuse(Obstacle),
+}
+
+/// Why nothing can be done yet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Obstacle {
+    PocketsFull(Item),
+    TooHigh(Item),
+    TooQuick,
+    TooDark,
+    Locked(Lock),
+    BedroomLocked,
+    LocksLeft(usize),
+}
+
+impl Action {
+    /// The item that it is done with.
+    fn tool(self) -> Option<Item> {
+        match self {
+            Self::FeedParrot => Some(Item::Apple),
+            Self::SmashCabinet => Some(Item::Hammer),
+            Self::Unlock(lock) => Some(lock.needs()),
+            Self::FitFuse => Some(Item::Fuse),
+            Self::UnlockBedroom => Some(Item::YellowKey),
+            _ => None,
+        }
+    }
+}
+
+impl Puzzle {
+    /// What pressing the button would do, or what is lacking. `None` if the puzzle has no say about `aimed`.
+    pub fn prompt(&self, ctx: &Context, aimed: Entity, language: Language) -> Option<String> {
+        Some(self.action(ctx, aimed)?.prompt(language))
+    }
+
+    /// Works what is aimed at, with whatever it needs from any slot. False if the puzzle has no say about it.
+    pub fn interact(&mut self, ctx: &mut Context, aimed: Entity, happenings: &mut Vec<Happening>) -> bool {
+        let (Some(action), Ok(place)) = (self.action(ctx, aimed), ctx.world.global(aimed)) else { return false };
+        let what = self.perform(ctx, action, happenings);
+        happenings.extend(what.map(|what| what.at(place.position)));
+        if let Some(spent) = action.tool().filter(|&tool| self.progress.is_spent(tool)) {
+            self.give_up(spent);
+        }
+        true
+    }
+
+    /// Uses what is in the hand on what is aimed at. False if it is of no use there.
+    pub fn use_held(&mut self, ctx: &mut Context, house: &mut House, aimed: Entity, happenings: &mut Vec<Happening>) -> bool {
+        let Some(held) = self.inventory.held() else { return false };
+        if self.action(ctx, aimed).and_then(Action::tool) == Some(held) {
+            return self.interact(ctx, aimed, happenings);
+        }
+        matches!(held, Item::Hammer | Item::Crowbar) && house.smash(ctx, aimed, happenings)
+    }
+
+    pub(super) fn action(&self, ctx: &Context, aimed: Entity) -> Option<Action> {
+        if let Some(found) = Placed::of(&ctx.world, aimed) {
+            let shelved = perch_of(Holder::Shelf).position.distance(found.position.into()) < 0.1;
+            return Some(match found.item {
+                item if shelved && !self.is_raised(ctx) => Action::Refuse(Obstacle::TooHigh(item)),
+                item if self.inventory.is_full() => Action::Refuse(Obstacle::PocketsFull(item)),
+                item => Action::Take(aimed, item),
+            });
+        }
+        let mut family = std::iter::successors(Some(aimed), |&entity| ctx.world.parent(entity));
+        let goal = family.find_map(|entity| ctx.world.get::<Goal>(entity).ok().map(|goal| *goal))?;
+        let (progress, has) = (&self.progress, |item| self.inventory.has(item));
+        Some(match goal {
+            Goal::Note(index) => Action::Read(index),
+            Goal::Holder(holder) if progress.is_emptied(holder) => return None,
+            Goal::Holder(Holder::Cage) if has(Item::Apple) => Action::FeedParrot,
+            Goal::Holder(Holder::Cage) => Action::RobParrot,
+            Goal::Holder(Holder::Mouse) | Goal::Track => Action::Refuse(Obstacle::TooQuick),
+            // With the clock right there is no need for noise, whatever is in the hand.
+            Goal::Holder(Holder::Cabinet) if self.inventory.held() == Some(Item::Hammer) && !self.is_the_hour() => Action::SmashCabinet,
+            Goal::Holder(Holder::Cabinet) => Action::TryCabinet(self.cabinet.hour()),
+            Goal::Holder(Holder::Chest) if !has(Item::Torch) => Action::Refuse(Obstacle::TooDark),
+            Goal::Holder(holder) => Action::Open(holder),
+            Goal::Clock => Action::TurnClock(self.cabinet.hour()),
+            Goal::Lock(lock) if progress.is_open(lock) => return None,
+            Goal::Lock(Lock::Power) if progress.fuse_fitted => Action::Unlock(Lock::Power),
+            Goal::Lock(Lock::Power) if has(Item::Fuse) => Action::FitFuse,
+            Goal::Lock(lock) if has(lock.needs()) => Action::Unlock(lock),
+            Goal::Lock(lock) => Action::Refuse(Obstacle::Locked(lock)),
+            Goal::Bedroom if progress.bedroom_open => return None,
+            Goal::Bedroom if has(Item::YellowKey) => Action::UnlockBedroom,
+            Goal::Bedroom => Action::Refuse(Obstacle::BedroomLocked),
+            Goal::Basement if progress.is_basement_open() => return None,
+            Goal::Basement => Action::Refuse(Obstacle::LocksLeft(Lock::ALL.len() - progress.locks_opened())),
+        })
+    }
+
+    /// Does it, and gives the sound that it makes.
+    fn perform(&mut self, ctx: &mut Context, action: Action, happenings: &mut Vec<Happening>) -> Option<What> {
+        Some(match action {
+            Action::Take(entity, _) => self.take(ctx, entity)?,
+            Action::Read(index) => {
+                self.progress.notes[index] = true;
+                What::Read(index)
+            }
+            Action::Open(holder) => {
+                self.empty(ctx, holder);
+                What::Drawer
+            }
+            Action::FeedParrot => {
+                self.give_up(Item::Apple);
+                self.parrot.feed(ctx);
+                self.empty(ctx, Holder::Cage);
+                What::Placed
+            }
+            Action::RobParrot => {
+                self.parrot.startle();
+                happenings.push(What::Scream.at(perch_of(Holder::Cage).position));
+                let prize = self.empty(ctx, Holder::Cage);
+                self.take(ctx, prize)?
+            }
+            Action::TurnClock(hour) => {
+                self.cabinet.set_hour(&mut ctx.world, hour + 1);
+                What::Click
+            }
+            Action::TryCabinet(_) if self.is_the_hour() => {
+                self.empty(ctx, Holder::Cabinet);
+                What::Unlocked
+            }
+            Action::TryCabinet(_) => What::Thud(BOLT_CLUNK),
+            Action::SmashCabinet => {
+                self.cabinet.shatter(ctx);
+                self.empty(ctx, Holder::Cabinet);
+                What::Glass
+            }
+            Action::Unlock(lock) => {
+                self.progress.locks[lock as usize] = true;
+                What::Unlocked
+            }
+            Action::FitFuse => {
+                self.progress.fuse_fitted = true;
+                What::Click
+            }
+            Action::UnlockBedroom => {
+                self.progress.bedroom_open = true;
+                What::Unlocked
+            }
+            Action::Refuse(Obstacle::Locked(_) | Obstacle::BedroomLocked | Obstacle::LocksLeft(_)) => What::Rattle,
+            Action::Refuse(_) => return None,
+        })
+    }
+
+    fn take(&mut self, ctx: &mut Context, entity: Entity) -> Option<What> {
+        self.last_taken = Some(Placed::of(&ctx.world, entity).filter(|found| self.inventory.add(found.item))?);
+        ctx.world.despawn(entity).ok();
+        Some(What::Took)
+    }
+
+    fn is_the_hour(&self) -> bool {
+        self.cabinet.hour() == self.prizes.hour
+    }
+
+    /// Whether the player is up on something, as a jump alone doesn't count.
+    fn is_raised(&self, ctx: &Context) -> bool {
+        let mut lying = ctx.world.query::<(&Loose, &Transform)>();
+        let on_a_box = lying.iter().any(|(loose, place)| loose.item == Item::Box && place.position.distance(self.feet) < BOX_SIDE * 1.3);
+        let below = Ray::new(self.feet - Vec3::Y * 0.02, Vec3::NEG_Y);
+        self.feet.y > BOX_SIDE * 0.7 && (on_a_box || ctx.physics.cast_ray(below, 0.1, Filter::default()).is_some())
+    }
+}

@@ -1,0 +1,184 @@
+//! The puzzle as it stands in the house: six holders, four locks and five notes, and the player's pockets.
+
+mod actions;
+mod cabinet;
+mod effects;
+mod locks;
+mod mouse;
+mod parrot;
+mod places;
+mod plain;
+mod save;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use misket::prelude::*;
+
+pub use save::PuzzleSave;
+
+use self::{
+    cabinet::Cabinet,
+    effects::{Cue, Effect, Effects},
+    mouse::ClockworkMouse,
+    parrot::Parrot,
+};
+use crate::{
+    chain::{self, Advice, HOUR_NOTE, Holder, Inventory, Item, Lock, NOTES, Prizes, Progress},
+    happening::Happening,
+    house::{House, Room, plan::DoorKind},
+    items::{Items, Loose, Placed, Spot},
+    kit::{Builder, Kit},
+};
+
+/// A piece of the puzzle that can be walked up to. It is also the component on whatever is aimed at to work it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Holder(Holder),
+    Lock(Lock),
+    Note(usize),
+    /// The cabinet's.
+    Clock,
+    /// The mouse's.
+    Track,
+    /// The door.
+    Bedroom,
+    /// The door.
+    Basement,
+}
+
+/// Everything between the street and the basement's stairs that has to be found, carried or undone.
+pub struct Puzzle {
+    pub inventory: Inventory,
+    pub progress: Progress,
+    pub prizes: Prizes,
+    pub cabinet: Cabinet,
+    items: Items,
+    effects: Effects,
+    parrot: Parrot,
+    mouse: ClockworkMouse,
+    /// The last thing taken, as it was found.
+    last_taken: Option<Placed>,
+    /// Where the player stood in the last update.
+    feet: Vec3,
+}
+
+impl Puzzle {
+    pub fn new(ctx: &mut Context, kit: &Kit, house: &House, seed: u64) -> Self {
+        let (prizes, mut effects, mut items) = (Prizes::for_seed(seed), Effects::default(), Items::new(ctx, kit));
+        let place = |holder| Goal::Holder(holder).place();
+        plain::drawer(&mut kit.at(ctx, place(Holder::Drawer)), &mut effects);
+        plain::shelf(&mut kit.at(ctx, place(Holder::Shelf)));
+        plain::chest(&mut kit.at(ctx, place(Holder::Chest)), &mut effects);
+        let parrot = Parrot::build(&mut kit.at(ctx, place(Holder::Cage)), &mut effects, prizes.of(Holder::Cage));
+        let mouse = ClockworkMouse::build(&mut kit.at(ctx, place(Holder::Mouse)), &mut effects, prizes.of(Holder::Mouse));
+        let cabinet = Cabinet::build(&mut kit.at(ctx, place(Holder::Cabinet)), &mut effects, prizes.of(Holder::Cabinet));
+        locks::build(&mut kit.at(ctx, Goal::Basement.place()), &mut effects);
+        for index in 0..NOTES {
+            plain::note(&mut kit.at(ctx, Goal::Note(index).place()), index);
+        }
+        for (kind, goal) in [(DoorKind::Bedroom, Goal::Bedroom), (DoorKind::Basement, Goal::Basement)] {
+            for part in [house.door(kind).leaf, house.door(kind).doorway] {
+                ctx.world.insert(part, (goal,)).expect("the house's doors live");
+            }
+        }
+
+        let (inventory, progress) = (Inventory::default(), Progress::default());
+        items.spawn(ctx, Placed::on_show(prizes.of(Holder::Shelf), perch_of(Holder::Shelf)));
+        items.restock(ctx, &inventory);
+        Self { inventory, progress, prizes, cabinet, items, effects, parrot, mouse, last_taken: None, feet: Vec3::ZERO }
+    }
+
+    /// One tick, with the player at `feet`.
+    pub fn update(&mut self, ctx: &mut Context, house: &mut House, feet: Vec3, happenings: &mut Vec<Happening>) {
+        self.feet = feet;
+        self.items.update(ctx, happenings);
+        // The shelf has no door: it is empty whenever its prize is somewhere else.
+        let perched = self.items.near(perch_of(Holder::Shelf).position, 0.1, |loose| loose.item.is_prize());
+        self.progress.emptied[Holder::Shelf as usize] = perched.is_none();
+        self.parrot.update(ctx, feet);
+        if !self.progress.is_emptied(Holder::Mouse) && self.mouse.run(ctx, &self.items, happenings) {
+            self.empty(ctx, Holder::Mouse);
+        }
+        self.items.recover(ctx, &self.progress, feet);
+        self.items.restock(ctx, &self.inventory);
+        self.effects.follow(&mut ctx.world, &self.progress);
+        for (kind, open) in [(DoorKind::Bedroom, self.progress.bedroom_open), (DoorKind::Basement, self.progress.is_basement_open())] {
+            if open && house.door(kind).is_locked() {
+                house.unlock(kind);
+                house.open_kind(kind);
+            }
+        }
+    }
+
+    /// Throws what is in the hand, or with little speed puts it down.
+    pub fn release(&mut self, ctx: &mut Context, at: Vec3, velocity: Vec3) -> Option<Entity> {
+        let item = self.inventory.held()?;
+        self.give_up(item);
+        Some(self.items.release(ctx, item, at, velocity))
+    }
+
+    /// Builds an item's model under `parent`, for the hand.
+    pub fn show(&self, ctx: &mut Context, item: Item, parent: Entity) -> Entity {
+        self.items.show(ctx, item, parent, false)
+    }
+
+    /// Empties the player's pockets into the crate, but for the last thing taken, which goes back where it was found.
+    pub fn confiscate(&mut self, ctx: &mut Context) {
+        if let Some(found) = self.last_taken.take().filter(|found| self.inventory.remove(found.item)) {
+            self.items.spawn(ctx, found);
+        }
+        for item in std::mem::take(&mut self.inventory.slots).into_iter().flatten() {
+            self.items.send_to_crate(ctx, item);
+        }
+    }
+
+    /// A note's title and text.
+    pub fn note(&self, index: usize, language: Language) -> (&'static str, String) {
+        chain::note(index, self.prizes.hour, language)
+    }
+
+    /// What to do next.
+    pub fn hint(&self, ctx: &Context, language: Language) -> String {
+        let advice = Advice::next(&self.prizes, &self.progress, &self.inventory);
+        let mut lying = ctx.world.query::<(&Loose, &Transform)>();
+        let wanted = lying.iter().find(|(loose, _)| advice == Advice::Fetch(loose.item));
+        let place = wanted.map_or(Goal::Note(HOUR_NOTE).spot().stand, |(_, place)| place.position);
+        advice.text(Room::at(place).name(language), language)
+    }
+
+    /// Every loose item that can be taken from a floor, and from where.
+    pub fn loose(&self, ctx: &Context) -> Vec<(Entity, Item, Spot)> {
+        let mut lying = ctx.world.query::<(Entity, &Loose)>();
+        lying.iter().filter_map(|(entity, loose)| Some((entity, loose.item, Spot::to_take(ctx, entity)?))).collect()
+    }
+
+    /// Opens a holder, and gives the entity of its prize.
+    fn empty(&mut self, ctx: &mut Context, holder: Holder) -> Entity {
+        self.progress.emptied[holder as usize] = true;
+        let perch = if holder == Holder::Mouse { self.mouse.perch(&ctx.world) } else { perch_of(holder) };
+        self.items.spawn(ctx, Placed::on_show(self.prizes.of(holder), perch))
+    }
+
+    fn give_up(&mut self, item: Item) {
+        self.inventory.remove(item);
+        self.last_taken.take_if(|found| found.item == item);
+    }
+}
+
+/// Where in the world a holder that stands still shows its prize.
+fn perch_of(holder: Holder) -> Transform {
+    Goal::Holder(holder).place().then(&places::perch(holder).into())
+}
+
+/// A box that stops nothing, and works `goal` when it is aimed at.
+fn target(b: &mut Builder, goal: Goal, at: Vec3, size: [f32; 3]) -> Entity {
+    b.spawn((Transform::from(at), Collider::cuboid(size.into()), Trigger, goal))
+}
+
+/// Shows the prize that a holder keeps, until the real one takes its place.
+fn exhibit(b: &mut Builder, effects: &mut Effects, holder: Holder, prize: Item) {
+    let mut model = b.group(Transform::from(places::perch(holder)).rotated(prize.pose()));
+    prize.model(&mut model, false);
+    effects.on(Cue::Emptied(holder), model.root, Effect::Vanish);
+}

@@ -1,0 +1,87 @@
+//! Where the puzzle's pieces stand. Each is built about the floor under its middle, with its front towards its own +Z.
+
+use misket::prelude::*;
+
+use super::{Goal, mouse::TRACK_RADIUS};
+use crate::{
+    chain::{Holder, Lock, NOTES},
+    house::plan::{BASEMENT_DOOR, BEDROOM_DOOR, TOP, UPPER, WALL},
+    items::Spot,
+    kit::turned,
+};
+
+/// Which way a front faces, in degrees.
+const SOUTH: f32 = 0.0;
+const EAST: f32 = 90.0;
+const NORTH: f32 = 180.0;
+const WEST: f32 = -90.0;
+
+/// On the faces of walls.
+const NOTE_PLACES: [(f32, f32, f32, f32); NOTES] = [
+    (-2.6, 0.0, -3.2, WEST),   // living room
+    (2.6, 0.0, -4.9, EAST),    // kitchen
+    (1.6, 0.0, -11.9, SOUTH),  // back hall
+    (8.1, 0.0, -5.0, EAST),    // garage
+    (-2.6, UPPER, -9.0, WEST), // secret room
+];
+
+impl Goal {
+    pub(super) fn place(self) -> Transform {
+        match self {
+            Self::Holder(Holder::Drawer) => turned(2.1, 0.0, -1.2, WEST),
+            Self::Holder(Holder::Shelf) => turned(12.2, 0.0, -6.9, SOUTH),
+            Self::Holder(Holder::Cage) => turned(-3.4, 0.0, -5.1, -40.0),
+            Self::Holder(Holder::Mouse) | Self::Track => turned(5.25, UPPER, -2.5, SOUTH),
+            Self::Holder(Holder::Cabinet) | Self::Clock => turned(-2.95, 0.0, -7.6, WEST),
+            Self::Holder(Holder::Chest) => turned(-0.5, TOP, -3.5, WEST),
+            Self::Lock(_) | Self::Basement => turned(BASEMENT_DOOR.at.x, 0.0, BASEMENT_DOOR.at.z - WALL / 2.0, NORTH),
+            Self::Bedroom => turned(BEDROOM_DOOR.at.x, UPPER, BEDROOM_DOOR.at.z, EAST),
+            Self::Note(index) => {
+                let (x, y, z, facing) = NOTE_PLACES[index];
+                turned(x, y, z, facing)
+            }
+        }
+    }
+
+    /// The middle of the part that is worked, in its own space.
+    pub(super) fn handle(self) -> Vec3 {
+        match self {
+            Self::Holder(Holder::Drawer) => vec3(0.0, 0.82, 0.28),
+            Self::Holder(Holder::Cage) => vec3(0.0, 1.5, 0.0),
+            Self::Holder(Holder::Cabinet) => vec3(0.0, 1.3, 0.3),
+            Self::Holder(Holder::Chest) => vec3(0.0, 0.4, 0.3),
+            Self::Holder(Holder::Shelf) => perch(Holder::Shelf),
+            Self::Holder(Holder::Mouse) | Self::Track => vec3(0.0, 0.0, TRACK_RADIUS),
+            Self::Clock => vec3(0.0, 2.15, 0.3),
+            Self::Lock(Lock::Yellow) => vec3(-0.25, 1.28, 0.18),
+            Self::Lock(Lock::Blue) => vec3(0.25, 0.92, 0.18),
+            Self::Lock(Lock::Boards) => vec3(0.0, 1.9, 0.12),
+            Self::Lock(Lock::Power) => vec3(-1.25, 1.45, 0.1),
+            Self::Basement | Self::Bedroom => vec3(0.0, 1.2, 0.0),
+            Self::Note(_) => vec3(0.0, 1.5, 0.06),
+        }
+    }
+
+    /// Where to stand and what to look at. The shelf's place to stand is where the box goes.
+    pub fn spot(self) -> Spot {
+        let (place, handle) = (self.place(), self.handle());
+        let stand = match self {
+            Self::Holder(Holder::Mouse) | Self::Track => Vec3::ZERO,
+            Self::Holder(Holder::Shelf) => vec3(0.0, 0.0, 0.95),
+            _ => vec3(handle.x, 0.0, 1.25),
+        };
+        Spot { stand: place.apply(stand), aim: place.apply(handle) }
+    }
+}
+
+/// Where a holder shows its prize, in its own space. The mouse's space goes round with it.
+pub fn perch(holder: Holder) -> Vec3 {
+    match holder {
+        Holder::Drawer => vec3(0.0, 1.02, 0.52),
+        Holder::Shelf => vec3(0.0, 2.62, 0.34),
+        Holder::Cage => vec3(0.06, 1.33, 0.2),
+        Holder::Mouse => vec3(0.0, 0.42, 0.0),
+        Holder::Cabinet => vec3(0.0, 1.3, 0.05),
+        Holder::Chest => vec3(0.0, 0.8, 0.05),
+    }
+}

@@ -1,0 +1,52 @@
+//! The puzzle in a saved game.
+
+use misket::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Puzzle;
+use crate::{
+    chain::{Holder, Inventory, Progress},
+    items::{Loose, Placed},
+};
+
+/// All that can't be worked out again from the seed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PuzzleSave {
+    inventory: Inventory,
+    progress: Progress,
+    loose: Vec<Placed>,
+    last_taken: Option<Placed>,
+    hour: u8,
+}
+
+impl Puzzle {
+    pub fn save(&self, ctx: &Context) -> PuzzleSave {
+        let mut lying = ctx.world.query::<(Entity, &Loose)>();
+        let loose = lying.iter().filter_map(|(entity, _)| Placed::of(&ctx.world, entity)).collect();
+        let Self { inventory, progress, last_taken, .. } = *self;
+        PuzzleSave { inventory, progress, loose, last_taken, hour: self.cabinet.hour() }
+    }
+
+    /// Brings a new puzzle of the same seed to where a saved one stood. Its doors follow in the next update.
+    pub fn restore(&mut self, ctx: &mut Context, save: &PuzzleSave) {
+        let lying: Vec<_> = ctx.world.query::<(Entity, &Loose)>().iter().map(|(entity, _)| entity).collect();
+        for entity in lying {
+            ctx.world.despawn(entity).ok();
+        }
+        (self.inventory, self.progress, self.last_taken) = (save.inventory, save.progress, save.last_taken);
+        self.inventory.chosen %= self.inventory.slots.len();
+        self.cabinet.set_hour(&mut ctx.world, save.hour);
+        for &placed in &save.loose {
+            self.items.spawn(ctx, placed);
+        }
+        // Even a save that has been tampered with can be won.
+        for holder in Holder::ALL {
+            let prize = self.prizes.of(holder);
+            let kept = holder != Holder::Shelf && !self.progress.is_emptied(holder);
+            let out = self.inventory.has(prize) || save.loose.iter().any(|placed| placed.item == prize);
+            if !(kept || out || self.progress.is_spent(prize)) {
+                self.items.send_to_crate(ctx, prize);
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What each item looks like, about its own centre, in metres. They are oversized, to be seen from across a room.
+
+use misket::prelude::*;
+
+use crate::{
+    chain::Item,
+    kit::{Builder, palette::*, tilt},
+};
+
+/// The side of a box. Standing on one reaches the high shelf.
+pub const BOX_SIDE: f32 = 0.6;
+
+/// Glossy paint with a little light of its own, so that what can be taken stands out in a dark room.
+pub fn enamel(color: Color) -> Material {
+    Material { emissive: color, glow: 0.22, ..Material::color(color).rough(0.3) }
+}
+
+impl Item {
+    /// The box around it.
+    pub fn size(self) -> Vec3 {
+        match self {
+            Self::Crowbar => vec3(0.18, 0.62, 0.09),
+            Self::Torch => vec3(0.13, 0.13, 0.34),
+            Self::Hammer => vec3(0.24, 0.44, 0.1),
+            Self::YellowKey | Self::BlueKey => vec3(0.17, 0.34, 0.09),
+            Self::Fuse => vec3(0.12, 0.28, 0.12),
+            Self::Box => Vec3::splat(BOX_SIDE),
+            Self::Trap => vec3(0.5, 0.14, 0.4),
+            Self::Apple => Vec3::splat(0.17),
+        }
+    }
+
+    /// How it is turned when it is on show.
+    pub fn pose(self) -> Quat {
+        match self {
+            Self::Box | Self::Trap | Self::Apple => Quat::IDENTITY,
+            Self::Torch => tilt(20.0, 65.0, 0.0),
+            _ => tilt(0.0, 0.0, -25.0),
+        }
+    }
+
+    /// The colour that a key shares with its padlock.
+    pub fn key_color(self) -> Color {
+        Color::hex(if self == Self::BlueKey { 0x2f8cff } else { 0xffc61e })
+    }
+
+    /// Builds its parts. Only a trap can be `armed`.
+    pub fn model(self, b: &mut Builder, armed: bool) {
+        let (steel, red) = (enamel(STEEL), enamel(RED));
+        match self {
+            Self::Crowbar => {
+                let bends = [[-0.04, -0.25, 0.0], [-0.04, 0.23, 0.0], [-0.005, 0.29, 0.0], [0.05, 0.28, 0.0]];
+                for pair in bends.windows(2) {
+                    b.pipe(red, pair[0], pair[1], 0.04);
+                    b.ball(red, pair[1], [0.04; 3]);
+                }
+                b.block(steel, [0.068, 0.24, 0.0], [0.022, 0.1, 0.055]).turn(0.0, 0.0, 22.0);
+                b.block(steel, [-0.052, -0.275, 0.0], [0.022, 0.09, 0.055]).turn(0.0, 0.0, -25.0);
+            }
+            Self::Torch => {
+                b.pipe(enamel(TEAL), [0.0, 0.0, 0.16], [0.0, 0.0, -0.08], 0.075);
+                b.pipe(steel, [0.0, 0.0, 0.17], [0.0, 0.0, 0.14], 0.085);
+                b.taper(steel, [0.0, 0.0, -0.115], [0.13, 0.1, 0.13]).turn(90.0, 0.0, 0.0);
+                b.ball(Material::glowing(LAMPLIGHT, 1.5), [0.0, 0.0, -0.165], [0.11, 0.11, 0.03]);
+                b.block(red, [0.0, 0.04, 0.0], [0.028, 0.022, 0.05]);
+            }
+            Self::Hammer => {
+                b.rod(enamel(PINE), [0.0; 3], [0.04, 0.42, 0.04]);
+                b.rod(red, [0.0, -0.14, 0.0], [0.052, 0.16, 0.052]);
+                b.block(steel, [0.0, 0.17, 0.0], [0.13, 0.075, 0.07]);
+                b.pipe(steel, [-0.06, 0.17, 0.0], [-0.115, 0.17, 0.0], 0.095);
+                b.cone(steel, [0.105, 0.155, 0.0], [0.07, 0.11, 0.07]).turn(0.0, 0.0, -108.0);
+            }
+            Self::YellowKey | Self::BlueKey => {
+                let paint = enamel(self.key_color());
+                b.ring(paint, [0.0, 0.09, 0.0], [0.16, 0.04, 0.16]).turn(90.0, 0.0, 0.0);
+                b.rod(paint, [0.0, -0.07, 0.0], [0.032, 0.2, 0.032]);
+                b.ball(paint, [0.0, 0.0, 0.0], [0.06, 0.035, 0.06]);
+                b.block(paint, [0.04, -0.145, 0.0], [0.07, 0.032, 0.024]);
+                b.block(paint, [0.032, -0.095, 0.0], [0.05, 0.028, 0.024]);
+            }
+            Self::Fuse => {
+                b.rod(enamel(CREAM), [0.0; 3], [0.1, 0.2, 0.1]);
+                b.rod(Material::glowing(ORANGE, 1.6), [0.0; 3], [0.104, 0.04, 0.104]);
+                for y in [-0.11, 0.11] {
+                    b.rod(enamel(Color::hex(0xc8763a)), [0.0, y, 0.0], [0.118, 0.06, 0.118]);
+                }
+            }
+            Self::Box => {
+                b.block(PINE, [0.0; 3], [BOX_SIDE - 0.01; 3]);
+                b.block(PINE.mix(CREAM, 0.3), [0.0, 0.25, 0.0], [0.61, 0.1, 0.61]);
+                b.block(CREAM, [0.0, 0.19, 0.0], [0.12, 0.235, 0.625]);
+                b.block(RED, [0.15, -0.15, 0.0], [0.17, 0.11, 0.6]).turn(0.0, 0.0, 7.0);
+                b.block(WALNUT, [0.0, 0.1, 0.0], [0.6, 0.06, 0.2]);
+            }
+            Self::Trap => trap(b, armed),
+            Self::Apple => {
+                for x in [-0.018, 0.018] {
+                    b.ball(enamel(Color::hex(0xe02a22)), [x, -0.005, 0.0], [0.14, 0.155, 0.16]);
+                }
+                b.pipe(WALNUT, [0.0, 0.05, 0.0], [-0.01, 0.11, 0.0], 0.014);
+                b.ball(enamel(GREEN), [0.035, 0.095, 0.0], [0.075, 0.014, 0.04]).turn(0.0, 0.0, 25.0);
+            }
+        }
+    }
+}
+
+/// Two toothed half hoops, which lie flat when armed and meet overhead when not.
+fn trap(b: &mut Builder, armed: bool) {
+    const TEETH: usize = 6;
+    b.block(INK, [0.0, -0.05, 0.0], [0.56, 0.035, 0.08]);
+    b.rod(enamel(RED), [0.0, -0.03, 0.0], [0.17, 0.025, 0.17]);
+    let lift = if armed { 0.0 } else { -72.0 };
+    for side in [0.0, 180.0] {
+        let mut jaw = b.group(Transform::at(0.0, -0.04, 0.0).rotated(tilt(lift, side, 0.0)));
+        let rim = |step: f32| Quat::from_rotation_y(-step * std::f32::consts::PI / TEETH as f32) * Vec3::X * 0.24;
+        for step in (0..TEETH).map(|step| step as f32) {
+            jaw.beam(enamel(STEEL.mix(INK, 0.45)), rim(step - 0.08), rim(step + 1.08), 0.032);
+            jaw.cone(enamel(CREAM), rim(step + 0.5) * 0.96 + Vec3::Y * 0.05, [0.05, 0.08, 0.05]);
+        }
+    }
+}
