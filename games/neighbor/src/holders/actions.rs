@@ -75,7 +75,13 @@ impl Puzzle {
     }
 
     /// Uses what is in the hand on what is aimed at. False if it is of no use there.
-    pub fn use_held(&mut self, ctx: &mut Context, house: &mut House, aimed: Entity, happenings: &mut Vec<Happening>) -> bool {
+    pub fn use_held(
+        &mut self,
+        ctx: &mut Context,
+        house: &mut House,
+        aimed: Entity,
+        happenings: &mut Vec<Happening>,
+    ) -> bool {
         let Some(held) = self.inventory.held() else { return false };
         if self.action(ctx, aimed).and_then(Action::tool) == Some(held) {
             return self.interact(ctx, aimed, happenings);
@@ -102,7 +108,9 @@ impl Puzzle {
             Goal::Holder(Holder::Cage) => Action::RobParrot,
             Goal::Holder(Holder::Mouse) | Goal::Track => Action::Refuse(Obstacle::TooQuick),
             // With the clock right there is no need for noise, whatever is in the hand.
-            Goal::Holder(Holder::Cabinet) if self.inventory.held() == Some(Item::Hammer) && !self.is_the_hour() => Action::SmashCabinet,
+            Goal::Holder(Holder::Cabinet) if self.inventory.held() == Some(Item::Hammer) && !self.is_the_hour() => {
+                Action::SmashCabinet
+            }
             Goal::Holder(Holder::Cabinet) => Action::TryCabinet(self.cabinet.hour()),
             Goal::Holder(Holder::Chest) if !has(Item::Torch) => Action::Refuse(Obstacle::TooDark),
             Goal::Holder(holder) => Action::Open(holder),
@@ -188,7 +196,9 @@ impl Puzzle {
     /// Whether the player is up on something, as a jump alone doesn't count.
     fn is_raised(&self, ctx: &Context) -> bool {
         let mut lying = ctx.world.query::<(&Loose, &Transform)>();
-        let on_a_box = lying.iter().any(|(loose, place)| loose.item == Item::Box && place.position.distance(self.feet) < BOX_SIDE * 1.3);
+        let on_a_box = lying
+            .iter()
+            .any(|(loose, place)| loose.item == Item::Box && place.position.distance(self.feet) < BOX_SIDE * 1.3);
         let below = Ray::new(self.feet - Vec3::Y * 0.02, Vec3::NEG_Y);
         self.feet.y > BOX_SIDE * 0.7 && (on_a_box || ctx.physics.cast_ray(below, 0.1, Filter::default()).is_some())
     }

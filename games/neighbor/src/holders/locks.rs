@@ -53,7 +53,8 @@ fn boards(b: &mut Builder, effects: &mut Effects) {
         let aim = target(b, goal, at, [1.3, height, 0.1]);
         effects.on(opened, aim, Effect::Vanish);
     }
-    for (index, (y, lean, color)) in [(0.45, 7.0, PINE), (1.92, -13.0, OAK), (1.9, 11.0, PINE)].into_iter().enumerate() {
+    for (index, (y, lean, color)) in [(0.45, 7.0, PINE), (1.92, -13.0, OAK), (1.9, 11.0, PINE)].into_iter().enumerate()
+    {
         let layer = index as f32;
         let mut board = b.group(Transform::at(-0.05, y, 0.07 + 0.03 * layer).rotated(tilt(0.0, 0.0, lean)));
         board.block(color, [0.0; 3], [1.42, 0.21, 0.045]);

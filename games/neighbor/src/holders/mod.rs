@@ -71,8 +71,10 @@ impl Puzzle {
         plain::shelf(&mut kit.at(ctx, place(Holder::Shelf)));
         plain::chest(&mut kit.at(ctx, place(Holder::Chest)), &mut effects);
         let parrot = Parrot::build(&mut kit.at(ctx, place(Holder::Cage)), &mut effects, prizes.of(Holder::Cage));
-        let mouse = ClockworkMouse::build(&mut kit.at(ctx, place(Holder::Mouse)), &mut effects, prizes.of(Holder::Mouse));
-        let cabinet = Cabinet::build(&mut kit.at(ctx, place(Holder::Cabinet)), &mut effects, prizes.of(Holder::Cabinet));
+        let mouse =
+            ClockworkMouse::build(&mut kit.at(ctx, place(Holder::Mouse)), &mut effects, prizes.of(Holder::Mouse));
+        let cabinet =
+            Cabinet::build(&mut kit.at(ctx, place(Holder::Cabinet)), &mut effects, prizes.of(Holder::Cabinet));
         locks::build(&mut kit.at(ctx, Goal::Basement.place()), &mut effects);
         for index in 0..NOTES {
             plain::note(&mut kit.at(ctx, Goal::Note(index).place()), index);
@@ -103,7 +105,9 @@ impl Puzzle {
         self.items.recover(ctx, &self.progress, feet);
         self.items.restock(ctx, &self.inventory);
         self.effects.follow(&mut ctx.world, &self.progress);
-        for (kind, open) in [(DoorKind::Bedroom, self.progress.bedroom_open), (DoorKind::Basement, self.progress.is_basement_open())] {
+        for (kind, open) in
+            [(DoorKind::Bedroom, self.progress.bedroom_open), (DoorKind::Basement, self.progress.is_basement_open())]
+        {
             if open && house.door(kind).is_locked() {
                 house.unlock(kind);
                 house.open_kind(kind);

@@ -74,7 +74,9 @@ impl ClockworkMouse {
             key.rotation = Quat::from_rotation_x(laps * 4.0 * TAU);
         }
         let at = Goal::Track.place().apply(on_track(laps).position + Vec3::Y * 0.15);
-        if let Some(Ok(trap)) = items.near(at, TRAP_RADIUS, |loose| loose.armed).map(|trap| ctx.world.get_mut::<Loose>(trap)) {
+        if let Some(Ok(trap)) =
+            items.near(at, TRAP_RADIUS, |loose| loose.armed).map(|trap| ctx.world.get_mut::<Loose>(trap))
+        {
             // The mouse is between the jaws, so they never meet.
             trap.armed = false;
             happenings.push(What::Click.at(at));

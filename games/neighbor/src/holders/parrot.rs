@@ -93,7 +93,8 @@ fn turn(world: &mut World, joint: Entity, rotation: Quat) {
 
 /// A domed cage on a stand, whose front bars lift.
 fn cage(b: &mut Builder, effects: &mut Effects) {
-    let (goal, opened, brass) = (Goal::Holder(Holder::Cage), Cue::Emptied(Holder::Cage), Material::color(BRASS).rough(0.3));
+    let (goal, opened, brass) =
+        (Goal::Holder(Holder::Cage), Cue::Emptied(Holder::Cage), Material::color(BRASS).rough(0.3));
     b.solid([0.0, 0.55, 0.0], [0.6, 1.1, 0.6]);
     let bars = target(b, goal, goal.handle() + Vec3::Y * 0.15, [0.85, 1.1, 0.85]);
     effects.on(opened, bars, Effect::Vanish);
@@ -104,7 +105,11 @@ fn cage(b: &mut Builder, effects: &mut Effects) {
     b.ring(brass, [0.0, 2.36, 0.0], [0.16, 0.03, 0.16]).turn(90.0, 0.0, 0.0);
     b.cone(TEAL, [0.0, 2.24, 0.0], [0.44, 0.14, 0.44]);
     let gate = b.group(Transform::IDENTITY).root;
-    effects.on(opened, gate, Effect::Move(Transform::at(0.0, 1.9, 0.0).then(&Transform::at(0.0, -0.19, 0.0).scaled(vec3(1.0, 0.15, 1.0)))));
+    effects.on(
+        opened,
+        gate,
+        Effect::Move(Transform::at(0.0, 1.9, 0.0).then(&Transform::at(0.0, -0.19, 0.0).scaled(vec3(1.0, 0.15, 1.0)))),
+    );
     for bar in 0..BARS {
         let out = |step: usize| tilt(0.0, (step as f32 + 0.5) * 360.0 / BARS as f32, 0.0) * Vec3::Z * 0.42;
         let (shoulder, next) = (out(bar) + Vec3::Y * 2.0, out(bar + 1) + Vec3::Y * 2.0);

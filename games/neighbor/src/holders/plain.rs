@@ -88,6 +88,10 @@ pub fn note(b: &mut Builder, index: usize) {
     sheet.slab(Material { glow: 0.35, ..enamel(CREAM).rough(0.9) }, [0.0, 0.0, 0.005], [0.3, 0.4, 0.006]);
     sheet.ball(enamel(RED), [0.0, 0.17, 0.02], [0.045; 3]);
     for (line, length) in [0.2, 0.23, 0.17, 0.22, 0.1].into_iter().enumerate() {
-        sheet.slab(BLUE.mix(INK, 0.6), [length / 2.0 - 0.115, 0.1 - 0.055 * line as f32, 0.009], [length, 0.012, 0.002]);
+        sheet.slab(
+            BLUE.mix(INK, 0.6),
+            [length / 2.0 - 0.115, 0.1 - 0.055 * line as f32, 0.009],
+            [length, 0.012, 0.002],
+        );
     }
 }

@@ -14,8 +14,12 @@ impl Action {
             Self::Open(Holder::Chest) => say("Sandığı aç", "Open the chest"),
             Self::Open(_) => say("Çekmeceyi aç", "Open the drawer"),
             Self::FeedParrot => say("Papağana elmayı ver", "Give the parrot the apple"),
-            Self::RobParrot => say("Kap! Papağan bağırır; bir elma onu sustururdu", "Grab! It will scream; an apple would hush it"),
-            Self::TurnClock(hour) => format!("{} ({hour}:00)", language.pick("Saati ileri al", "Put the clock forward")),
+            Self::RobParrot => {
+                say("Kap! Papağan bağırır; bir elma onu sustururdu", "Grab! It will scream; an apple would hush it")
+            }
+            Self::TurnClock(hour) => {
+                format!("{} ({hour}:00)", language.pick("Saati ileri al", "Put the clock forward"))
+            }
             Self::TryCabinet(hour) => language.pick(
                 format!("Vitrini dene (saat {hour}:00). Yalnız doğru saatte açılır"),
                 format!("Try the cabinet (at {hour}:00). It opens at one hour only"),
@@ -36,19 +40,29 @@ impl Obstacle {
     fn prompt(self, language: Language) -> String {
         let say = |turkish: &str, english: &str| language.pick(turkish, english).to_owned();
         match self {
-            Self::PocketsFull(item) => format!("{}: {}", item.name(language), language.pick("Envanter dolu", "no free slot")),
+            Self::PocketsFull(item) => {
+                format!("{}: {}", item.name(language), language.pick("Envanter dolu", "no free slot"))
+            }
             Self::TooHigh(item) => {
-                let how = language.pick("çok yüksekte. Kutuya çık ya da bir şey fırlat", "is too high. Stand on a box, or throw something");
+                let how = language.pick(
+                    "çok yüksekte. Kutuya çık ya da bir şey fırlat",
+                    "is too high. Stand on a box, or throw something",
+                );
                 format!("{} {how}", item.name(language))
             }
-            Self::TooQuick => say("Elle tutulmaz. Yoluna kapan kur ya da kutu fırlat", "Too quick. Set a trap on its track, or throw a box"),
+            Self::TooQuick => say(
+                "Elle tutulmaz. Yoluna kapan kur ya da kutu fırlat",
+                "Too quick. Set a trap on its track, or throw a box",
+            ),
             Self::TooDark => say("Mandalı bulamıyorsun. Fener gerek", "You can't find the catch. It needs a torch"),
             Self::Locked(lock) => {
                 let (lock, item) = (lock.name(language), lock.needs().name(language));
                 language.pick(format!("{lock}: {item} gerek"), format!("{lock}: needs the {item}"))
             }
             Self::BedroomLocked => say("Kilitli: Sarı Anahtar gerek", "Locked: needs the Yellow Key"),
-            Self::LocksLeft(count) => language.pick(format!("Bodrum Katı: {count} kilit kaldı"), format!("Basement: {count} still locked")),
+            Self::LocksLeft(count) => {
+                language.pick(format!("Bodrum Katı: {count} kilit kaldı"), format!("Basement: {count} still locked"))
+            }
         }
     }
 }

@@ -58,7 +58,8 @@ impl Placed {
     /// How a loose item lies now.
     pub fn of(world: &World, entity: Entity) -> Option<Self> {
         let (loose, place) = (world.get::<Loose>(entity).ok()?, world.get::<Transform>(entity).ok()?);
-        let (position, rotation, falls) = (place.position.into(), place.rotation.into(), world.get::<Body>(entity).is_ok());
+        let (position, rotation, falls) =
+            (place.position.into(), place.rotation.into(), world.get::<Body>(entity).is_ok());
         Some(Self { item: loose.item, position, rotation, falls, armed: loose.armed })
     }
 
@@ -106,9 +107,12 @@ impl Items {
     /// Lets an item go. A trap that is put down gently is set, on the floor below `at`.
     pub fn release(&self, ctx: &mut Context, item: Item, at: Vec3, velocity: Vec3) -> Entity {
         let thrown = velocity.length() > THROW_SPEED;
-        let mut placed = Placed { item, position: at.into(), rotation: Quat::IDENTITY.into(), falls: true, armed: false };
+        let mut placed =
+            Placed { item, position: at.into(), rotation: Quat::IDENTITY.into(), falls: true, armed: false };
         let floor = ctx.physics.cast_ray(Ray::new(at, Vec3::NEG_Y), 2.5, Filter::default());
-        if let Some(floor) = floor.filter(|floor| item == Item::Trap && !thrown && reach::is_fixed(&ctx.world, floor.entity)) {
+        if let Some(floor) =
+            floor.filter(|floor| item == Item::Trap && !thrown && reach::is_fixed(&ctx.world, floor.entity))
+        {
             let position = (floor.point + Vec3::Y * item.size().y * 0.65).into();
             placed = Placed { position, falls: false, armed: true, ..placed };
         }
@@ -147,7 +151,8 @@ impl Items {
             match (velocity, missile) {
                 (Some(velocity), _) => {
                     // The hit that slowed it is reported in this tick, and must still count as a throw's.
-                    let striking = ctx.physics.contacts().iter().any(|knock| knock.began && knock.other(entity).is_some());
+                    let striking =
+                        ctx.physics.contacts().iter().any(|knock| knock.began && knock.other(entity).is_some());
                     loose.thrown &= velocity.length() > THROW_SPEED || striking;
                     loose.still = if velocity.length() < 0.1 { loose.still + 1 } else { 0 };
                 }
@@ -158,7 +163,8 @@ impl Items {
                 (None, Some(&(missile, ..))) if loose.item.is_prize() => {
                     // It rebounds towards the thrower, which clears a shelf's edge.
                     let back = ctx.world.get::<Body>(missile).map_or(Vec3::ZERO, |body| -body.velocity.with_y(0.0));
-                    let hop = body(loose.item).moving(back.normalize_or_zero() * 2.0 + Vec3::Y).spinning(Vec3::ONE * 3.0);
+                    let hop =
+                        body(loose.item).moving(back.normalize_or_zero() * 2.0 + Vec3::Y).spinning(Vec3::ONE * 3.0);
                     ctx.world.remove::<Trigger>(entity).ok();
                     ctx.world.insert(entity, (Collider::cuboid(loose.item.size()), hop)).ok();
                 }

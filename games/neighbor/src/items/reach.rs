@@ -26,10 +26,12 @@ impl Spot {
     pub fn to_take(ctx: &Context, entity: Entity) -> Option<Self> {
         let aim = ctx.world.get::<Transform>(entity).ok()?.position;
         let around = |turn: usize| Quat::from_rotation_y(turn as f32 * TAU / DIRECTIONS as f32) * Vec3::Z;
-        let places = [1.1, 0.7, 1.5].into_iter().flat_map(|far| (0..DIRECTIONS).map(move |turn| aim + around(turn) * far));
+        let places =
+            [1.1, 0.7, 1.5].into_iter().flat_map(|far| (0..DIRECTIONS).map(move |turn| aim + around(turn) * far));
         let stand = places.filter_map(|place| footing(ctx, place)).find(|&stand| {
             let eye = stand + Vec3::Y * EYE;
-            let seen = ctx.physics.cast_ray(Ray::new(eye, aim - eye), eye.distance(aim), Filter::default().with_triggers());
+            let seen =
+                ctx.physics.cast_ray(Ray::new(eye, aim - eye), eye.distance(aim), Filter::default().with_triggers());
             eye.distance(aim) < ARM && seen.is_none_or(|hit| hit.entity == entity || !is_fixed(&ctx.world, hit.entity))
         })?;
         Some(Self { stand, aim })

@@ -14,7 +14,7 @@ use crate::{
 
 /// The crate faces the garden path.
 const CRATE: Vec3 = vec3(2.6, 0.0, 26.5);
-const BASKETS: [Vec3; 2] = [vec3(-2.0, 0.0, 24.5), vec3(-4.0, 0.0, 5.0)];
+const BASKETS: [Vec3; 2] = [vec3(-2.0, 0.0, 24.5), vec3(4.5, 0.0, 6.0)];
 const TRAP_HOOK: Vec3 = vec3(13.78, 1.5, -3.5);
 
 /// Where the things that come back are found.
@@ -41,8 +41,10 @@ impl Items {
             Item::Box => vec3(1.35, BOX_SIDE / 2.0, 0.0),
             Item::Trap => vec3(0.6, 0.95, -0.2),
             Item::Apple => vec3(0.6, 0.62, 0.25),
-            prize => vec3(-0.6 + 0.4 * (prize as u8 % 3) as f32, 0.0, 0.0)
-                + if (prize as u8) < 3 { vec3(0.0, 0.95, -0.2) } else { vec3(0.0, 0.68, 0.25) },
+            prize => {
+                vec3(-0.6 + 0.4 * (prize as u8 % 3) as f32, 0.0, 0.0)
+                    + if (prize as u8) < 3 { vec3(0.0, 0.95, -0.2) } else { vec3(0.0, 0.68, 0.25) }
+            }
         };
         let place = crate_place().then(&slot.into());
         self.survey(&ctx.world);
