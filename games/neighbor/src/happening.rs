@@ -67,6 +67,14 @@ pub enum What {
     Caught,
 
     // The ending
+    /// One beat of his clockwork, as it runs down or starts again.
+    Tick,
+    /// He says the whole word at last.
+    Plea,
+    /// The great key was given a turn: this many so far.
+    Wound(u8),
+    /// One of the basement's lamps came on: its number, from 0.
+    Lit(u8),
     Won,
 }
 

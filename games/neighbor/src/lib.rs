@@ -16,6 +16,7 @@ mod items;
 
 // His body, the sounds and the ending
 mod figure;
+mod sounds;
 
 // The autoplayer
 
