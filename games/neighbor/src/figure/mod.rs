@@ -17,6 +17,7 @@ use misket::prelude::*;
 use misket::scene::ik;
 
 use crate::kit::Kit;
+pub use body::HEAD;
 use gait::{Gait, SIDES};
 use pieces::{Forms, turn};
 use pose::Pose;

@@ -66,6 +66,7 @@ impl Piece {
 }
 
 /// A mesh for each [`Form`].
+#[derive(Clone, Copy)]
 pub struct Forms([MeshHandle; 8]);
 
 impl Forms {

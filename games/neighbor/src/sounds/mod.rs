@@ -33,6 +33,8 @@ pub enum Mood {
     Paused,
     Captured,
     Basement,
+    /// He has stopped, and so has the music.
+    Silent,
     Victory,
 }
 

@@ -46,7 +46,7 @@ impl Music {
             return;
         }
         match mood {
-            Mood::Captured => ctx.audio.stop_music(),
+            Mood::Captured | Mood::Silent => ctx.audio.stop_music(),
             Mood::Victory => ctx.audio.play_music(&self.victory),
             _ => {
                 let (tempo, volumes) = arrangement(mood);
