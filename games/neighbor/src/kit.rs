@@ -4,7 +4,7 @@
 
 mod shapes;
 
-use misket::prelude::*;
+use misket::{prelude::*, scene::ShaderHandle};
 
 /// The game's colours.
 pub mod palette {
@@ -28,6 +28,25 @@ pub mod palette {
     pub const LAMPLIGHT: Color = Color::hex(0xffc47a);
 }
 
+/// What `patterns.wgsl` paints, in its order. The choice travels in the material's `metallic`, so that every wall,
+/// floor and roof is one draw call. A pattern's `emissive` is lamplight that has bounced onto it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    Plaster,
+    Planks,
+    Tiles,
+    Brick,
+    Shingles,
+    Grass,
+    Siding,
+    Flagstones,
+    Boards,
+    /// This and the rest are wallpapers, over wooden panelling.
+    Stripes,
+    Diamonds,
+    Dots,
+}
+
 /// The shared meshes. Each fills a cube of 1 m about its origin, so its scale is its size.
 #[derive(Clone, Copy)]
 pub struct Kit {
@@ -44,6 +63,9 @@ pub struct Kit {
     pub taper: MeshHandle,
     /// A level hoop whose wire is a fifth of its width. It is round when its height is a fifth of its width too.
     pub ring: MeshHandle,
+    /// A ramp that rises towards −Z.
+    pub wedge: MeshHandle,
+    patterns: ShaderHandle,
 }
 
 impl Kit {
@@ -56,7 +78,14 @@ impl Kit {
             cone: ctx.add_mesh(shapes::drum(0.0)),
             taper: ctx.add_mesh(shapes::drum(0.3)),
             ring: ctx.add_mesh(shapes::ring()),
+            wedge: ctx.add_mesh(shapes::wedge()),
+            patterns: ctx.add_shader("patterns", include_str!("kit/patterns.wgsl")).expect("the patterns compile"),
         }
+    }
+
+    /// A pattern in a colour. It is laid out by position in the world, so it suits slabs and wedges that stay still.
+    pub fn pattern(&self, pattern: Pattern, color: Color) -> Material {
+        Material { shader: Some(self.patterns), metallic: pattern as u8 as f32 / 15.0, ..color.material() }
     }
 
     /// Starts something new at `place`. Its entity is the builder's `root`.
@@ -133,6 +162,10 @@ impl Builder<'_> {
 
     pub fn ring(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
         self.part(self.kit.ring, finish, at, size)
+    }
+
+    pub fn wedge(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
+        self.part(self.kit.wedge, finish, at, size)
     }
 
     /// A square timber from one point to another.

@@ -5,6 +5,7 @@
 // The place
 mod house;
 mod kit;
+mod street;
 
 // What stands in it
 

@@ -1,12 +1,200 @@
-//! The neighbour's house.
+//! The neighbour's house: `plan.rs` says where everything is, and the other files build it and make it work.
 
+mod doors;
+mod exterior;
+mod lamps;
 pub mod plan;
 mod room;
+mod shell;
+mod stairs;
+mod windows;
 mod words;
 
-pub use room::{Entrance, Room, Surface};
+use misket::prelude::*;
+use serde::{Deserialize, Serialize};
 
-/// The collider layer of window panes, which stop bodies but not sight.
+pub use doors::Door;
+pub use exterior::{gabled_roof, lit_window};
+use lamps::Lamp;
+pub use plan::DoorKind;
+pub use room::{Entrance, Room, Surface};
+pub use windows::Window;
+
+use crate::{
+    happening::{Happening, What},
+    kit::Kit,
+    street,
+};
+
+/// The collider layer of window panes and railings, which stop bodies but not sight.
 pub const GLASS: u32 = 2;
 /// The layers that block sight.
 pub const OPAQUE: u32 = 1;
+
+/// The parts of the house that move or change.
+pub struct House {
+    /// In the order of [`plan::DOORS`].
+    pub doors: Vec<Door>,
+    /// In the order of [`plan::WINDOWS`].
+    pub windows: Vec<Window>,
+    lamps: Vec<Lamp>,
+    /// The doorbell's button.
+    pub bell: Entity,
+    shutter: Entity,
+    kit: Kit,
+}
+
+/// What has been done to the house, by places in the plan's lists.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct HouseSave {
+    unlocked: Vec<usize>,
+    open: Vec<usize>,
+    broken: Vec<usize>,
+    dark: Vec<usize>,
+}
+
+impl House {
+    /// Builds the house, the street around it and the sky above.
+    pub fn build(ctx: &mut Context, kit: &Kit) -> Self {
+        street::build(ctx, kit);
+        let mut lamps = Vec::new();
+        for (room, _) in plan::ROOMS {
+            let surfaces = shell::build(&mut kit.at(ctx, Vec3::ZERO), room);
+            lamps.extend(Lamp::build(ctx, kit, room, surfaces));
+        }
+        stairs::build(&mut kit.at(ctx, Vec3::ZERO));
+        exterior::build(&mut kit.at(ctx, Vec3::ZERO));
+        Self {
+            doors: plan::DOORS.map(|(kind, spot)| Door::build(ctx, kit, kind, spot)).into(),
+            windows: plan::WINDOWS.map(|spot| Window::build(ctx, kit, spot)).into(),
+            lamps,
+            bell: exterior::bell(ctx, kit),
+            shutter: exterior::shutter(ctx, kit),
+            kit: *kit,
+        }
+    }
+
+    /// Swings the doors, and breaks the panes that something has been thrown at.
+    pub fn update(&mut self, ctx: &mut Context, happenings: &mut Vec<Happening>) {
+        self.doors.iter_mut().for_each(|door| door.update(ctx, happenings));
+        self.windows.iter_mut().for_each(|window| window.update(ctx, &self.kit, happenings));
+    }
+
+    /// How brightly lit a place is, from 0 to 1.
+    pub fn light_at(&self, point: Vec3) -> f32 {
+        let room = Room::at(point);
+        if !room.is_indoors() {
+            return street::light_at(point);
+        }
+        self.lamps.iter().find(|lamp| lamp.room == room).map_or(lamps::DARKNESS, |lamp| lamp.light_at(point))
+    }
+
+    /// What E would do to a thing, for a player who stands at `from`.
+    pub fn prompt(&self, aimed: Entity, from: Vec3, language: Language) -> Option<&'static str> {
+        let prompt = if let Some(index) = self.door_of(aimed) {
+            self.doors[index].prompt(from)
+        } else if let Some(lamp) = self.lamps.iter().find(|lamp| lamp.has_switch(aimed)) {
+            if lamp.is_on { words::LIGHT_OFF } else { words::LIGHT_ON }
+        } else if self.windows.iter().any(|window| window.pane == aimed) {
+            words::PANE
+        } else if aimed == self.bell {
+            words::BELL
+        } else if aimed == self.shutter {
+            words::SHUTTER
+        } else {
+            return None;
+        };
+        Some(language.pick(prompt[0], prompt[1]))
+    }
+
+    /// Does it, and says whether the thing was the house's.
+    pub fn interact(&mut self, ctx: &mut Context, aimed: Entity, from: Vec3, happenings: &mut Vec<Happening>) -> bool {
+        let what = if let Some(index) = self.door_of(aimed) {
+            self.doors[index].handle(from)
+        } else if let Some(lamp) = self.lamps.iter_mut().find(|lamp| lamp.has_switch(aimed)) {
+            lamp.switch(ctx, !lamp.is_on);
+            What::Click
+        } else if aimed == self.bell {
+            What::Bell
+        } else if aimed == self.shutter {
+            What::Rattle
+        } else {
+            return false;
+        };
+        // The bell calls him to the doorstep, not to the wall beside it.
+        let at = if what == What::Bell { Some(plan::FRONT_DOOR.outside()) } else { None };
+        happenings.push(what.at(at.or(ctx.world.global(aimed).ok().map(|place| place.position)).unwrap_or(from)));
+        true
+    }
+
+    /// The first door of a kind.
+    pub fn door(&self, kind: DoorKind) -> &Door {
+        &self.doors[Self::index_of(kind)]
+    }
+
+    /// Which of `doors` has this leaf or doorway.
+    pub fn door_of(&self, entity: Entity) -> Option<usize> {
+        self.doors.iter().position(|door| door.leaf == entity || door.doorway == entity)
+    }
+
+    /// Opens a door away from someone other than the player, unless it is locked.
+    pub fn open(&mut self, index: usize, from: Vec3) {
+        self.doors[index].open(from);
+    }
+
+    /// Closes a door. It comes open again if someone is in its way.
+    pub fn shut(&mut self, index: usize) {
+        self.doors[index].shut();
+    }
+
+    pub fn unlock(&mut self, kind: DoorKind) {
+        self.doors[Self::index_of(kind)].unlock();
+    }
+
+    /// Unlocks a door and swings it open.
+    pub fn open_kind(&mut self, kind: DoorKind) {
+        self.unlock(kind);
+        self.open(Self::index_of(kind), self.door(kind).spot.outside());
+    }
+
+    /// Breaks `pane`, if it is one.
+    pub fn smash(&mut self, ctx: &mut Context, pane: Entity, happenings: &mut Vec<Happening>) -> bool {
+        let window = self.windows.iter_mut().find(|window| window.pane == pane && !window.is_broken());
+        window.map(|window| window.shatter(ctx, &self.kit, happenings)).is_some()
+    }
+
+    pub fn save(&self) -> HouseSave {
+        fn which<T>(all: &[T], test: impl Fn(&T) -> bool) -> Vec<usize> {
+            (0..all.len()).filter(|&index| test(&all[index])).collect()
+        }
+        HouseSave {
+            unlocked: which(&self.doors, |door| !door.is_locked()),
+            open: which(&self.doors, Door::is_open),
+            broken: which(&self.windows, Window::is_broken),
+            dark: which(&self.lamps, |lamp| !lamp.is_on),
+        }
+    }
+
+    /// Does to a new house what had been done to the saved one, without a sound.
+    pub fn restore(&mut self, ctx: &mut Context, save: &HouseSave) {
+        for (index, door) in self.doors.iter_mut().enumerate() {
+            if save.unlocked.contains(&index) {
+                door.unlock();
+            }
+            if save.open.contains(&index) {
+                door.stand_open();
+            }
+        }
+        for (_, window) in self.windows.iter_mut().enumerate().filter(|(index, _)| save.broken.contains(index)) {
+            window.remove_pane(ctx, &self.kit);
+        }
+        for (index, lamp) in self.lamps.iter_mut().enumerate() {
+            lamp.switch(ctx, !save.dark.contains(&index));
+        }
+    }
+
+    fn index_of(kind: DoorKind) -> usize {
+        plan::DOORS.iter().position(|(other, _)| *other == kind).expect("the plan has every kind of door")
+    }
+}

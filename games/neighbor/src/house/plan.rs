@@ -46,6 +46,30 @@ impl Area {
         self.min().midpoint(self.max())
     }
 
+    /// Its width, no height, and its depth.
+    pub fn size(self) -> Vec3 {
+        self.max() - self.min()
+    }
+
+    /// The rectangles that are left when the holes are cut out of it.
+    pub fn without(self, holes: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let cut = |whole: Self, hole: Self| {
+            let x = hole.x.map(|x| x.clamp(whole.x[0], whole.x[1]));
+            let z = hole.z.map(|z| z.clamp(whole.z[0], whole.z[1]));
+            if x[0] == x[1] || z[0] == z[1] {
+                return vec![whole];
+            }
+            let around = [
+                area([whole.x[0], x[0]], whole.z, whole.y),
+                area([x[1], whole.x[1]], whole.z, whole.y),
+                area(x, [whole.z[0], z[0]], whole.y),
+                area(x, [z[1], whole.z[1]], whole.y),
+            ];
+            around.into_iter().filter(|piece| piece.size().x.min(piece.size().z) > 0.001).collect()
+        };
+        holes.into_iter().fold(vec![self], |left, hole| left.into_iter().flat_map(|piece| cut(piece, hole)).collect())
+    }
+
     /// Whether a point is over or under it.
     pub fn covers(self, point: Vec3) -> bool {
         (self.x[0]..self.x[1]).contains(&point.x) && (self.z[0]..self.z[1]).contains(&point.z)

@@ -67,6 +67,11 @@ pub fn ring() -> Mesh {
     spun(&outward.map(|out| (vec2(0.4 + 0.1 * out.x, 0.5 * out.y), out * vec2(5.0, 1.0))).collect::<Vec<_>>())
 }
 
+pub fn wedge() -> Mesh {
+    let side = Mesh::extrusion(&[vec2(-0.5, -0.5), vec2(0.5, -0.5), vec2(0.5, 0.5)], 1.0).expect("a triangle");
+    side.transformed(&super::turned(0.0, 0.0, 0.0, 90.0))
+}
+
 /// Spins points, each with its normal, about Y. They are (radius, height), listed from the bottom.
 fn spun(profile: &[(Vec2, Vec2)]) -> Mesh {
     let (mut vertices, mut indices) = (Vec::new(), Vec::new());

@@ -1,0 +1,210 @@
+//! Doors. A leaf swings away from whoever opens it, and is solid only while it is shut, so it can't wedge anyone.
+
+use misket::{
+    nav::{DoorState, Doorway},
+    prelude::*,
+};
+
+use super::{
+    plan::{DOOR_SIZE, DoorKind, Spot, WALL},
+    words::{self, Phrase},
+};
+use crate::{
+    happening::{Happening, What},
+    kit::{Builder, Kit, palette::*, tilt},
+};
+
+const SWING_SECONDS: f32 = 0.45;
+const OPEN_DEGREES: f32 = 100.0;
+/// What a shut door adds to a path, and so to the way that a sound travels, in metres.
+const SHUT_COST: f32 = 4.0;
+const THICKNESS: f32 = 0.09;
+/// Nobody's middle may be this near a leaf when it turns solid, in metres.
+const ELBOW_ROOM: f32 = 0.3;
+
+pub struct Door {
+    pub kind: DoorKind,
+    pub spot: Spot,
+    /// What paths know it by.
+    pub doorway: Entity,
+    /// What is aimed at. It is a trigger unless the door is shut.
+    pub leaf: Entity,
+    open: bool,
+    locked: bool,
+    solid: bool,
+    /// How far it has swung, from 0 to 1, and which way: 1 is inwards.
+    swing: f32,
+    way: f32,
+    /// Whether it has been set moving by someone other than the player, and has yet to creak.
+    creaks: bool,
+    /// What the doorway was last told.
+    told: DoorState,
+}
+
+impl Door {
+    pub(super) fn build(ctx: &mut Context, kit: &Kit, kind: DoorKind, spot: Spot) -> Self {
+        let mut frame = kit.at(ctx, spot.place());
+        if kind == DoorKind::Wardrobe { wardrobe(&mut frame) } else { casing(&mut frame) }
+
+        let locked = matches!(kind, DoorKind::Back | DoorKind::Bedroom | DoorKind::Basement);
+        let told = if locked { DoorState::Locked } else { DoorState::Shut { cost: SHUT_COST } };
+        let collider = Collider::cuboid(DOOR_SIZE.extend(THICKNESS));
+        let leaf = ctx.world.spawn((hung(spot, 0.0), Body::kinematic(), collider));
+        let doorway = ctx.world.spawn((hung(spot, 0.0), Doorway { size: DOOR_SIZE.extend(WALL), state: told }));
+        panels(&mut kit.under(ctx, leaf), kind);
+        Self { kind, spot, doorway, leaf, open: false, locked, solid: true, swing: 0.0, way: 1.0, creaks: false, told }
+    }
+
+    /// Whether it is open, or on its way there.
+    pub fn is_open(&self) -> bool {
+        self.open
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.locked
+    }
+
+    pub(super) fn unlock(&mut self) {
+        self.locked = false;
+    }
+
+    pub(super) fn open(&mut self, from: Vec3) {
+        if self.locked || self.open {
+            return;
+        }
+        if self.swing == 0.0 {
+            let only_inwards = matches!(self.kind, DoorKind::Wardrobe | DoorKind::Basement);
+            self.way = if only_inwards || self.is_outside(from) { 1.0 } else { -1.0 };
+        }
+        (self.open, self.creaks) = (true, true);
+    }
+
+    pub(super) fn stand_open(&mut self) {
+        self.open(self.spot.outside());
+        self.creaks = false;
+    }
+
+    pub(super) fn shut(&mut self) {
+        self.creaks |= self.open;
+        self.open = false;
+    }
+
+    pub(super) fn prompt(&self, from: Vec3) -> Phrase {
+        match self.kind {
+            DoorKind::Back if self.locked && self.is_outside(from) => words::BOLTED,
+            DoorKind::Back if self.locked => words::UNBOLT,
+            _ if self.locked => words::LOCKED,
+            _ if self.open => words::SHUT,
+            DoorKind::Wardrobe => words::PUSH_PANEL,
+            _ => words::OPEN,
+        }
+    }
+
+    /// The player tries the handle.
+    pub(super) fn handle(&mut self, from: Vec3) -> What {
+        if self.locked {
+            self.locked = self.kind != DoorKind::Back || self.is_outside(from);
+            return if self.locked { What::Rattle } else { What::Click };
+        }
+        if self.open { self.shut() } else { self.open(from) }
+        self.creaks = false;
+        What::Door { opening: self.open, by_player: true }
+    }
+
+    pub(super) fn update(&mut self, ctx: &mut Context, happenings: &mut Vec<Happening>) {
+        if std::mem::take(&mut self.creaks) {
+            happenings.push(What::Door { opening: self.open, by_player: false }.at(self.spot.at + Vec3::Y));
+        }
+        let swing = (self.swing + if self.open { TICK } else { -TICK } / SWING_SECONDS).clamp(0.0, 1.0);
+        if swing == 0.0 && !self.solid && self.is_blocked(&ctx.world) {
+            self.open = true;
+        } else if swing != self.swing {
+            self.swing = swing;
+            let degrees = self.way * OPEN_DEGREES * misket::math::smoothstep(0.0, 1.0, swing);
+            *ctx.world.get_mut(self.leaf).expect("a door has its leaf") = hung(self.spot, degrees);
+        }
+        if self.solid != (self.swing == 0.0) {
+            self.solid = !self.solid;
+            let changed = match self.solid {
+                true => ctx.world.remove::<Trigger>(self.leaf).map(drop),
+                false => ctx.world.insert(self.leaf, (Trigger,)),
+            };
+            changed.expect("a door has its leaf");
+        }
+
+        let unlocked = if self.open { DoorState::Open } else { DoorState::Shut { cost: SHUT_COST } };
+        let state = if self.locked { DoorState::Locked } else { unlocked };
+        if std::mem::replace(&mut self.told, state) != state {
+            ctx.world.get_mut::<Doorway>(self.doorway).expect("a door has its doorway").state = state;
+        }
+    }
+
+    fn is_outside(&self, point: Vec3) -> bool {
+        (point - self.spot.at).dot(self.spot.out) > 0.0
+    }
+
+    fn is_blocked(&self, world: &World) -> bool {
+        let reach = vec3(DOOR_SIZE.x / 2.0, 1.5, ELBOW_ROOM);
+        let in_the_way = |feet: &Transform| feet.relative_to(&self.spot.place()).position.abs().cmplt(reach).all();
+        world.query::<(&Transform, &Character)>().iter().any(|(feet, _)| in_the_way(feet))
+    }
+}
+
+/// The middle of a leaf that has swung so far on its hinges.
+fn hung(spot: Spot, degrees: f32) -> Transform {
+    let hinge = Transform::at(-DOOR_SIZE.x / 2.0, DOOR_SIZE.y / 2.0, 0.0).rotated(tilt(0.0, degrees, 0.0));
+    spot.place().then(&hinge).then(&Transform::at(DOOR_SIZE.x / 2.0, 0.0, 0.0))
+}
+
+fn panels(b: &mut Builder, kind: DoorKind) {
+    let paint = match kind {
+        DoorKind::Front => RED,
+        DoorKind::Back | DoorKind::Roof => GREEN,
+        DoorKind::Bedroom => MUSTARD,
+        DoorKind::Wardrobe => WALNUT,
+        DoorKind::Basement => Color::hex(0x7a2230),
+        DoorKind::Plain => Color::hex(0xb9773c),
+    };
+    b.slab(paint, Vec3::ZERO, DOOR_SIZE.extend(THICKNESS - 0.02));
+    for (x, y, height, lean) in [(-0.25, 0.42, 1.0, 2.0), (0.23, 0.45, 1.06, -1.5), (-0.24, -0.62, 0.62, -2.0), (0.24, -0.6, 0.66, 1.0)] {
+        b.block(paint.mix(INK, 0.35), [x, y, 0.0], [0.4, height, THICKNESS - 0.005]).turn(0.0, 0.0, lean);
+        b.block(paint.mix(CREAM, 0.12), [x, y, 0.0], [0.3, height - 0.1, THICKNESS + 0.02]).turn(0.0, 0.0, lean);
+    }
+    if kind != DoorKind::Wardrobe {
+        b.block(BRASS, [0.49, -0.14, 0.0], [0.1, 0.26, THICKNESS + 0.02]);
+        for side in [-1.0, 1.0] {
+            b.ball(Material::metal(BRASS), [0.49, -0.1, side * 0.1], [0.12; 3]);
+        }
+    }
+    if kind == DoorKind::Back {
+        b.block(STEEL, [0.35, 0.2, -0.08], [0.46, 0.08, 0.06]);
+        b.ball(STEEL, [0.25, 0.2, -0.13], [0.08; 3]);
+    }
+}
+
+/// The posts splay and the lintel tips, though the opening behind them is square.
+fn casing(b: &mut Builder) {
+    let (half, height) = (DOOR_SIZE.x / 2.0, DOOR_SIZE.y);
+    for side in [-1.0, 1.0] {
+        b.slab(CREAM, [side * half, height / 2.0, 0.0], [0.03, height, WALL + 0.02]);
+        b.block(CREAM, [side * (half + 0.09), height / 2.0, 0.0], [0.14, height + 0.1, WALL + 0.1]).turn(0.0, 0.0, -side * 1.2);
+    }
+    b.block(CREAM, [0.0, height + 0.08, 0.0], [DOOR_SIZE.x + 0.55, 0.24, WALL + 0.16]).turn(0.0, 0.0, 2.5);
+    b.block(OAK, [0.0, 0.0, 0.0], [DOOR_SIZE.x, 0.03, WALL + 0.06]);
+}
+
+/// It stands open, with the same suit many times over, pushed to either side of a scuffed back panel.
+fn wardrobe(b: &mut Builder) {
+    b.block(WALNUT, [0.0, 2.42, 0.45], [2.1, 0.3, 0.76]);
+    b.block(OAK, [0.0, 2.62, 0.47], [2.35, 0.14, 0.86]).turn(0.0, 0.0, -2.5);
+    b.ball(BRASS, [0.0, 2.43, 0.83], [0.3, 0.18, 0.06]);
+    b.pipe(BRASS, [-0.95, 2.12, 0.45], [0.95, 2.12, 0.45], 0.04);
+    for side in [-1.0, 1.0] {
+        b.block(WALNUT, [side * 0.96, 1.2, 0.45], [0.1, 2.4, 0.7]).solid();
+        b.slab(WALNUT, [side * 0.78, 1.2, 0.12], [0.36, 2.4, 0.04]);
+        b.block(OAK, [side * 1.18, 1.2, 0.88], [0.5, 2.2, 0.05]).turn(0.0, -side * 22.0, 0.0);
+        for (x, color) in [(0.56, TEAL), (0.69, ORANGE), (0.82, TEAL)] {
+            b.block(color, [side * x, 1.55, 0.45], [0.09, 1.0, 0.5]).turn(0.0, side * 8.0, side * 2.0);
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The house from outside. Its rooms are square, and everything that is nailed onto them leans.
+
+use misket::prelude::*;
+
+use super::{
+    Room,
+    plan::{self, Area, STOREY, TOP, UPPER, WALL, area},
+    shell::{Wall, layer},
+    stairs::railing,
+};
+use crate::kit::{Builder, Kit, Pattern, palette::*, tilt, turned};
+
+const SLATE: Color = Color::hex(0x5a4a96);
+const BRICK: Color = Color::hex(0xb0523c);
+/// How far a roof reaches past its walls, in metres.
+const EAVES: f32 = 0.7;
+
+pub fn build(b: &mut Builder) {
+    let house = |y| area([-8.0, 8.0], [-12.0, 0.0], y);
+    let [south, _, north, west] = Wall::around(house(0.0));
+    let [_, east, ..] = Wall::around(area([-8.0, 8.0], [-12.0, -7.0], 0.0));
+    let [front, side, back, _] = Wall::around(Room::Garage.bounds());
+    clad(b, &[south, east, north, west], Pattern::Siding, Color::hex(0x3aa0a8));
+    clad(b, &[front, side, back], Pattern::Brick, BRICK);
+    clad(b, &Wall::around(house(UPPER)), Pattern::Siding, Color::hex(0xe0a040));
+    clad(b, &Wall::around(Room::Attic.bounds()), Pattern::Boards, Color::hex(0xc8584c));
+    timbers(b, house(0.0), 1.0);
+    timbers(b, house(UPPER), -1.3);
+    timbers(b, Room::Attic.bounds(), 1.6);
+    timbers(b, Room::Garage.bounds(), -0.6);
+
+    let askew = |x, y, z, lean| Transform::at(x, y, z).rotated(tilt(0.0, 0.0, lean));
+    let mut roof = b.group(askew(-2.75, TOP + STOREY + 0.15, -6.0, 1.2));
+    gabled_roof(&mut roof, vec3(10.9, 5.2, 12.3), -1.3, Color::hex(0xc8584c), SLATE);
+    clock(&mut roof.group(Transform::at(-0.9, 2.1, 6.2)));
+    let mut wing = b.group(turned(5.4, TOP + 0.05, -6.0, 0.0));
+    gabled_roof(&mut wing, vec3(5.4, 2.3, 12.2), -2.2, Color::hex(0xe0a040), SLATE);
+    for (x, lean) in [(-6.2, 6.0), (0.7, -5.0)] {
+        lit_window(&mut b.group(askew(x, TOP + 1.7, 0.12, lean)), vec2(0.9, 1.2), Color::hex(0x24305c));
+    }
+    tower(&mut b.group(askew(5.6, TOP + 0.5, -3.2, -5.0)));
+    chimney(b);
+    porch(b);
+    garage_roof(b);
+}
+
+fn clad(b: &mut Builder, walls: &[Wall], pattern: Pattern, color: Color) {
+    let material = b.kit.pattern(pattern, color);
+    for wall in walls {
+        for piece in wall.pieces(0.0, STOREY) {
+            let (at, size) = wall.place(piece, WALL / 4.0, WALL / 2.0);
+            b.slab(material, at, size);
+        }
+    }
+}
+
+/// The posts at a storey's corners and the band round its top, which `lean` tips by a few degrees.
+fn timbers(b: &mut Builder, storey: Area, lean: f32) {
+    let corners = [(0, 1), (1, 1), (1, 0), (0, 0)].map(|(x, z)| vec3(storey.x[x], storey.y, storey.z[z]));
+    let outwards = |corner: Vec3| (corner - storey.centre()).signum().with_y(0.0);
+    let top = |corner: Vec3| corner + outwards(corner) * 0.2 + Vec3::Y * (STOREY + outwards(corner).x * lean * 0.1);
+    for (index, corner) in corners.into_iter().enumerate() {
+        let next = corners[(index + 1) % 4];
+        b.beam(CREAM, corner + outwards(corner) * 0.1, top(corner) + outwards(corner) * 0.08, 0.34);
+        b.solid(corner + Vec3::Y * STOREY / 2.0, [WALL, STOREY, WALL]);
+        // The garage and the house each hide the other's side.
+        if !Room::at(corner.midpoint(next) + outwards(corner) * 0.3 + outwards(next) * 0.3).is_indoors() && (storey.y > 0.0 || index != 1 || storey.x[1] > 8.0) {
+            b.beam(CREAM, top(corner), top(next), 0.26);
+        }
+    }
+}
+
+/// Gables and shingles over a `size` of width, height and depth, with the ridge along Z at `ridge`.
+pub fn gabled_roof(b: &mut Builder, size: Vec3, ridge: f32, gable: Color, shingles: Color) {
+    let (boards, shingles) = (b.kit.pattern(Pattern::Boards, gable), b.kit.pattern(Pattern::Shingles, shingles));
+    b.slab(boards, [0.0, -0.1, 0.0], size.with_y(0.24) - 0.02);
+    let peak = vec3(ridge, size.y, 0.0);
+    for side in [-1.0_f32, 1.0] {
+        let foot = Vec3::X * side * size.x / 2.0;
+        b.wedge(boards, foot.midpoint(peak), [size.z, size.y, (foot.x - ridge).abs()]).turn(0.0, side * 90.0, 0.0);
+        let eave = foot + (foot - peak).normalize() * EAVES;
+        let slope = Transform::from(eave).looking_at(peak).rotation;
+        let sheet = [size.z + 2.0 * EAVES, 0.16, eave.distance(peak) + 0.1];
+        b.slab(shingles, eave.midpoint(peak) + Vec3::Y * 0.12, sheet).rotated(slope);
+        for end in [-1.0, 1.0] {
+            let out = Vec3::Z * end * (size.z / 2.0 + EAVES);
+            b.beam(CREAM, eave + out, peak + out + (peak - foot).normalize() * 0.4, 0.28);
+        }
+    }
+}
+
+/// A window that is only painted on, facing +Z.
+pub fn lit_window(b: &mut Builder, size: Vec2, glow: Color) {
+    b.block(CREAM, Vec3::ZERO, (size + 0.3).extend(0.14));
+    b.slab(Material { color: INK, ..Material::glowing(glow, 1.8) }, Vec3::ZERO, size.extend(0.16));
+    b.block(CREAM, Vec3::ZERO, [0.07, size.y + 0.1, 0.2]);
+    b.block(CREAM, Vec3::ZERO, [size.x + 0.1, 0.07, 0.19]);
+}
+
+/// It watches the street like an eye.
+fn clock(b: &mut Builder) {
+    b.rod(Material::glowing(Color::hex(0xffd070), 1.5), Vec3::ZERO, [1.9, 0.12, 1.9]).turn(90.0, 0.0, 0.0);
+    b.ring(WALNUT, [0.0, 0.0, 0.05], [2.4, 0.35, 2.4]).turn(90.0, 0.0, 0.0);
+    for hour in 0..12 {
+        let turn = tilt(0.0, 0.0, hour as f32 * 30.0);
+        b.block(INK, turn * vec3(0.0, 0.62, 0.08), [0.06, 0.15, 0.03]).rotated(turn);
+    }
+    b.beam(INK, [0.0, 0.0, 0.1], [-0.12, 0.58, 0.1], 0.08);
+    b.beam(INK, [0.0, 0.0, 0.1], [0.3, -0.25, 0.1], 0.1);
+}
+
+/// A turret with a winding key for a weathervane.
+fn tower(b: &mut Builder) {
+    b.slab(b.kit.pattern(Pattern::Siding, TEAL), [0.0, 2.6, 0.0], [2.6, 5.2, 2.6]);
+    lit_window(&mut b.group(Transform::at(0.0, 3.7, 1.3)), vec2(0.9, 1.4), ORANGE);
+    lit_window(&mut b.group(turned(1.3, 3.2, 0.0, 90.0)), vec2(0.8, 1.2), LAMPLIGHT);
+    b.block(CREAM, [0.0, 5.25, 0.0], [3.3, 0.3, 3.3]);
+    let mut hat = b.group(Transform::at(0.0, 5.3, 0.0).rotated(tilt(0.0, 0.0, -7.0)));
+    for (y, width, height) in [(0.6, 4.2, 1.2), (1.5, 2.8, 1.8), (2.7, 1.6, 2.4)] {
+        hat.cone(RED.mix(PLUM, y / 5.0), [0.0, y, 0.0], [width, height, width]);
+    }
+    hat.rod(BRASS, [0.0, 4.2, 0.0], [0.12, 1.2, 0.12]);
+    for x in [-0.36, 0.36] {
+        hat.ring(BRASS, [x, 4.9, 0.0], [0.8, 0.14, 0.8]).turn(90.0, 0.0, 0.0);
+    }
+}
+
+fn chimney(b: &mut Builder) {
+    let (brick, mut foot) = (b.kit.pattern(Pattern::Brick, BRICK), vec3(-6.4, TOP + STOREY + 0.8, -3.5));
+    for lean in [4.0, 15.0, -9.0] {
+        let along = tilt(0.0, 0.0, lean) * Vec3::Y * 1.7;
+        b.slab(brick, foot + along / 2.0, [1.1, 1.95, 1.1 + lean / 300.0]).turn(0.0, 0.0, lean);
+        foot += along;
+    }
+    b.block(CREAM, foot + Vec3::Y * 0.1, [1.45, 0.3, 1.45]).turn(0.0, 0.0, -9.0);
+    let colors = [Color::hex(0x9a90c0).alpha(0.4), Color::hex(0x504c80).alpha(0.0)];
+    let smoke = Emitter { speed: [0.6, 1.0], size: [0.8, 3.0], gravity: Vec3::X * 0.15, colors, ..Emitter::stream(3.0, 6.0) };
+    b.spawn((Transform::from(foot), smoke.warmed()));
+}
+
+fn porch(b: &mut Builder) {
+    let mut roof = b.group(Transform::at(0.0, 2.95, 1.0).rotated(tilt(0.0, 0.0, -3.0)));
+    gabled_roof(&mut roof, vec3(3.2, 0.9, 0.5), 0.25, RED, SLATE);
+    for side in [-1.0, 1.0] {
+        b.beam(CREAM, [side * 1.35, 0.0, 1.2], [side * 1.55, 2.9, 1.1], 0.2);
+        b.block(BRICK, [side * 1.37, 0.3, 1.2], [0.36, 0.6, 0.36]);
+        b.solid([side * 1.4, 1.4, 1.2], [0.25, 2.8, 0.25]);
+    }
+    b.block(MUSTARD, [0.0, 0.02, 0.65], [1.2, 0.03, 0.7]).turn(0.0, 5.0, 0.0);
+}
+
+/// A deck with a railing, and the woodshed and crates that lead up to it.
+fn garage_roof(b: &mut Builder) {
+    let deck = Room::Garage.bounds();
+    layer(b, b.kit.pattern(Pattern::Planks, Color::hex(0x8a7060)), deck, STOREY);
+    let corner = |x: f32, z: f32| vec3(x, UPPER, z);
+    railing(b, &[corner(8.2, 0.0), corner(14.0, 0.0), corner(14.0, -3.7)]);
+    railing(b, &[corner(14.0, -5.7), corner(14.0, -7.0), corner(8.2, -7.0)]);
+    for (ledge, color) in plan::ROOF_CLIMB.into_iter().zip([GREEN, PINE, OAK]) {
+        let (middle, size) = (ledge.centre().with_y(ledge.y / 2.0), ledge.size().with_y(ledge.y));
+        b.slab(b.kit.pattern(Pattern::Boards, color), middle, size).solid();
+        b.block(CREAM, ledge.centre() - Vec3::Y * 0.05, ledge.size() + 0.12);
+        let (low, high) = (ledge.max().with_y(0.1), ledge.max().with_z(ledge.z[0]) - Vec3::Y * 0.15);
+        b.beam(WALNUT, low, high, 0.12);
+        b.beam(WALNUT, low.with_z(high.z), high.with_z(low.z), 0.11);
+    }
+}
+
+/// Returns the button.
+pub fn bell(ctx: &mut Context, kit: &Kit) -> Entity {
+    let place = plan::FRONT_DOOR.place().then(&Transform::at(1.0, 1.35, WALL / 2.0));
+    let bell = ctx.world.spawn((place, Collider::cuboid(vec3(0.3, 0.36, 0.14)), Trigger));
+    let mut b = kit.under(ctx, bell);
+    b.block(BRASS, Vec3::ZERO, [0.2, 0.3, 0.07]);
+    b.ball(Material::glowing(RED, 2.5), [0.0, 0.0, 0.04], [0.1; 3]);
+    bell
+}
+
+/// Returns the garage's shutter, which has jammed askew.
+pub fn shutter(ctx: &mut Context, kit: &Kit) -> Entity {
+    let (mut b, size) = (kit.at(ctx, plan::SHUTTER.place()), plan::SHUTTER_SIZE);
+    let height = size.y - plan::SHUTTER_GAP;
+    for slat in 0..6 {
+        let (y, color) = (plan::SHUTTER_GAP + (slat as f32 + 0.5) * height / 6.0, if slat == 0 { MUSTARD } else { STEEL });
+        b.block(color, [0.0, y, 0.0], [size.x + 0.3, height / 5.4, 0.1]).turn(8.0, 0.0, 0.3 * (5 - slat) as f32);
+    }
+    b.rod(RED, [0.0, size.y + 0.1, 0.2], [0.42, size.x + 0.5, 0.42]).turn(0.0, 0.0, 89.0);
+    for side in [-1.0, 1.0] {
+        b.block(CREAM, [side * (size.x / 2.0 + 0.05), size.y / 2.0, 0.0], [0.2, size.y, WALL + 0.12]);
+    }
+    b.solid([0.0, size.y - height / 2.0, 0.0], [size.x, height, 0.12])
+}

@@ -1,0 +1,100 @@
+//! Each room's ceiling lamp, and the switches beside its doors.
+
+use misket::prelude::*;
+
+use super::{
+    Room,
+    plan::{self, DoorKind, Spot},
+};
+use crate::kit::{Finish, Kit, palette::*};
+
+/// How well lit a room is with no lamp, from 0 to 1.
+pub const DARKNESS: f32 = 0.1;
+const HEIGHT: f32 = 2.55;
+/// A cone needs one shadow map where a bulb needs six.
+const CONE: Light = Light::spot(LAMPLIGHT, 10.0, 6.2, 2.7).with_shadows();
+/// The glow on the ceiling. It has no shadows, so it stops short of the floor above.
+const HALO: Light = Light::point(LAMPLIGHT, 0.5, 1.1);
+/// How much of the lamp's light comes back off the room's surfaces.
+const BOUNCE: f32 = 0.3;
+const BULB_GLOW: f32 = 9.0;
+const SHADE_GLOW: f32 = 0.9;
+
+pub struct Lamp {
+    pub room: Room,
+    pub is_on: bool,
+    at: Vec3,
+    lights: [(Entity, f32); 2],
+    /// What glows while it is on, and how strongly.
+    glowing: Vec<(Entity, f32)>,
+    switches: Vec<Entity>,
+}
+
+impl Lamp {
+    /// `surfaces` are the room's walls, floor and ceiling. The attic and the basement get no lamp.
+    pub fn build(ctx: &mut Context, kit: &Kit, room: Room, surfaces: Vec<Entity>) -> Option<Self> {
+        let clear_of_stairs = match room {
+            Room::Attic | Room::Basement => return None,
+            Room::Hall => vec3(0.6, 0.0, 0.3),
+            Room::Landing => vec3(0.6, 0.0, 1.8),
+            Room::Pantry | Room::Laundry => Vec3::NEG_X * 0.5,
+            Room::SecretRoom => Vec3::X * 0.5,
+            _ => Vec3::ZERO,
+        };
+        let at = room.bounds().centre() + clear_of_stairs + Vec3::Y * HEIGHT;
+        let mut b = kit.at(ctx, at);
+        let shadowless = |color: Color| Material { shadow: false, ..color.material() };
+        b.rod(shadowless(INK), [0.0, 0.32, 0.0], [0.025, 0.3, 0.025]);
+        b.rod(shadowless(BRASS), [0.0, 0.43, 0.0], [0.24, 0.05, 0.24]);
+        b.ring(shadowless(BRASS), [0.0, 0.0, 0.0], [0.7, 0.04, 0.7]).turn(0.0, 0.0, 5.0);
+        let shade = b.taper(Material::glowing(ORANGE, 0.0), [0.0, 0.13, 0.0], [0.66, 0.26, 0.66]).turn(0.0, 0.0, 5.0).entity;
+        let bulb = b.ball(Material::glowing(LAMPLIGHT, 0.0), [0.0, -0.03, 0.0], [0.2; 3]).entity;
+        let lights = [CONE, HALO].map(|light| (b.spawn((Transform::IDENTITY.looking_at(Vec3::NEG_Y), light)), light.intensity));
+
+        let mut glowing = vec![(shade, SHADE_GLOW), (bulb, BULB_GLOW)];
+        glowing.extend(surfaces.into_iter().map(|surface| (surface, BOUNCE)));
+        let switches = switch_spots(room).map(|spot| switch(ctx, kit, spot)).collect();
+        let mut lamp = Self { room, is_on: true, at, lights, glowing, switches };
+        lamp.switch(ctx, true);
+        Some(lamp)
+    }
+
+    pub fn has_switch(&self, entity: Entity) -> bool {
+        self.switches.contains(&entity)
+    }
+
+    pub fn switch(&mut self, ctx: &mut Context, on: bool) {
+        self.is_on = on;
+        for &(entity, intensity) in &self.lights {
+            ctx.world.get_mut::<Light>(entity).expect("a lamp has its light").intensity = intensity * f32::from(on);
+        }
+        for &(entity, glow) in &self.glowing {
+            ctx.world.get_mut::<Material>(entity).expect("a room has its walls").glow = glow * f32::from(on);
+        }
+    }
+
+    /// From 0 to 1, for a point in its room.
+    pub fn light_at(&self, point: Vec3) -> f32 {
+        let away = (point - self.at).with_y(0.0).length();
+        if self.is_on { (1.3 - away / 5.0).clamp(DARKNESS, 1.0) } else { DARKNESS }
+    }
+}
+
+/// Beside each of the room's doors, on whichever side has more wall.
+fn switch_spots(room: Room) -> impl Iterator<Item = Spot> {
+    let hidden = move |kind| kind == DoorKind::Basement || kind == DoorKind::Wardrobe && room == Room::Bedroom;
+    plan::DOORS.into_iter().filter(move |(kind, _)| !hidden(*kind)).filter_map(move |(_, door)| {
+        let out = [door.out, -door.out].into_iter().find(|&out| Room::at(door.at + out * 0.5) == room)?;
+        let along = door.place().right();
+        let side = (room.bounds().centre() - door.at).dot(along).signum();
+        Some(Spot { at: door.at + along * side * 0.95 + out * plan::WALL / 2.0 + Vec3::Y * 1.3, out })
+    })
+}
+
+fn switch(ctx: &mut Context, kit: &Kit, spot: Spot) -> Entity {
+    let entity = ctx.world.spawn((spot.place(), Collider::cuboid(vec3(0.26, 0.32, 0.1)), Trigger));
+    let mut b = kit.under(ctx, entity);
+    b.block(CREAM, Vec3::ZERO, [0.15, 0.22, 0.05]).turn(0.0, 0.0, 4.0);
+    b.block(Material::glowing(ORANGE, 0.8), [0.0, 0.0, 0.03], [0.04, 0.08, 0.05]).turn(-20.0, 0.0, 4.0);
+    entity
+}
