@@ -43,6 +43,8 @@ pub enum What {
     Drawer,
     Bell,
     Glass,
+    /// The player came indoors.
+    Entered(crate::house::Entrance),
 
     // The chain
     Took,

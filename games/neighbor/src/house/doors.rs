@@ -44,7 +44,11 @@ pub struct Door {
 impl Door {
     pub(super) fn build(ctx: &mut Context, kit: &Kit, kind: DoorKind, spot: Spot) -> Self {
         let mut frame = kit.at(ctx, spot.place());
-        if kind == DoorKind::Wardrobe { wardrobe(&mut frame) } else { casing(&mut frame) }
+        if kind == DoorKind::Wardrobe {
+            wardrobe(&mut frame)
+        } else {
+            casing(&mut frame)
+        }
 
         let locked = matches!(kind, DoorKind::Back | DoorKind::Bedroom | DoorKind::Basement);
         let told = if locked { DoorState::Locked } else { DoorState::Shut { cost: SHUT_COST } };
@@ -106,7 +110,11 @@ impl Door {
             self.locked = self.kind != DoorKind::Back || self.is_outside(from);
             return if self.locked { What::Rattle } else { What::Click };
         }
-        if self.open { self.shut() } else { self.open(from) }
+        if self.open {
+            self.shut()
+        } else {
+            self.open(from)
+        }
         self.creaks = false;
         What::Door { opening: self.open, by_player: true }
     }
@@ -166,7 +174,9 @@ fn panels(b: &mut Builder, kind: DoorKind) {
         DoorKind::Plain => Color::hex(0xb9773c),
     };
     b.slab(paint, Vec3::ZERO, DOOR_SIZE.extend(THICKNESS - 0.02));
-    for (x, y, height, lean) in [(-0.25, 0.42, 1.0, 2.0), (0.23, 0.45, 1.06, -1.5), (-0.24, -0.62, 0.62, -2.0), (0.24, -0.6, 0.66, 1.0)] {
+    for (x, y, height, lean) in
+        [(-0.25, 0.42, 1.0, 2.0), (0.23, 0.45, 1.06, -1.5), (-0.24, -0.62, 0.62, -2.0), (0.24, -0.6, 0.66, 1.0)]
+    {
         b.block(paint.mix(INK, 0.35), [x, y, 0.0], [0.4, height, THICKNESS - 0.005]).turn(0.0, 0.0, lean);
         b.block(paint.mix(CREAM, 0.12), [x, y, 0.0], [0.3, height - 0.1, THICKNESS + 0.02]).turn(0.0, 0.0, lean);
     }
@@ -187,7 +197,11 @@ fn casing(b: &mut Builder) {
     let (half, height) = (DOOR_SIZE.x / 2.0, DOOR_SIZE.y);
     for side in [-1.0, 1.0] {
         b.slab(CREAM, [side * half, height / 2.0, 0.0], [0.03, height, WALL + 0.02]);
-        b.block(CREAM, [side * (half + 0.09), height / 2.0, 0.0], [0.14, height + 0.1, WALL + 0.1]).turn(0.0, 0.0, -side * 1.2);
+        b.block(CREAM, [side * (half + 0.09), height / 2.0, 0.0], [0.14, height + 0.1, WALL + 0.1]).turn(
+            0.0,
+            0.0,
+            -side * 1.2,
+        );
     }
     b.block(CREAM, [0.0, height + 0.08, 0.0], [DOOR_SIZE.x + 0.55, 0.24, WALL + 0.16]).turn(0.0, 0.0, 2.5);
     b.block(OAK, [0.0, 0.0, 0.0], [DOOR_SIZE.x, 0.03, WALL + 0.06]);

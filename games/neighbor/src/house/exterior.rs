@@ -64,7 +64,9 @@ fn timbers(b: &mut Builder, storey: Area, lean: f32) {
         b.beam(CREAM, corner + outwards(corner) * 0.1, top(corner) + outwards(corner) * 0.08, 0.34);
         b.solid(corner + Vec3::Y * STOREY / 2.0, [WALL, STOREY, WALL]);
         // The garage and the house each hide the other's side.
-        if !Room::at(corner.midpoint(next) + outwards(corner) * 0.3 + outwards(next) * 0.3).is_indoors() && (storey.y > 0.0 || index != 1 || storey.x[1] > 8.0) {
+        if !Room::at(corner.midpoint(next) + outwards(corner) * 0.3 + outwards(next) * 0.3).is_indoors()
+            && (storey.y > 0.0 || index != 1 || storey.x[1] > 8.0)
+        {
             b.beam(CREAM, top(corner), top(next), 0.26);
         }
     }
@@ -134,7 +136,8 @@ fn chimney(b: &mut Builder) {
     }
     b.block(CREAM, foot + Vec3::Y * 0.1, [1.45, 0.3, 1.45]).turn(0.0, 0.0, -9.0);
     let colors = [Color::hex(0x9a90c0).alpha(0.4), Color::hex(0x504c80).alpha(0.0)];
-    let smoke = Emitter { speed: [0.6, 1.0], size: [0.8, 3.0], gravity: Vec3::X * 0.15, colors, ..Emitter::stream(3.0, 6.0) };
+    let smoke =
+        Emitter { speed: [0.6, 1.0], size: [0.8, 3.0], gravity: Vec3::X * 0.15, colors, ..Emitter::stream(3.0, 6.0) };
     b.spawn((Transform::from(foot), smoke.warmed()));
 }
 
@@ -181,7 +184,8 @@ pub fn shutter(ctx: &mut Context, kit: &Kit) -> Entity {
     let (mut b, size) = (kit.at(ctx, plan::SHUTTER.place()), plan::SHUTTER_SIZE);
     let height = size.y - plan::SHUTTER_GAP;
     for slat in 0..6 {
-        let (y, color) = (plan::SHUTTER_GAP + (slat as f32 + 0.5) * height / 6.0, if slat == 0 { MUSTARD } else { STEEL });
+        let (y, color) =
+            (plan::SHUTTER_GAP + (slat as f32 + 0.5) * height / 6.0, if slat == 0 { MUSTARD } else { STEEL });
         b.block(color, [0.0, y, 0.0], [size.x + 0.3, height / 5.4, 0.1]).turn(8.0, 0.0, 0.3 * (5 - slat) as f32);
     }
     b.rod(RED, [0.0, size.y + 0.1, 0.2], [0.42, size.x + 0.5, 0.42]).turn(0.0, 0.0, 89.0);

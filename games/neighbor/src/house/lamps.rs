@@ -47,9 +47,11 @@ impl Lamp {
         b.rod(shadowless(INK), [0.0, 0.32, 0.0], [0.025, 0.3, 0.025]);
         b.rod(shadowless(BRASS), [0.0, 0.43, 0.0], [0.24, 0.05, 0.24]);
         b.ring(shadowless(BRASS), [0.0, 0.0, 0.0], [0.7, 0.04, 0.7]).turn(0.0, 0.0, 5.0);
-        let shade = b.taper(Material::glowing(ORANGE, 0.0), [0.0, 0.13, 0.0], [0.66, 0.26, 0.66]).turn(0.0, 0.0, 5.0).entity;
+        let shade =
+            b.taper(Material::glowing(ORANGE, 0.0), [0.0, 0.13, 0.0], [0.66, 0.26, 0.66]).turn(0.0, 0.0, 5.0).entity;
         let bulb = b.ball(Material::glowing(LAMPLIGHT, 0.0), [0.0, -0.03, 0.0], [0.2; 3]).entity;
-        let lights = [CONE, HALO].map(|light| (b.spawn((Transform::IDENTITY.looking_at(Vec3::NEG_Y), light)), light.intensity));
+        let lights =
+            [CONE, HALO].map(|light| (b.spawn((Transform::IDENTITY.looking_at(Vec3::NEG_Y), light)), light.intensity));
 
         let mut glowing = vec![(shade, SHADE_GLOW), (bulb, BULB_GLOW)];
         glowing.extend(surfaces.into_iter().map(|surface| (surface, BOUNCE)));

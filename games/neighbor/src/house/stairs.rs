@@ -76,7 +76,11 @@ fn steps(b: &mut Builder, flight: Flight, runner: Option<Color>) {
     for step in 0..count as u32 {
         let (top, z) = ((step as f32 + 0.6) * riser, (step as f32 + 0.5) * -tread);
         b.slab(WALNUT, [0.0, top - 0.04 - riser / 2.0, z - 0.02], [flight.width - 0.01, riser + 0.04, tread + 0.02]);
-        b.block(PINE.mix(OAK, 0.6), [0.0, top - 0.03, z], [flight.width, 0.06, tread + 0.06]).turn(0.0, 1.5 * sin(z * 9.0), 0.0);
+        b.block(PINE.mix(OAK, 0.6), [0.0, top - 0.03, z], [flight.width, 0.06, tread + 0.06]).turn(
+            0.0,
+            1.5 * sin(z * 9.0),
+            0.0,
+        );
         if let Some(color) = runner {
             b.block(color, [0.0, top + 0.012 - riser / 2.0, z + 0.012], [0.8, riser, tread + 0.06]);
         }
@@ -106,7 +110,11 @@ pub fn railing(b: &mut Builder, points: &[Vec3]) {
         let count = (from.distance(to) / BALUSTER_GAP).round();
         for index in 1..count as u32 {
             let foot = from.lerp(to, index as f32 / count);
-            b.taper(CREAM, foot + up / 2.0, [0.07, RAIL_HEIGHT, 0.07]).turn(2.5 * sin(foot.z * 7.0), 0.0, 2.5 * sin(foot.x * 7.0));
+            b.taper(CREAM, foot + up / 2.0, [0.07, RAIL_HEIGHT, 0.07]).turn(
+                2.5 * sin(foot.z * 7.0),
+                0.0,
+                2.5 * sin(foot.x * 7.0),
+            );
         }
         let across = (to - from).cross(Vec3::Y).normalize() * PANEL / 2.0;
         let corners = [from, to, from + up, to + up].into_iter().flat_map(|point| [point - across, point + across]);

@@ -106,7 +106,9 @@ fn frame(b: &mut Builder, spot: Spot) {
         let mut shutter = b.group(askew.rotated(crate::kit::tilt(0.0, 0.0, lean - side * 4.0)));
         shutter.block(PLUM, Vec3::ZERO, [0.55, WINDOW_SIZE.y, 0.06]);
         for slat in -3..=3 {
-            shutter.block(PLUM.mix(PINK, 0.3), [0.0, slat as f32 * 0.26, 0.03], [0.4, 0.16, 0.04]).turn(-18.0, 0.0, 0.0);
+            shutter
+                .block(PLUM.mix(PINK, 0.3), [0.0, slat as f32 * 0.26, 0.03], [0.4, 0.16, 0.04])
+                .turn(-18.0, 0.0, 0.0);
         }
     }
 }

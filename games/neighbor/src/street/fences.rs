@@ -19,7 +19,9 @@ const DRIVE_WIDTH: f32 = 4.4;
 const EDGE_HEIGHT: f32 = 30.0;
 
 pub fn build(b: &mut Builder, rng: &mut Rng) {
-    let gap = |at: Vec3, width: f32| area([at.x - width / 2.0, at.x + width / 2.0], [at.z - width / 2.0, at.z + width / 2.0], 0.0);
+    let gap = |at: Vec3, width: f32| {
+        area([at.x - width / 2.0, at.x + width / 2.0], [at.z - width / 2.0, at.z + width / 2.0], 0.0)
+    };
     let gates = plan::GATES.map(|at| gap(at, if at.x == plan::SHUTTER.at.x { DRIVE_WIDTH } else { GATE_WIDTH }));
     for run in sides(plan::GARDEN, 0.1).into_iter().flat_map(|side| side.without(gates)) {
         pickets(b, rng, run, Color::hex(0xd8d0e0), 7.0);
@@ -65,7 +67,8 @@ fn pickets(b: &mut Builder, rng: &mut Rng, run: Area, paint: Color, neglect: f32
     let count = (length / PICKET_GAP).round();
     for picket in 1..count as u32 {
         let (x, lean) = ((picket as f32 / count - 0.5) * length, rng.range(-neglect..neglect));
-        let (height, color) = (PICKET_HEIGHT - 0.1 + rng.range(-0.015..0.015) * neglect, paint.mix(TEAL, rng.range(0.0..0.2)));
+        let (height, color) =
+            (PICKET_HEIGHT - 0.1 + rng.range(-0.015..0.015) * neglect, paint.mix(TEAL, rng.range(0.0..0.2)));
         let (turn, foot) = (crate::kit::tilt(0.0, 0.0, lean), vec3(x, 0.0, 0.04));
         b.slab(color, foot + turn * Vec3::Y * height / 2.0, [0.17, height, 0.04]).rotated(turn);
         b.slab(color, foot + turn * Vec3::Y * height, [0.12, 0.12, 0.038]).turn(0.0, 0.0, lean + 45.0);

@@ -15,7 +15,14 @@ pub fn build(b: &mut Builder, rng: &mut Rng) {
     cottage(&mut home, Color::hex(0xf0d890), RED);
     home.solid(Vec3::Y * SIZE.y, SIZE.with_y(2.0 * SIZE.y));
 
-    let lots = [(-35.0, 4.0, 20.0), (36.0, 3.0, -25.0), (-36.0, 30.0, 150.0), (35.0, 31.0, 205.0), (-20.0, -29.0, 10.0), (24.0, -30.0, -15.0)];
+    let lots = [
+        (-35.0, 4.0, 20.0),
+        (36.0, 3.0, -25.0),
+        (-36.0, 30.0, 150.0),
+        (35.0, 31.0, 205.0),
+        (-20.0, -29.0, 10.0),
+        (24.0, -30.0, -15.0),
+    ];
     for ((x, z, yaw), walls) in lots.into_iter().zip([PINK, BLUE, GREEN, PLUM, TEAL, ORANGE]) {
         let place = Transform::at(x, -0.2, z).rotated(tilt(0.0, yaw, rng.range(-4.0..4.0)));
         cottage(&mut b.group(place.scaled(Vec3::splat(1.3))), walls, Color::hex(0x3c4478));

@@ -18,10 +18,15 @@ use crate::{
 const MOONLIT: f32 = 0.35;
 const MOONLIGHT: Color = Color::hex(0x9cc0ff);
 /// The feet of the street lamps, and which way along Z their arms reach.
-const STREET_LAMPS: [(f32, f32, f32); 4] = [(-18.0, 21.0, -1.0), (-5.5, 13.6, 1.0), (6.5, 21.0, -1.0), (17.0, 13.6, 1.0)];
+const STREET_LAMPS: [(f32, f32, f32); 4] =
+    [(-18.0, 21.0, -1.0), (-5.5, 13.6, 1.0), (6.5, 21.0, -1.0), (17.0, 13.6, 1.0)];
 /// The lanterns over his doors and the player's, and the way that each faces.
-const LANTERNS: [(Vec3, f32); 4] =
-    [(vec3(0.0, 2.62, 1.3), 1.0), (vec3(11.0, 3.0, 0.75), 1.0), (vec3(0.0, 2.75, -12.45), -1.0), (vec3(0.0, 2.7, 30.5), -1.0)];
+const LANTERNS: [(Vec3, f32); 4] = [
+    (vec3(0.0, 2.62, 1.3), 1.0),
+    (vec3(11.0, 3.0, 0.75), 1.0),
+    (vec3(0.0, 2.75, -12.45), -1.0),
+    (vec3(0.0, 2.7, 30.5), -1.0),
+];
 
 pub fn build(ctx: &mut Context, kit: &Kit) {
     // Its own, so that the street is the same whatever the game's seed.
@@ -90,7 +95,8 @@ fn street_lamp(b: &mut Builder) {
     let iron = Color::hex(0x23404a);
     b.taper(iron, [0.0, 0.45, 0.0], [0.4, 0.9, 0.4]);
     b.solid([0.0, 1.5, 0.0], [0.3, 3.0, 0.3]);
-    let bends = [vec3(0.0, 0.8, 0.0), vec3(0.12, 3.2, -0.15), vec3(0.05, 4.6, 0.15), vec3(0.0, 4.9, 0.7), vec3(0.0, 4.6, 1.1)];
+    let bends =
+        [vec3(0.0, 0.8, 0.0), vec3(0.12, 3.2, -0.15), vec3(0.05, 4.6, 0.15), vec3(0.0, 4.9, 0.7), vec3(0.0, 4.6, 1.1)];
     for pair in bends.windows(2) {
         b.pipe(iron, pair[0], pair[1], 0.12);
         b.ball(iron, pair[1], [0.17; 3]);

@@ -10,15 +10,36 @@ use crate::{
 const LEAVES: [Color; 4] = [Color::hex(0x2f8a5c), Color::hex(0x1f7468), Color::hex(0x58a048), Color::hex(0xd0702c)];
 /// Places are (x, z).
 const TREES: [(f32, f32); 12] = [
-    (-12.5, 8.0), (17.5, 7.5), (-13.0, -15.0), (15.5, -15.5), (-22.0, 5.0), (24.0, -2.0),
-    (-22.0, -12.0), (24.5, 10.0), (-7.5, 28.0), (14.0, 26.0), (-15.0, 25.0), (23.0, 30.0),
+    (-12.5, 8.0),
+    (17.5, 7.5),
+    (-13.0, -15.0),
+    (15.5, -15.5),
+    (-22.0, 5.0),
+    (24.0, -2.0),
+    (-22.0, -12.0),
+    (24.5, 10.0),
+    (-7.5, 28.0),
+    (14.0, 26.0),
+    (-15.0, 25.0),
+    (23.0, 30.0),
 ];
 const BUSHES: [(f32, f32); 12] = [
-    (-3.6, 11.4), (4.2, 11.5), (-9.0, 11.5), (15.0, 11.3), (-14.3, 2.5), (-14.3, -9.0),
-    (18.3, 1.5), (18.3, -10.0), (-4.0, -18.4), (10.5, -18.3), (7.5, 29.5), (-4.5, 30.0),
+    (-3.6, 11.4),
+    (4.2, 11.5),
+    (-9.0, 11.5),
+    (15.0, 11.3),
+    (-14.3, 2.5),
+    (-14.3, -9.0),
+    (18.6, 4.0),
+    (18.3, -10.0),
+    (-4.0, -18.4),
+    (10.5, -18.3),
+    (7.5, 29.5),
+    (-4.5, 30.0),
 ];
 /// The middles of flower beds 1.6 m long.
-const BEDS: [(f32, f32); 6] = [(-2.9, 0.55), (2.9, 0.55), (-7.3, 0.55), (7.4, 0.55), (-3.6, 22.8), (3.6, 22.8)];
+const BEDS: [(f32, f32); 8] =
+    [(-5.9, 4.6), (-5.9, 5.4), (-2.9, 0.55), (2.9, 0.55), (-7.3, 0.55), (7.4, 0.55), (-3.6, 22.8), (3.6, 22.8)];
 
 pub fn build(b: &mut Builder, rng: &mut Rng) {
     for (index, (x, z)) in TREES.into_iter().enumerate() {
@@ -38,14 +59,26 @@ pub fn build(b: &mut Builder, rng: &mut Rng) {
         for flower in 0..7 {
             let head = vec3(x - 0.66 + flower as f32 * 0.22, rng.range(0.35..0.65), z + rng.range(-0.18..0.18));
             b.beam(GREEN, head.with_y(0.0).with_z(z), head, 0.03);
-            b.taper([RED, MUSTARD, PINK][flower % 3], head, [0.15, 0.16, 0.15]).turn(180.0, 0.0, rng.range(-15.0..15.0));
+            b.taper([RED, MUSTARD, PINK][flower % 3], head, [0.15, 0.16, 0.15]).turn(
+                180.0,
+                0.0,
+                rng.range(-15.0..15.0),
+            );
             b.cone(GREEN, head.with_y(0.18).with_z(z), [0.14, 0.3, 0.04]).turn(0.0, rng.range(0.0..180.0), 25.0);
         }
     }
     forest(b, rng);
     let colors = [Color::hex(0xd8ff70), MUSTARD];
     let area = plan::WORLD.size().with_y(1.5);
-    let fireflies = Emitter { speed: [0.0, 0.15], area, swirl: 0.6, size: [0.06; 2], glow: 6.0, colors, ..Emitter::stream(14.0, 6.0) };
+    let fireflies = Emitter {
+        speed: [0.0, 0.15],
+        area,
+        swirl: 0.6,
+        size: [0.06; 2],
+        glow: 6.0,
+        colors,
+        ..Emitter::stream(14.0, 6.0)
+    };
     b.spawn((Transform::at(0.0, 1.2, 17.0), Emitter { area: area.with_z(28.0), ..fireflies }.warmed()));
 }
 
@@ -57,7 +90,11 @@ fn tree(b: &mut Builder, rng: &mut Rng, leaves: Color) {
         let reach = if bough == 0 { vec3(0.3, 2.9, 0.0) } else { vec3(1.5, rng.range(0.9..2.0), 0.0) };
         let (tip, size) = (fork + tilt(0.0, bough as f32 * 72.0, 0.0) * reach, rng.range(2.2..3.0));
         b.pipe(WALNUT, fork - Vec3::Y * 0.3, tip, 0.22);
-        b.ball(leaves.mix(MUSTARD, rng.range(0.0..0.2)), tip, [size, size * 0.75, size]).turn(0.0, 0.0, rng.range(-20.0..20.0));
+        b.ball(leaves.mix(MUSTARD, rng.range(0.0..0.2)), tip, [size, size * 0.75, size]).turn(
+            0.0,
+            0.0,
+            rng.range(-20.0..20.0),
+        );
     }
 }
 
