@@ -11,6 +11,7 @@ mod street;
 
 // The chain
 mod chain;
+mod holders;
 mod items;
 
 // The neighbour
