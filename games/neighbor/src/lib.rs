@@ -15,6 +15,7 @@ mod holders;
 mod items;
 
 // The neighbour
+mod neighbor;
 
 // His body, the sounds and the ending
 mod figure;

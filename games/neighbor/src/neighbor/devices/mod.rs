@@ -1,0 +1,257 @@
+//! What he learns: he counts how often the player comes in by each opening, and guards the favourites with bear
+//! traps and cameras. Lengths are metres and times seconds.
+
+mod models;
+
+use misket::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    senses::{BODY, Eyes},
+    words,
+};
+use crate::{
+    chain::{Inventory, Item},
+    happening::{Happening, What},
+    house::{
+        Entrance, OPAQUE,
+        plan::{self, Spot},
+    },
+    items::Loose,
+    kit::Kit,
+    player::Player,
+};
+use models::Model;
+
+/// Each window is learned apart from the others.
+const OPENINGS: [Spot; 9] = {
+    let [a, b, c, d, e, ..] = plan::WINDOWS;
+    [plan::FRONT_DOOR, plan::SHUTTER, plan::ROOF_DOOR, plan::BACK_DOOR, a, b, c, d, e]
+};
+/// How many uses of an opening earn it a trap, and a camera.
+const TRAP_USES: u32 = 2;
+const CAMERA_USES: u32 = 4;
+/// A further device takes the place of the oldest. There are five ways in, so some are always clean.
+pub const MOST: usize = 3;
+/// Dithering on a doorstep is one use: the next counts only after this long.
+pub const SAME_VISIT: f32 = 8.0;
+/// A trap shuts on what is this near its middle, and no higher above it than this.
+const JAWS: f32 = 0.45;
+const JAW_HEIGHT: f32 = 0.2;
+/// How far a camera sees, and how far from its axis, in radians.
+const CAMERA_RANGE: f32 = 7.0;
+const CAMERA_ANGLE: f32 = 0.7;
+/// A camera rings when it has watched for this long, and then again at this interval.
+const WATCH_SECONDS: f32 = 1.0;
+const RING_SECONDS: f32 = 2.5;
+/// A thing that is this fast, in m/s, springs a trap or breaks a camera.
+const KNOCK: f32 = 1.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    Trap,
+    Camera,
+}
+
+/// A device's place.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Site {
+    pub kind: Kind,
+    opening: usize,
+    /// How far along the wall from the opening's middle the player came in.
+    along: f32,
+}
+
+impl Site {
+    fn spot(self) -> Spot {
+        OPENINGS[self.opening]
+    }
+
+    /// A trap lies just inside. A camera hangs outside, where it can be seen before it sees.
+    pub fn place(self) -> Vec3 {
+        let aside = if self.spot() == plan::SHUTTER { plan::SHUTTER_SIZE.x / 2.0 + 0.3 } else { 1.15 };
+        self.spot().place().apply(match self.kind {
+            Kind::Trap => vec3(self.along, 0.0, -0.85),
+            Kind::Camera => vec3(aside, 2.35, 0.5),
+        })
+    }
+
+    /// Where he stands to put it there.
+    pub fn stand(self) -> Vec3 {
+        match self.kind {
+            Kind::Trap => self.place() - self.spot().out * 0.7,
+            Kind::Camera => self.place().with_y(self.spot().at.y) + self.spot().out * 0.7,
+        }
+    }
+
+    fn is_like(self, other: Self) -> bool {
+        (self.kind, self.opening) == (other.kind, other.opening)
+    }
+}
+
+pub struct Device {
+    pub site: Site,
+    /// Until it is sprung or broken.
+    pub working: bool,
+    model: Model,
+    /// How long a camera has had the player in view. It is below 0 while the last ring dies away.
+    watched: f32,
+}
+
+/// What he has learned, to be saved.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Memory {
+    uses: [u32; OPENINGS.len()],
+    errands: Vec<Site>,
+    placed: Vec<(Site, bool)>,
+}
+
+pub struct Devices {
+    /// The oldest first.
+    pub placed: Vec<Device>,
+    kit: Kit,
+    uses: [u32; OPENINGS.len()],
+    /// What he means to place.
+    errands: Vec<Site>,
+    /// Where the player was a tick ago, and how long ago they last came in.
+    last_feet: Vec3,
+    since_entry: f32,
+}
+
+impl Devices {
+    pub(super) fn new(kit: &Kit) -> Self {
+        let (placed, errands, uses) = Default::default();
+        Self { placed, kit: *kit, uses, errands, last_feet: crate::player::START, since_entry: SAME_VISIT }
+    }
+
+    pub(super) fn update(&mut self, ctx: &mut Context, player: &mut Player, happenings: &mut Vec<Happening>) {
+        self.count_entry(player.feet);
+        for device in self.placed.iter_mut().filter(|device| device.working) {
+            match device.site.kind {
+                Kind::Trap => device.lie_in_wait(ctx, player, happenings),
+                Kind::Camera => device.watch(ctx, player, happenings),
+            }
+        }
+    }
+
+    fn count_entry(&mut self, feet: Vec3) {
+        let from = std::mem::replace(&mut self.last_feet, feet);
+        self.since_entry += TICK;
+        let Some((entrance, spot)) = Entrance::crossed(from, feet) else { return };
+        let Some(opening) = OPENINGS.iter().position(|other| *other == spot) else { return };
+        if std::mem::take(&mut self.since_entry) < SAME_VISIT {
+            return;
+        }
+        self.uses[opening] = self.uses[opening].saturating_add(1);
+        // Only the shutter is wider than a trap.
+        let along = if entrance == Entrance::Shutter { spot.place().right().dot(feet - spot.at) } else { 0.0 };
+        for (kind, uses) in [(Kind::Trap, TRAP_USES), (Kind::Camera, CAMERA_USES)] {
+            let site = Site { kind, opening, along };
+            let guarded = self.placed.iter().any(|device| device.working && device.site.is_like(site));
+            if self.uses[opening] >= uses && !guarded && !self.errands.iter().any(|other| other.is_like(site)) {
+                self.errands.push(site);
+            }
+        }
+    }
+
+    /// The next device that he means to place.
+    pub fn errand(&self) -> Option<Site> {
+        self.errands.first().copied()
+    }
+
+    /// Crosses it off his list, and places it if he could get there.
+    pub(super) fn finish_errand(&mut self, ctx: &mut Context, reached: bool) {
+        let site = self.errands.remove(0);
+        if reached {
+            self.place(ctx, site, true);
+        }
+    }
+
+    fn place(&mut self, ctx: &mut Context, site: Site, working: bool) {
+        let spent = self.placed.iter().position(|device| device.site.is_like(site));
+        if let Some(index) = spent.or((self.placed.len() == MOST).then_some(0)) {
+            ctx.world.despawn(self.placed.remove(index).model.root).ok();
+        }
+        let mut device = Device { site, working, model: Model::spawn(ctx, &self.kit, site), watched: 0.0 };
+        if !working {
+            device.spend(ctx);
+        }
+        self.placed.push(device);
+    }
+
+    pub(super) fn prompt(&self, aimed: Entity, language: Language) -> Option<&'static str> {
+        let device = self.placed.iter().find(|device| device.model.root == aimed)?;
+        Some(words::prompt(device.site.kind, device.working, language))
+    }
+
+    pub(super) fn interact(
+        &mut self,
+        ctx: &mut Context,
+        aimed: Entity,
+        inventory: &mut Inventory,
+        happenings: &mut Vec<Happening>,
+    ) -> bool {
+        let Some(index) = self.placed.iter().position(|device| device.model.root == aimed) else { return false };
+        let Device { site, working, .. } = self.placed[index];
+        if site.kind == Kind::Trap && !working && inventory.add(Item::Trap) {
+            ctx.world.despawn(self.placed.remove(index).model.root).ok();
+            happenings.push(What::Took.at(site.place()));
+        }
+        true
+    }
+
+    pub(super) fn save(&self) -> Memory {
+        let placed = self.placed.iter().map(|device| (device.site, device.working)).collect();
+        Memory { uses: self.uses, errands: self.errands.clone(), placed }
+    }
+
+    /// Leaves out any site that the house doesn't have, as in a save that has been edited.
+    pub(super) fn restore(&mut self, ctx: &mut Context, memory: &Memory) {
+        let exists = |site: &Site| site.opening < OPENINGS.len() && site.along.abs() <= plan::SHUTTER_SIZE.x / 2.0;
+        self.uses = memory.uses;
+        self.errands = memory.errands.iter().copied().filter(exists).take(2 * OPENINGS.len()).collect();
+        for &(site, working) in memory.placed.iter().filter(|(site, _)| exists(site)).take(MOST) {
+            self.place(ctx, site, working);
+        }
+    }
+}
+
+impl Device {
+    fn spend(&mut self, ctx: &mut Context) {
+        self.working = false;
+        self.model.spend(ctx);
+    }
+
+    fn lie_in_wait(&mut self, ctx: &mut Context, player: &mut Player, happenings: &mut Vec<Happening>) {
+        let place = self.site.place();
+        let over = |point: Vec3, height| (point - place).with_y(0.0).length() < JAWS && (point - place).y.abs() < height;
+        let struck = |(at, body, _): (&Transform, &Body, &Loose)| over(at.position, JAWS) && body.velocity.length() > KNOCK;
+        if over(player.feet, JAW_HEIGHT) {
+            player.trap();
+        } else if !ctx.world.query::<(&Transform, &Body, &Loose)>().iter().any(struck) {
+            return;
+        }
+        self.spend(ctx);
+        happenings.push(What::Snap.at(place));
+    }
+
+    fn watch(&mut self, ctx: &mut Context, player: &Player, happenings: &mut Vec<Happening>) {
+        let (root, place) = (self.model.root, self.site.place());
+        let thrown = |other| ctx.world.get::<Loose>(other).is_ok();
+        if ctx.physics.contacts().iter().any(|contact| contact.speed > KNOCK && contact.other(root).is_some_and(thrown)) {
+            happenings.push(What::Rattle.at(place));
+            return self.spend(ctx);
+        }
+
+        let lens = Eyes { body: root, at: place, gaze: self.model.sweep(ctx, self.watched != 0.0) };
+        let target = player.eye.midpoint(player.feet);
+        let in_cone = (target - place).normalize_or_zero().dot(lens.gaze) > cos(CAMERA_ANGLE);
+        let in_view = in_cone && target.distance(place) < CAMERA_RANGE && lens.reach(ctx, target, BODY, OPAQUE);
+        self.watched = if in_view || self.watched < -TICK { self.watched + TICK } else { 0.0 };
+        if self.watched >= WATCH_SECONDS {
+            self.watched = WATCH_SECONDS - RING_SECONDS;
+            happenings.push(What::Alarm.at(player.feet));
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Getting about: following a path, opening the doors on it, and getting past what the map doesn't know of.
+
+use std::f32::consts::{PI, TAU};
+
+use misket::{
+    math::atan2,
+    nav::{NavMap, Path, Walker},
+    prelude::*,
+};
+
+use crate::house::{House, plan};
+
+/// In metres. The map is baked for someone a little wider, so that a path never scrapes a wall.
+const RADIUS: f32 = 0.28;
+const HEIGHT: f32 = 2.0;
+pub const WALKER: Walker = Walker { radius: 0.3, height: HEIGHT, step: 0.25, slope: PI / 4.0 };
+/// He comes no nearer to the player's side of the street than this z.
+pub const KERB: f32 = plan::PLAYERS_GARDEN.z[0] - 1.0;
+/// In radians a second.
+const TURN_SPEED: f32 = 7.0;
+/// A goal that moves this many metres gets a new path, but no more often than every so many seconds.
+const GOAL_MOVED: f32 = 0.4;
+const REPLAN_SECONDS: f32 = 0.25;
+/// He opens a door from this many metres away, and it holds him up for this many seconds.
+const DOOR_REACH: f32 = 1.0;
+const DOOR_SECONDS: f32 = 0.55;
+/// He shuts a door once it is between these distances behind him, in metres.
+const SHUT_BEHIND: [f32; 2] = [1.7, 3.0];
+/// After being held up for this many seconds, he squeezes past for this many metres.
+const PATIENCE: f32 = 0.5;
+const SQUEEZE: f32 = 0.9;
+
+/// How a walk is going.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Walk {
+    Going,
+    /// He is as near as he can get.
+    Arrived,
+}
+
+pub struct Legs {
+    pub entity: Entity,
+    pub feet: Vec3,
+    pub velocity: Vec3,
+    /// Radians anticlockwise from −Z.
+    pub yaw: f32,
+    pub path: Option<Path>,
+    /// What `path` was asked for, and how many seconds ago.
+    goal: Option<Vec3>,
+    age: f32,
+    /// The velocity asked for in this tick.
+    wish: Vec3,
+    /// Seconds until the door in front of him is open.
+    waiting: f32,
+    /// Seconds for which he has been getting nowhere, and how far along the path he had got before that.
+    stalled: f32,
+    furthest: f32,
+    /// Metres still to go without a body.
+    squeezing: f32,
+    /// The door that he last came through.
+    behind: Option<usize>,
+}
+
+fn character() -> Character {
+    Character::default().sized(RADIUS, HEIGHT, HEIGHT).strength(900.0)
+}
+
+/// The yaw that faces along a direction.
+pub fn yaw_of(direction: Vec3) -> f32 {
+    atan2(-direction.x, -direction.z)
+}
+
+impl Legs {
+    /// Stands an entity somewhere, at rest.
+    pub fn at(ctx: &mut Context, entity: Entity, feet: Vec3, yaw: f32) -> Self {
+        ctx.world.insert(entity, (Transform::from(feet).rotated(Quat::from_rotation_y(yaw)), character())).ok();
+        ctx.world.snap(entity);
+        Self {
+            entity,
+            feet,
+            velocity: Vec3::ZERO,
+            yaw,
+            path: None,
+            goal: None,
+            age: 0.0,
+            wish: Vec3::ZERO,
+            waiting: 0.0,
+            stalled: 0.0,
+            furthest: 0.0,
+            squeezing: 0.0,
+            behind: None,
+        }
+    }
+
+    pub fn facing(&self) -> Vec3 {
+        Quat::from_rotation_y(self.yaw) * Vec3::NEG_Z
+    }
+
+    /// Reads where physics left him. He stands still in this tick unless he is told to walk.
+    pub fn begin(&mut self, ctx: &Context) {
+        let feet = ctx.world.get::<Transform>(self.entity).map_or(self.feet, |place| place.position);
+        (self.velocity, self.feet, self.wish) = ((feet - self.feet) / TICK, feet, Vec3::ZERO);
+        self.age += TICK;
+    }
+
+    /// Forgets where he was going.
+    pub fn halt(&mut self) {
+        (self.path, self.goal, self.stalled) = (None, None, 0.0);
+    }
+
+    /// Turns a tick's worth towards a direction.
+    pub fn face(&mut self, direction: Vec3) {
+        if direction.with_y(0.0).length() > 0.05 {
+            let turn = (yaw_of(direction) - self.yaw + PI).rem_euclid(TAU) - PI;
+            self.yaw = (self.yaw + (turn * 0.2).clamp(-TURN_SPEED * TICK, TURN_SPEED * TICK)).rem_euclid(TAU);
+        }
+    }
+
+    /// Moves straight, with no path.
+    pub fn lunge(&mut self, velocity: Vec3) {
+        self.wish = velocity;
+    }
+
+    /// Takes a tick's step towards a goal.
+    pub fn walk(&mut self, ctx: &Context, map: &NavMap, house: &mut House, goal: Vec3, speed: f32) -> Walk {
+        let goal = goal.with_z(goal.z.min(KERB));
+        if self.goal.is_none_or(|old| old.distance(goal) > GOAL_MOVED && self.age > REPLAN_SECONDS) {
+            (self.path, self.goal, self.age) = (map.path(&ctx.world, self.feet, goal), Some(goal), 0.0);
+            self.furthest = 0.0;
+        }
+        let Some(path) = &mut self.path else { return Walk::Arrived };
+        let Some(heading) = path.steer(self.feet) else { return Walk::Arrived };
+
+        for crossing in path.doors() {
+            let (ahead, Some(index)) = (crossing.distance - path.walked(), house.door_of(crossing.door)) else {
+                continue;
+            };
+            if (-0.3..DOOR_REACH).contains(&ahead) {
+                self.behind = Some(index);
+                if !house.doors[index].is_open() && !house.doors[index].is_locked() {
+                    house.open(index, self.feet);
+                    self.waiting = DOOR_SECONDS;
+                }
+            }
+        }
+        let walked = path.walked();
+        self.face(heading);
+        self.waiting = (self.waiting - TICK).max(0.0);
+        if self.waiting == 0.0 {
+            // He slows for a sharp turn, rather than walk backwards.
+            self.wish = heading * speed * (0.75 + self.facing().dot(heading)).clamp(0.3, 1.0);
+            let gained = walked - self.furthest > self.wish.length() * TICK * 0.3;
+            self.stalled = if gained { (self.stalled - TICK).max(0.0) } else { self.stalled + TICK };
+            self.furthest = self.furthest.max(walked);
+        }
+        Walk::Going
+    }
+
+    /// Shuts the door that he has come through, unless he is about to go back by it.
+    pub fn tidy(&mut self, house: &mut House) {
+        let Some(index) = self.behind else { return };
+        let door = &house.doors[index];
+        let away = door.spot.at.distance(self.feet);
+        let needed = self.path.as_ref().is_some_and(|path| {
+            path.doors().iter().any(|crossing| crossing.door == door.doorway && crossing.distance > path.walked())
+        });
+        if away > SHUT_BEHIND[0] && !needed {
+            if away < SHUT_BEHIND[1] && door.kind != plan::DoorKind::Basement {
+                house.shut(index);
+            }
+            self.behind = None;
+        }
+    }
+
+    /// Hands this tick's move to physics.
+    ///
+    /// The map knows nothing of door leaves or of a box wedged in a corner. When one holds him up, he gives up his body
+    /// for a stride and keeps to the path, which is clear of every wall.
+    pub fn end(&mut self, ctx: &mut Context, map: &NavMap) {
+        if self.stalled > PATIENCE {
+            (self.stalled, self.squeezing, self.goal) = (0.0, SQUEEZE, None);
+            ctx.world.remove::<Character>(self.entity).ok();
+        }
+        let mut feet = self.feet;
+        if self.squeezing > 0.0 {
+            let step = feet + self.wish * TICK;
+            let floor = map.nearest(step + Vec3::Y * 0.3).unwrap_or(feet);
+            feet = feet.move_towards(floor, self.wish.length() * TICK * 1.5);
+            self.squeezing -= self.wish.length() * TICK;
+            if self.squeezing <= 0.0 || self.wish == Vec3::ZERO {
+                self.squeezing = 0.0;
+                ctx.world.insert(self.entity, (character(),)).ok();
+            }
+        }
+        if let Ok(body) = ctx.world.get_mut::<Character>(self.entity) {
+            body.walk = self.wish;
+        }
+        if let Ok(place) = ctx.world.get_mut::<Transform>(self.entity) {
+            (place.position, place.rotation) = (feet, Quat::from_rotation_y(self.yaw));
+        }
+    }
+}
