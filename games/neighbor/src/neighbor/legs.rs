@@ -53,7 +53,7 @@ pub struct Legs {
     /// Seconds until the door in front of him is open.
     waiting: f32,
     /// Seconds for which he has been getting nowhere, and how far along the path he had got before that.
-    stalled: f32,
+    pub stalled: f32,
     furthest: f32,
     /// Metres still to go without a body.
     squeezing: f32,

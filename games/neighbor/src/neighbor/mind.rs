@@ -59,14 +59,33 @@ impl State {
 /// The same, with what he has to keep in mind meanwhile. `lead`, in [`Neighbor`], is the place that it is about.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mind {
-    Patrol { worked: f32 },
+    Patrol {
+        worked: f32,
+    },
     /// Taking a device to an entrance.
-    Errand { worked: f32 },
-    Suspicious { hurry: bool, search: f32 },
-    Search { seconds: f32, stop: Vec3, looked: f32 },
-    Chase { in_sight: f32 },
-    Stunned { seconds: f32, angry: bool },
-    Held { seconds: f32, angry: bool },
+    Errand {
+        worked: f32,
+    },
+    Suspicious {
+        hurry: bool,
+        search: f32,
+    },
+    Search {
+        seconds: f32,
+        stop: Vec3,
+        looked: f32,
+    },
+    Chase {
+        in_sight: f32,
+    },
+    Stunned {
+        seconds: f32,
+        angry: bool,
+    },
+    Held {
+        seconds: f32,
+        angry: bool,
+    },
     Capture,
 }
 
@@ -158,7 +177,8 @@ impl Neighbor {
     fn go_and_see(&mut self, ctx: &Context, house: &mut House, hurry: bool, search: f32) -> Act {
         if self.since < STARTLED_SECONDS {
             self.legs.face(self.lead - self.feet());
-        } else if self.walk(ctx, house, self.lead, if hurry { CHASE_SPEED } else { SUSPICIOUS_SPEED }) == Walk::Arrived {
+        } else if self.walk(ctx, house, self.lead, if hurry { CHASE_SPEED } else { SUSPICIOUS_SPEED }) == Walk::Arrived
+        {
             self.change_mind(Mind::Search { seconds: search, stop: self.feet(), looked: 0.0 });
         }
         Act::Stand

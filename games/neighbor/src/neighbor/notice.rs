@@ -145,7 +145,8 @@ impl Neighbor {
             happenings.push(What::Stunned.at(self.eye()));
         }
 
-        let underfoot = |(place, loose): &(&Transform, &mut Loose)| loose.armed && place.position.distance(feet) < SNARE;
+        let underfoot =
+            |(place, loose): &(&Transform, &mut Loose)| loose.armed && place.position.distance(feet) < SNARE;
         if let Some((_, trap)) = ctx.world.query_mut::<(&Transform, &mut Loose)>().find(underfoot) {
             trap.armed = false;
             if !angry {

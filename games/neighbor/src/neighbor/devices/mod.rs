@@ -116,7 +116,7 @@ pub struct Devices {
     errands: Vec<Site>,
     /// Where the player was a tick ago, and how long ago they last came in.
     last_feet: Vec3,
-    since_entry: f32,
+    pub(super) since_entry: f32,
 }
 
 impl Devices {
@@ -225,8 +225,10 @@ impl Device {
 
     fn lie_in_wait(&mut self, ctx: &mut Context, player: &mut Player, happenings: &mut Vec<Happening>) {
         let place = self.site.place();
-        let over = |point: Vec3, height| (point - place).with_y(0.0).length() < JAWS && (point - place).y.abs() < height;
-        let struck = |(at, body, _): (&Transform, &Body, &Loose)| over(at.position, JAWS) && body.velocity.length() > KNOCK;
+        let over =
+            |point: Vec3, height| (point - place).with_y(0.0).length() < JAWS && (point - place).y.abs() < height;
+        let struck =
+            |(at, body, _): (&Transform, &Body, &Loose)| over(at.position, JAWS) && body.velocity.length() > KNOCK;
         if over(player.feet, JAW_HEIGHT) {
             player.trap();
         } else if !ctx.world.query::<(&Transform, &Body, &Loose)>().iter().any(struck) {
@@ -239,7 +241,8 @@ impl Device {
     fn watch(&mut self, ctx: &mut Context, player: &Player, happenings: &mut Vec<Happening>) {
         let (root, place) = (self.model.root, self.site.place());
         let thrown = |other| ctx.world.get::<Loose>(other).is_ok();
-        if ctx.physics.contacts().iter().any(|contact| contact.speed > KNOCK && contact.other(root).is_some_and(thrown)) {
+        if ctx.physics.contacts().iter().any(|contact| contact.speed > KNOCK && contact.other(root).is_some_and(thrown))
+        {
             happenings.push(What::Rattle.at(place));
             return self.spend(ctx);
         }

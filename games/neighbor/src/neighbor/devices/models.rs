@@ -106,6 +106,6 @@ fn camera(b: &mut Builder) -> Parts {
     let mut lamp = head.group(Transform::at(0.0, 0.0, -0.36));
     lamp.ball(Material { shadow: false, ..Material::glowing(ALARMED, 4.0) }, [0.0, 0.0, 0.03], [0.13, 0.13, 0.06]);
     let (lamp, head) = (lamp.root, head.root);
-    b.ctx.world.insert(lamp, (Light::spot(WAITING, 18.0, CAMERA_RANGE, CAMERA_ANGLE).with_beam(0.3),)).ok();
+    b.ctx.world.insert(lamp, (Light::spot(WAITING, 18.0, CAMERA_RANGE, 2.0 * CAMERA_ANGLE).with_beam(0.3),)).ok();
     Parts::Camera { head, lamp }
 }
