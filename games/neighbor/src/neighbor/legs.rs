@@ -174,7 +174,7 @@ impl Legs {
 
     /// Hands this tick's move to physics.
     ///
-    /// The map knows nothing of door leaves or of a box wedged in a corner. When one holds him up, he gives up his body
+    /// The map knows nothing of loose things, such as a box wedged in a corner. When one holds him up, he gives up his body
     /// for a stride and keeps to the path, which is clear of every wall.
     pub fn end(&mut self, ctx: &mut Context, map: &NavMap) {
         if self.stalled > PATIENCE {

@@ -15,7 +15,7 @@ use crate::{
     player::Player,
 };
 
-const PATROL_SPEED: f32 = 1.5;
+pub const PATROL_SPEED: f32 = 1.5;
 const SUSPICIOUS_SPEED: f32 = 2.2;
 const CHASE_SPEED: f32 = 4.6;
 /// He reaches this after having the player in sight for so long.

@@ -17,7 +17,7 @@ use misket::{
 };
 
 pub use devices::{Devices, Memory};
-pub use mind::State;
+pub use mind::{PATROL_SPEED, State};
 pub use routine::ROUTINE;
 
 use crate::{
@@ -203,6 +203,11 @@ impl Neighbor {
     /// The way that he is walking, or has just walked.
     pub fn path(&self) -> Option<&Path> {
         self.legs.path.as_ref()
+    }
+
+    /// Seconds of work left at his station: all of them until he gets there.
+    pub fn seconds_left(&self) -> f32 {
+        ROUTINE[self.station].seconds - if let Mind::Patrol { worked } = self.mind { worked } else { 0.0 }
     }
 
     /// Whether a point is in his sight.
