@@ -8,6 +8,7 @@ mod kit;
 mod street;
 
 // What stands in it
+mod furniture;
 
 // The chain
 mod chain;

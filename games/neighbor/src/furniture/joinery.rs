@@ -1,0 +1,249 @@
+//! The shapes that furniture is put together from. They have few triangles, because there are thousands of them.
+//!
+//! Lengths are metres and turns are degrees. Boxes and spun shapes are placed by the middle of their base, and balls,
+//! discs and hoops by their centre.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use misket::{glam::EulerRot, prelude::*, scene::Vertex};
+
+use super::{
+    HidingPlace,
+    finish::{Finish, Palette},
+    prints::Print,
+};
+
+type Point = [f32; 3];
+
+/// Triangles on their way to being a mesh.
+#[derive(Default)]
+pub struct Triangles {
+    vertices: Vec<Vertex>,
+    indices: Vec<u32>,
+}
+
+impl Triangles {
+    /// The mesh so far. What is added next starts another.
+    pub fn take(&mut self) -> Mesh {
+        let Self { vertices, indices } = std::mem::take(self);
+        Mesh::new(vertices, indices).expect("something was built, from constants")
+    }
+
+    /// A rectangle. `uv` is asked about each corner, from (0, 0) at the top left.
+    fn patch(&mut self, place: Transform, size: Vec2, uv: impl Fn(Vec2) -> Vec2) {
+        self.sheet(place, [2, 2], |column, row| {
+            let corner = vec2(column as f32, row as f32);
+            let position = ((corner - 0.5) * size).extend(0.0);
+            Vertex { position, normal: Vec3::Z, uv: uv(corner.with_y(1.0 - corner.y)) }
+        });
+    }
+
+    /// Seen from outside, columns count to the right and rows count up.
+    fn sheet(&mut self, place: Transform, [columns, rows]: [usize; 2], vertex: impl Fn(usize, usize) -> Vertex) {
+        let first = self.vertices.len();
+        for cell in 0..columns * rows {
+            let Vertex { position, normal, uv } = vertex(cell % columns, cell / columns);
+            let normal = place.rotation * (normal / place.scale);
+            self.vertices.push(Vertex { position: place.apply(position), normal, uv });
+            if cell % columns > 0 && cell >= columns {
+                let (here, below) = (first + cell, first + cell - columns);
+                for triangle in [[below - 1, below, here], [below - 1, here, here - 1]] {
+                    let [a, b, c] = triangle.map(|index| self.vertices[index].position);
+                    if a != b && b != c && c != a {
+                        self.indices.extend(triangle.map(|index| index as u32));
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A box that is felt but not seen.
+#[derive(Clone, Copy)]
+pub struct Solid {
+    pub place: Transform,
+    pub size: Vec3,
+    pub hiding: Option<HidingPlace>,
+}
+
+/// Everything that has been built.
+pub struct Joinery {
+    /// Its own, so that the house is the same whatever the run's seed.
+    pub rng: Rng,
+    pub palette: Palette,
+    pub pieces: Triangles,
+    pub prints: Triangles,
+    pub solids: Vec<Solid>,
+    /// Where each drawer is when shut.
+    pub drawers: Vec<Transform>,
+    /// What positions are measured from.
+    origin: Transform,
+}
+
+impl Joinery {
+    pub fn new() -> Self {
+        let (palette, pieces, prints, solids, drawers, origin) = Default::default();
+        Self { rng: Rng::new(11), palette, pieces, prints, solids, drawers, origin }
+    }
+
+    fn within(&mut self, place: Transform, build: impl FnOnce(&mut Self)) {
+        let outer = self.origin;
+        self.origin = outer.then(&place);
+        build(self);
+        self.origin = outer;
+    }
+
+    /// Builds something about its own origin, turned anticlockwise as seen from above.
+    pub fn put(&mut self, at: Point, turn: f32, build: impl FnOnce(&mut Self)) {
+        self.tilt(at, [0.0, turn, 0.0], build);
+    }
+
+    /// Builds something rolled about Z, then tipped about X, then turned about Y.
+    pub fn tilt(&mut self, at: Point, degrees: Point, build: impl FnOnce(&mut Self)) {
+        let [x, y, z] = degrees.map(f32::to_radians);
+        self.within(Transform::from(Vec3::from(at)).rotated(Quat::from_euler(EulerRot::YXZ, y, x, z)), build);
+    }
+
+    /// Builds something larger or smaller.
+    pub fn sized(&mut self, scale: f32, build: impl FnOnce(&mut Self)) {
+        self.within(Transform::IDENTITY.scaled(Vec3::splat(scale)), build);
+    }
+
+    /// Builds something pressed flat along Z. Its parts must not be turned.
+    pub fn flattened(&mut self, build: impl FnOnce(&mut Self)) {
+        self.within(Transform::IDENTITY.scaled(vec3(1.0, 1.0, 0.05)), build);
+    }
+
+    /// Builds something that bends sideways by `lean` metres at a height of 2 m, and is wider there by `flare`.
+    pub fn crooked(&mut self, lean: f32, flare: f32, build: impl FnOnce(&mut Self)) {
+        let firsts = [self.pieces.vertices.len(), self.prints.vertices.len()];
+        build(self);
+        let inwards = self.origin.matrix().inverse();
+        for vertex in self.pieces.vertices[firsts[0]..].iter_mut().chain(&mut self.prints.vertices[firsts[1]..]) {
+            let at = inwards.transform_point3(vertex.position);
+            vertex.position = self.origin.apply(at.with_x(at.x + (lean + at.x * flare) * at.y / 2.0));
+        }
+    }
+
+    /// A box with its edges taken off.
+    pub fn block(&mut self, finish: Finish, at: Point, size: Point) {
+        self.rounded(finish, at, size.into(), (Vec3::from(size).min_element() * 0.22).min(0.025), 1);
+    }
+
+    /// A box as plump as a cushion.
+    pub fn pad(&mut self, finish: Finish, at: Point, size: Point) {
+        self.rounded(finish, at, size.into(), (Vec3::from(size).min_element() * 0.45).min(0.12), 3);
+    }
+
+    /// The eighths of a ball, moved apart to the corners of a box. The first and last rows close its ends.
+    fn rounded(&mut self, finish: Finish, at: Point, size: Vec3, radius: f32, steps: usize) {
+        let (uv, inner, corner) = (self.palette.find(finish), size / 2.0 - radius, steps + 1);
+        let angle = |index: usize| FRAC_PI_2 * (index - index / corner) as f32 / steps as f32;
+        let place = self.origin.then(&(Vec3::from(at) + Vec3::Y * size.y / 2.0).into());
+        self.pieces.sheet(place, [4 * corner + 1, 2 * corner + 2], |column, row| {
+            let (column, ring) = (column % (4 * corner), row.clamp(1, 2 * corner) - 1);
+            let (x, z) = [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)][column / corner];
+            let girth = if ring == 0 || ring == 2 * corner - 1 { 0.0 } else { sin(angle(ring)) };
+            let normal = vec3(sin(angle(column)) * girth, -cos(angle(ring)), cos(angle(column)) * girth);
+            let spread = f32::from(row == ring + 1);
+            let side = vec3(x * spread, if ring < corner { -1.0 } else { 1.0 }, z * spread);
+            Vertex { position: side * inner + normal * radius, normal, uv }
+        });
+    }
+
+    /// A shape spun from (radius, height) points, listed from the bottom up. Sharp turns stay sharp.
+    pub fn spin(&mut self, finish: Finish, at: Point, profile: &[(f32, f32)]) {
+        let (uv, place) = (self.palette.find(finish), self.origin.then(&Vec3::from(at).into()));
+        let widest = profile.iter().map(|point| point.0).fold(0.0, f32::max) * place.scale.x;
+        let sectors = (6 + (widest * 60.0) as usize).min(24);
+        let facing = |edge: usize| (Vec2::from(profile[edge]) - Vec2::from(profile[edge + 1])).perp().normalize();
+        let last = profile.len() - 2;
+        for edge in 0..=last {
+            let own = facing(edge);
+            let normals = [edge.saturating_sub(1), last.min(edge + 1)].map(facing);
+            let normals = normals.map(|next| if next.dot(own) > 0.55 { own + next } else { own });
+            self.pieces.sheet(place, [sectors + 1, 2], |sector, end| {
+                let angle = TAU * (sector % sectors) as f32 / sectors as f32;
+                let spun = |flat: Vec2| vec3(flat.x * sin(angle), flat.y, flat.x * cos(angle));
+                Vertex { position: spun(profile[edge + end].into()), normal: spun(normals[end]), uv }
+            });
+        }
+    }
+
+    /// An upright cylinder.
+    pub fn drum(&mut self, finish: Finish, at: Point, radius: f32, height: f32) {
+        self.spin(finish, at, &[(0.0, 0.0), (radius, 0.0), (radius, height), (0.0, height)]);
+    }
+
+    pub fn cone(&mut self, finish: Finish, at: Point, radius: f32, height: f32) {
+        self.spin(finish, at, &[(0.0, 0.0), (radius, 0.0), (0.0, height)]);
+    }
+
+    pub fn ball(&mut self, finish: Finish, at: Point, radius: f32) {
+        self.egg(finish, at, [radius; 3]);
+    }
+
+    /// A ball with three radii.
+    pub fn egg(&mut self, finish: Finish, at: Point, radii: Point) {
+        let (uv, radii) = (self.palette.find(finish), Vec3::from(radii));
+        let rows = (4 + (radii.max_element() * self.origin.scale.x * 25.0) as usize).min(10);
+        self.pieces.sheet(self.origin.then(&Vec3::from(at).into()), [2 * rows + 1, rows + 1], |column, row| {
+            let [around, up] = [column % (2 * rows), row].map(|step| PI * step as f32 / rows as f32);
+            let out = vec3(sin(around) * sin(up), -cos(up), cos(around) * sin(up));
+            Vertex { position: out * radii, normal: out / radii, uv }
+        });
+    }
+
+    /// A cylinder from one point to another.
+    pub fn rod(&mut self, finish: Finish, from: Point, to: Point, radius: f32) {
+        let (direction, length) = (Vec3::from(to) - Vec3::from(from)).normalize_and_length();
+        let place = Transform::from(Vec3::from(from)).rotated(Quat::from_rotation_arc(Vec3::Y, direction));
+        self.within(place, |j| j.drum(finish, [0.0; 3], radius, length));
+    }
+
+    /// A coin that faces +Z, with its back at `at`.
+    pub fn disc(&mut self, finish: Finish, at: Point, radius: f32, thickness: f32) {
+        self.tilt(at, [90.0, 0.0, 0.0], |j| j.drum(finish, [0.0; 3], radius, thickness));
+    }
+
+    /// A level ring.
+    pub fn ring(&mut self, finish: Finish, at: Point, radius: f32, wire: f32) {
+        let around = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0].map(|step| TAU * step / 7.0);
+        self.spin(finish, at, &around.map(|angle| (radius - wire * cos(angle), -wire * sin(angle))));
+    }
+
+    /// A ring that faces +Z.
+    pub fn hoop(&mut self, finish: Finish, at: Point, radius: f32, wire: f32) {
+        self.tilt(at, [90.0, 0.0, 0.0], |j| j.ring(finish, [0.0; 3], radius, wire));
+    }
+
+    /// A flat patch that faces +Z, placed by its centre.
+    pub fn label(&mut self, finish: Finish, at: Point, size: [f32; 2]) {
+        let uv = self.palette.find(finish);
+        self.pieces.patch(self.origin.then(&Vec3::from(at).into()), size.into(), |_| uv);
+    }
+
+    /// A picture that faces +Z, placed by its centre.
+    pub fn print(&mut self, print: Print, at: Point, size: [f32; 2]) {
+        self.prints.patch(self.origin.then(&Vec3::from(at).into()), size.into(), |corner| print.uv(corner));
+    }
+
+    /// Stops whatever walks into it.
+    pub fn solid(&mut self, at: Point, size: Point) {
+        let place = self.origin.then(&(Vec3::from(at) + Vec3::Y * size[1] / 2.0).into());
+        self.solids.push(Solid { place: place.scaled(Vec3::ONE), size: Vec3::from(size) * place.scale, hiding: None });
+    }
+
+    /// A solid with its back at the origin, which can be stepped into from +Z.
+    pub fn hiding_place(&mut self, size: Point) {
+        let [inside, outside] = [size[2] / 2.0, size[2] + 0.55].map(|z| self.origin.apply(Vec3::Z * z));
+        let yaw = misket::math::atan2(inside.x - outside.x, inside.z - outside.z);
+        let place = self.origin.then(&Transform::at(0.0, size[1] / 2.0, size[2] / 2.0));
+        self.solids.push(Solid { place, size: size.into(), hiding: Some(HidingPlace { inside, outside, yaw }) });
+    }
+
+    /// A drawer that opens, placed by the middle of its front.
+    pub fn drawer(&mut self, at: Point) {
+        self.drawers.push(self.origin.then(&Vec3::from(at).into()));
+    }
+}
