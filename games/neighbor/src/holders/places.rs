@@ -18,7 +18,7 @@ const WEST: f32 = -90.0;
 
 /// On the faces of walls.
 const NOTE_PLACES: [(f32, f32, f32, f32); NOTES] = [
-    (-2.6, 0.0, -3.2, WEST),   // living room
+    (-2.6, 0.0, -2.2, WEST),   // living room
     (2.6, 0.0, -4.9, EAST),    // kitchen
     (1.6, 0.0, -11.9, SOUTH),  // back hall
     (8.1, 0.0, -5.0, EAST),    // garage

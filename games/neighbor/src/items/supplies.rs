@@ -15,14 +15,14 @@ use crate::{
 /// The crate faces the garden path.
 const CRATE: Vec3 = vec3(2.6, 0.0, 26.5);
 const BASKETS: [Vec3; 2] = [vec3(-2.0, 0.0, 24.5), vec3(4.5, 0.0, 6.0)];
-const TRAP_HOOK: Vec3 = vec3(13.78, 1.5, -3.5);
+const TRAP_HOOK: Vec3 = vec3(13.78, 1.5, -4.5);
 
 /// Where the things that come back are found.
 const HOMES: [(Item, Vec3); 7] = [
     (Item::Apple, vec3(BASKETS[0].x - 0.15, 0.62, BASKETS[0].z)),
     (Item::Apple, vec3(BASKETS[0].x + 0.15, 0.62, BASKETS[0].z + 0.05)),
     (Item::Apple, vec3(BASKETS[1].x, 0.62, BASKETS[1].z)),
-    (Item::Box, vec3(10.0, BOX_SIDE / 2.0, -6.2)),
+    (Item::Box, vec3(13.45, BOX_SIDE / 2.0, -5.7)),
     (Item::Box, vec3(17.5, BOX_SIDE / 2.0, 1.5)),
     (Item::Box, vec3(7.3, UPPER + BOX_SIDE / 2.0, -4.3)),
     (Item::Trap, TRAP_HOOK),
