@@ -2,8 +2,15 @@
 
 use misket::{input::Binding, prelude::*};
 
+use super::Wish;
+use crate::saves::{Dial, Preferences};
+
+/// Radians a second with the stick right over, and radians for each pixel that a finger is dragged.
+const STICK_TURN: f32 = 2.8;
+const DRAG_TURN: f32 = 0.005;
+
 pub const MOVE: [&str; 4] = ["left", "right", "forward", "back"];
-pub const TURN: [&str; 4] = ["turn left", "turn right", "turn up", "turn down"];
+const TURN: [&str; 4] = ["turn left", "turn right", "turn up", "turn down"];
 pub const SLOTS: [&str; 4] = ["slot 1", "slot 2", "slot 3", "slot 4"];
 
 pub fn bind(ctx: &mut Context) {
@@ -12,8 +19,6 @@ pub fn bind(ctx: &mut Context) {
         (MOVE[1], Key::KeyD, Pad::LeftStickRight),
         (MOVE[2], Key::KeyW, Pad::LeftStickUp),
         (MOVE[3], Key::KeyS, Pad::LeftStickDown),
-        ("run", Key::ShiftLeft, Pad::LeftThumb),
-        ("crouch", Key::KeyC, Pad::East),
         ("jump", Key::Space, Pad::South),
         ("interact", Key::KeyE, Pad::West),
         ("torch", Key::KeyF, Pad::North),
@@ -23,7 +28,15 @@ pub fn bind(ctx: &mut Context) {
     for (action, key, pad) in both {
         ctx.input.bind(action, key).bind(action, pad);
     }
-    let others: [(&str, Binding); 15] = [
+    let others: [(&str, Binding); 23] = [
+        ("run", Key::ShiftLeft.into()),
+        ("toggle run", Pad::LeftThumb.into()),
+        ("crouch", Key::KeyC.into()),
+        ("toggle crouch", Pad::East.into()),
+        ("throw", Key::KeyG.into()),
+        ("use", Key::KeyR.into()),
+        ("next slot", Pad::DPadRight.into()),
+        ("previous slot", Pad::DPadLeft.into()),
         ("run", Key::ShiftRight.into()),
         ("pause", Key::KeyP.into()),
         ("mute", Key::KeyM.into()),
@@ -49,5 +62,35 @@ pub fn bind(ctx: &mut Context) {
     // In a browser, Ctrl+W would close the tab.
     if !cfg!(target_arch = "wasm32") {
         ctx.input.bind("crouch", Key::ControlLeft);
+    }
+}
+
+/// How far the view turns in this tick, in radians right and up. Fingers on a control aren't among the touches.
+pub fn turn(ctx: &Context, preferences: &Preferences) -> Vec2 {
+    let drag: Vec2 = ctx.input.touches().iter().map(|touch| touch.motion).sum();
+    // Squared, so that a small push aims finely.
+    let stick = ctx.input.direction(TURN) * ctx.input.direction(TURN).length();
+    let by_hand = stick * STICK_TURN * TICK + drag * vec2(DRAG_TURN, -DRAG_TURN);
+    let turn = ctx.input.look() + by_hand * preferences.get(Dial::Sensitivity) as f32 / 100.0;
+    if preferences.invert { turn.with_y(-turn.y) } else { turn }
+}
+
+/// A thumb can't hold a button down and steer too, so on a gamepad or a screen, running and crouching stay on.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Latches {
+    pub run: bool,
+    pub crouch: bool,
+    moving: bool,
+}
+
+impl Latches {
+    /// Reads how the player asks to move.
+    pub fn wish(&mut self, ctx: &Context) -> Wish {
+        let input = &ctx.input;
+        let (direction, jump) = (input.direction(MOVE), input.pressed("jump"));
+        let has_stopped = std::mem::replace(&mut self.moving, direction != Vec2::ZERO) && !self.moving;
+        self.run = (self.run ^ input.pressed("toggle run")) && !has_stopped && !input.pressed("toggle crouch");
+        self.crouch = (self.crouch ^ input.pressed("toggle crouch")) && !self.run && !input.pressed("crouch");
+        Wish { direction, run: self.run || input.held("run"), crouch: self.crouch || input.held("crouch"), jump }
     }
 }

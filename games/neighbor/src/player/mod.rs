@@ -1,6 +1,8 @@
 //! The player's body: walking, looking, aiming, hiding and being trapped.
 
 pub mod controls;
+pub mod hands;
+pub mod view;
 
 use std::f32::consts::{PI, TAU};
 
@@ -102,6 +104,12 @@ impl Player {
     /// From the eye, through the middle of the view.
     pub fn gaze(&self) -> Ray {
         Ray::new(self.eye, self.rotation() * Vec3::NEG_Z)
+    }
+
+    /// Which way a point lies: metres to the right, and metres ahead.
+    pub fn bearing(&self, point: Vec3) -> Vec2 {
+        let local = Quat::from_rotation_y(-self.yaw) * (point - self.feet);
+        vec2(local.x, -local.z)
     }
 
     /// Stands the player somewhere at once, free and rested.

@@ -1,0 +1,106 @@
+//! The game as the engine sees it: a stack of screens over one world.
+
+use misket::{SaveNotice, prelude::*};
+
+use crate::{
+    hud::Messages,
+    kit::Kit,
+    player::controls,
+    run::Run,
+    saves::{Preferences, Saved},
+    screens::Menu,
+    sounds::{Mood, Sounds},
+};
+
+/// What every screen shares.
+pub struct Shared {
+    pub run: Run,
+    pub kit: Kit,
+    pub preferences: Preferences,
+    pub saved: Saved,
+    pub messages: Messages,
+    /// What the music should be, as the top screen says.
+    pub mood: Mood,
+    /// The last trouble with saves, which the menu and the pause screen tell of.
+    pub notice: Option<SaveNotice>,
+}
+
+impl Shared {
+    /// Builds the world for a game that hasn't begun. Until the first win the prizes are where the seed puts them.
+    pub fn fresh_run(ctx: &mut Context, kit: &Kit, saved: &Saved) -> Run {
+        let seed = ctx.given_seed().unwrap_or_else(|| if saved.wins == 0 { 0 } else { 1 + ctx.rng.below(1_000_000) as u64 });
+        Run::new(ctx, kit, seed)
+    }
+
+    pub fn save(&mut self, ctx: &mut Context) {
+        let checkpoint = self.run.checkpoint(ctx);
+        self.saved = ctx.saves.update(|saved: &mut Saved| saved.checkpoint = Some(checkpoint));
+    }
+}
+
+/// The whole game.
+pub struct Komsu {
+    pub(crate) shared: Shared,
+    scenes: Scenes<Shared>,
+    sounds: Sounds,
+}
+
+impl Komsu {
+    pub(crate) fn run(&self) -> &Run {
+        &self.shared.run
+    }
+
+    /// The name of the top screen.
+    pub(crate) fn screen(&self, ctx: &Context) -> String {
+        self.scenes.state(&self.shared, ctx)["screen"].as_str().unwrap_or_default().to_owned()
+    }
+}
+
+impl Game for Komsu {
+    fn new(ctx: &mut Context) -> Self {
+        ctx.load_settings();
+        controls::bind(ctx);
+        let (preferences, saved): (Preferences, Saved) = (ctx.saves.load(), ctx.saves.load());
+        preferences.apply(ctx);
+        let kit = Kit::new(ctx);
+        let run = Shared::fresh_run(ctx, &kit, &saved);
+        let shared = Shared { run, kit, preferences, saved, messages: Messages::default(), mood: Mood::Menu, notice: None };
+        Self { scenes: Scenes::new(Menu::open(&shared, ctx)), sounds: Sounds::new(ctx), shared }
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        let shared = &mut self.shared;
+        shared.run.happenings.clear();
+        if ctx.input.pressed("mute") || ctx.ui.clicked("mute") {
+            let muted = !ctx.settings().muted;
+            ctx.change_settings(|settings| settings.muted = muted);
+        }
+        self.scenes.update(shared, ctx);
+        shared.notice = ctx.saves.take_notice().or(shared.notice.take());
+
+        let run = &shared.run;
+        let ticking = (!matches!(shared.mood, Mood::Menu | Mood::Paused)).then(|| run.neighbor.feet());
+        if !matches!(shared.mood, Mood::Menu) {
+            self.sounds.play(ctx, &run.happenings, run.player.eye);
+        }
+        self.sounds.follow(ctx, shared.mood, ticking);
+    }
+
+    fn draw(&self, ctx: &Context, canvas: &mut Canvas) {
+        self.scenes.iter().for_each(|scene| scene.draw(&self.shared, ctx, canvas));
+    }
+
+    fn ui(&self, ctx: &Context, ui: &mut Ui) {
+        ui.accent(crate::hud::look::AMBER);
+        // Only the top screen, so that nothing behind a dialog can be read or pressed.
+        if let Some(scene) = self.scenes.iter().last() {
+            scene.ui(&self.shared, ctx, ui);
+        }
+    }
+
+    fn state(&self, ctx: &Context) -> Value {
+        let mut state = self.run().state();
+        state["screen"] = self.screen(ctx).into();
+        state
+    }
+}

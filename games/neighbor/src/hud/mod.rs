@@ -1,0 +1,201 @@
+//! What is shown over the world during play.
+
+pub mod look;
+mod messages;
+mod touch;
+pub mod words;
+
+use std::f32::consts::FRAC_PI_2;
+
+use look::*;
+pub use messages::Messages;
+use misket::{math::atan2, prelude::*};
+
+use crate::{
+    chain::{Item, Lock},
+    game::Shared,
+    house::Room,
+    neighbor::State,
+    player::controls::SLOTS,
+    run::Run,
+};
+
+/// In a window narrower than this, in pixels, the thumbs' controls go above the inventory instead of beside it.
+const NARROW: f32 = 660.0;
+
+/// The dot in the middle, the mark that points to him, and the dark of a hiding place.
+pub fn draw(run: &Run, ctx: &Context, canvas: &mut Canvas) {
+    let (window, center) = (canvas.rect(), canvas.rect().center());
+    let chased = run.neighbor.state() == State::Chase;
+    if run.player.hidden.is_some() {
+        canvas.fill(Shape::rect(window), Paint::radial(NIGHT.alpha(0.0), NIGHT.alpha(0.95), Vec2::splat(0.5), 0.6));
+    } else if chased || run.player.trapped > 0.0 {
+        let pulse = if ctx.settings().reduced_motion { 0.0 } else { 0.08 * sin(canvas.time() * 9.0) };
+        let edge = Paint::radial(RED.alpha(0.0), RED.alpha(0.24 + pulse), Vec2::splat(0.5), 0.85);
+        canvas.fill(Shape::rect(window), edge);
+    }
+    canvas.fill(Shape::circle(center, 3.5), NIGHT.alpha(0.5));
+    canvas.fill(Shape::circle(center, 2.2), CREAM);
+    if run.prompt(ctx).is_some() {
+        canvas.stroke(Shape::circle(center, 10.0), 2.0, AMBER);
+    }
+
+    let suspicion = if chased { 1.0 } else { run.neighbor.suspicion };
+    if suspicion > 0.02 && !run.finale.has_begun() {
+        let way = run.player.bearing(run.neighbor.feet());
+        let (angle, radius, sweep) = (atan2(way.x, way.y) - FRAC_PI_2, window.size().min_element() * 0.24, 0.8);
+        let color = AMBER.mix(RED, suspicion * suspicion);
+        canvas.fill(Shape::arc(center, radius, 12.0, angle - sweep / 2.0, sweep), SMOKE);
+        canvas.fill(Shape::arc(center, radius, 7.0, angle - sweep * suspicion / 2.0, sweep * suspicion), color);
+        let tip = center + vec2(cos(angle), sin(angle)) * (radius + 14.0);
+        canvas.fill(Shape::polygon(tip, 9.0, 3).turned(angle + FRAC_PI_2), color);
+    }
+}
+
+pub fn show(shared: &Shared, ctx: &Context, ui: &mut Ui) {
+    let (run, language, has_thumbs) = (&shared.run, ctx.settings().language, ctx.input.uses_touch());
+    let (margin, is_narrow) = (if is_small(ctx) { 8.0 } else { 18.0 }, ctx.size().x < NARROW);
+    ui.layer().padding(margin, margin).gap(6.0).color(CREAM).children(|ui| {
+        ui.row().across(Place::Start).along(Place::Spread).gap(6.0).children(|ui| {
+            stealth(run, ctx, ui);
+            ui.row().across(Place::Start).along(Place::End).gap(6.0).wrap().children(|ui| {
+                locks(run, ctx, ui);
+                ui.row().gap(6.0).children(|ui| buttons(ctx, ui));
+            });
+        });
+        ui.column().across(Place::Center).children(|ui| shared.messages.show_news(ui));
+    });
+    ui.layer().padding(margin, margin).along(Place::End).gap(6.0).color(CREAM).children(|ui| {
+        ui.column().across(Place::Center).gap(4.0).children(|ui| {
+            if let Some(line) = run.finale.caption(language) {
+                messages::subtitle(ui, line, 1.0);
+            } else if shared.preferences.captions {
+                shared.messages.show_captions(&run.player, ui);
+            }
+        });
+        if has_thumbs && is_narrow {
+            touch::show(run, language, ui);
+        }
+        ui.column().across(Place::Center).gap(4.0).children(|ui| inventory(run, ctx, ui));
+    });
+    if has_thumbs && !is_narrow {
+        ui.layer().padding(16.0, 16.0).along(Place::End).children(|ui| touch::show(run, language, ui));
+    }
+    ui.layer().across(Place::Center).padding(margin, 0.0).color(CREAM).children(|ui| prompt(run, ctx, ui));
+}
+
+/// The two values that his senses really use, and what he is doing.
+fn stealth(run: &Run, ctx: &Context, ui: &mut Ui) {
+    let (language, neighbor) = (ctx.settings().language, &run.neighbor);
+    let meters = [
+        (language.pick("Görünürlük", "Visibility"), neighbor.visibility),
+        (language.pick("Gürültü", "Noise"), neighbor.noise),
+    ];
+    panel(ui.column()).gap(3.0).rigid().font(12.0, Weight::SemiBold).children(|ui| {
+        ui.row().along(Place::Spread).gap(8.0).children(|ui| {
+            heading(ui, language.pick("Gizlilik", "Stealth"));
+            let color = match neighbor.state() {
+                State::Patrol | State::Stunned | State::Held => TEAL,
+                State::Suspicious | State::Search => AMBER,
+                State::Chase | State::Capture => RED,
+            };
+            if !run.finale.has_begun() {
+                ui.text(words::state(neighbor.state(), language)).color(color);
+            }
+        });
+        for (name, share) in meters {
+            ui.row().gap(6.0).children(|ui| {
+                ui.text(name).width(66.0).one_line();
+                let color = if share < 0.5 { TEAL.mix(AMBER, share * 2.0) } else { AMBER.mix(RED, share * 2.0 - 1.0) };
+                let size = vec2(if is_small(ctx) { 64.0 } else { 110.0 }, 8.0);
+                ui.picture(size, |canvas| bar(canvas, share, color)).label(format_args!("{name} {:.0}%", share * 100.0));
+            });
+        }
+        ui.text(Room::at(run.player.feet).name(language)).color(CREAM.alpha(0.65));
+    });
+}
+
+fn locks(run: &Run, ctx: &Context, ui: &mut Ui) {
+    let (language, progress) = (ctx.settings().language, &run.puzzle.progress);
+    let colors = [0xffd23f, 0x4a9dff, 0xc98a4b, 0xff6a55].map(Color::hex);
+    let card = panel(ui.column()).gap(2.0).across(Place::Center).rigid();
+    card.holds("objectives").label(language.pick("Görevler", "Objectives")).children(|ui| {
+        let title = language.pick("Kilitler", "Locks");
+        heading(ui, &format!("{title} {}/{}", progress.locks_opened(), Lock::ALL.len()));
+        ui.row().gap(3.0).children(|ui| {
+            for (lock, color) in Lock::ALL.into_iter().zip(colors) {
+                let open = progress.is_open(lock);
+                ui.picture(vec2(21.0, 24.0), |canvas| padlock(canvas, color, open)).label(lock.name(language));
+            }
+        });
+        let key = if ctx.input.uses_touch() { "" } else { "Q · " };
+        let help = ui.text(format_args!("{key}{}", language.pick("Görevler", "Objectives")));
+        help.font(11.0, Weight::SemiBold).color(CREAM.alpha(0.65));
+    });
+}
+
+fn buttons(ctx: &Context, ui: &mut Ui) {
+    mute_button(ctx, ui);
+    let label = ctx.settings().language.pick("Duraklat", "Pause");
+    ui.button("pause", "⏸").label(label).size(44.0, 44.0).padding(0.0, 0.0).fill(SMOKE);
+}
+
+pub fn mute_button(ctx: &Context, ui: &mut Ui) {
+    let settings = ctx.settings();
+    let (icon, label) = match settings.muted {
+        true => ("🔇", settings.language.pick("Sesi Aç", "Unmute")),
+        false => ("🔊", settings.language.pick("Sessize Al", "Mute")),
+    };
+    ui.button("mute", icon).label(label).size(44.0, 44.0).padding(0.0, 0.0).fill(SMOKE);
+}
+
+fn inventory(run: &Run, ctx: &Context, ui: &mut Ui) {
+    let (language, inventory) = (ctx.settings().language, &run.puzzle.inventory);
+    let side = if is_small(ctx) { 44.0 } else { 60.0 };
+    if let Some(item) = inventory.held().filter(|_| !ctx.input.uses_touch() && !is_small(ctx)) {
+        let help = match item {
+            Item::Torch => language.pick("Sol tık: fırlat · F: yak, söndür", "Left click: throw · F: on, off"),
+            _ => language.pick("Sol tık: fırlat · Sağ tık: kullan, bırak", "Left click: throw · Right click: use, place"),
+        };
+        panel(ui.text(help)).padding(10.0, 3.0).font(12.0, Weight::Regular);
+    }
+    panel(ui.column()).padding(8.0, 6.0).gap(4.0).children(|ui| {
+        ui.row().along(Place::Spread).children(|ui| {
+            heading(ui, language.pick("Envanter", "Inventory"));
+            ui.text(inventory.held().map_or("", |item| item.name(language))).font(12.0, Weight::SemiBold);
+        });
+        ui.row().gap(6.0).children(|ui| {
+            for (index, item) in inventory.slots.into_iter().enumerate() {
+                let (is_chosen, name) = (index == inventory.chosen, item.map(|item| item.name(language)));
+                let slot = ui.picture(Vec2::splat(side), |canvas| {
+                    if let Some(item) = item {
+                        item.icon(canvas, canvas.rect().grown(-side * 0.12));
+                    }
+                    canvas.text(index + 1, vec2(6.0, 10.0), TextStyle::new(10.0, CREAM.alpha(0.7)));
+                });
+                let label = format!("{}: {}", index + 1, name.unwrap_or(language.pick("Boş", "Empty")));
+                let slot = slot.holds(SLOTS[index]).label(label).checked(is_chosen).radius(10.0);
+                let edge = if is_chosen { AMBER } else { CREAM.alpha(0.15) };
+                slot.fill(edge.alpha(if is_chosen { 0.22 } else { 0.07 })).border(2.0, edge);
+            }
+        });
+        let (stamina, color) = (run.player.stamina, if run.player.out_of_breath { RED } else { TEAL });
+        ui.row().gap(6.0).children(|ui| {
+            let name = language.pick("Nefes", "Breath");
+            ui.text(name).font(10.0, Weight::SemiBold).width(36.0).one_line();
+            let meter = ui.picture(vec2(4.0 * side - 24.0, 5.0), |canvas| bar(canvas, stamina, color));
+            meter.label(format_args!("{name} {:.0}%", stamina * 100.0));
+        });
+    });
+}
+
+fn prompt(run: &Run, ctx: &Context, ui: &mut Ui) {
+    let Some(text) = run.prompt(ctx) else { return };
+    panel(ui.row()).above(ctx.size().y / 2.0 + 24.0).padding(10.0, 6.0).gap(8.0).children(|ui| {
+        if !ctx.input.uses_touch() {
+            let key = ui.text("E").size(24.0, 24.0).radius(6.0).fill(AMBER).click_through();
+            key.font(14.0, Weight::ExtraBold).color(NIGHT).align(Align::Center);
+        }
+        ui.text(text).font(15.0, Weight::SemiBold);
+    });
+}

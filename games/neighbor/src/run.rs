@@ -1,0 +1,174 @@
+//! One game, from the garden to the basement: all of its parts, and the order that they move in.
+
+use misket::prelude::*;
+
+use crate::{
+    finale::Finale,
+    furniture,
+    happening::{Happening, What},
+    holders::Puzzle,
+    house::{Entrance, House, Room},
+    kit::Kit,
+    neighbor::Neighbor,
+    player::{
+        self, Player, Wish,
+        controls::{self, Latches},
+        view::View,
+    },
+    saves::{Checkpoint, Preferences},
+};
+
+/// Below this height, in metres, the player has left the world. Nothing should allow it, but it mustn't end the game.
+const ABYSS: f32 = -12.0;
+
+pub struct Run {
+    pub(crate) house: House,
+    pub(crate) puzzle: Puzzle,
+    pub(crate) player: Player,
+    pub(crate) neighbor: Neighbor,
+    pub(crate) finale: Finale,
+    pub(crate) view: View,
+    pub(crate) latches: Latches,
+    /// What is within reach in the middle of the view.
+    pub(crate) aimed: Option<Entity>,
+    /// What has happened in this tick.
+    pub(crate) happenings: Vec<Happening>,
+    pub(crate) seed: u64,
+    /// Ticks of play, which pauses don't add to.
+    pub(crate) ticks: u32,
+    pub(crate) captures: u32,
+    pub(crate) won: bool,
+}
+
+impl Run {
+    /// Builds the world, in place of whatever was there.
+    pub fn new(ctx: &mut Context, kit: &Kit, seed: u64) -> Self {
+        ctx.world.clear();
+        let house = House::build(ctx, kit);
+        furniture::furnish(ctx, kit);
+        let puzzle = Puzzle::new(ctx, kit, &house, seed);
+        let finale = Finale::new(ctx, kit);
+        // Last, because he maps his paths among all that stands by now.
+        let neighbor = Neighbor::new(ctx, kit, &house);
+        Self {
+            house,
+            puzzle,
+            neighbor,
+            finale,
+            player: Player::spawn(ctx),
+            view: View::spawn(ctx),
+            latches: Latches::default(),
+            aimed: None,
+            happenings: Vec::new(),
+            seed,
+            ticks: 0,
+            captures: 0,
+            won: false,
+        }
+    }
+
+    /// Builds the world as a save left it.
+    pub fn resume(ctx: &mut Context, kit: &Kit, checkpoint: &Checkpoint) -> Self {
+        let mut run = Self { ticks: checkpoint.ticks, captures: checkpoint.captures, ..Self::new(ctx, kit, checkpoint.seed) };
+        run.puzzle.restore(ctx, &mut run.house, &checkpoint.puzzle);
+        run.neighbor.restore(ctx, &checkpoint.memory);
+        run
+    }
+
+    pub fn checkpoint(&self, ctx: &Context) -> Checkpoint {
+        let Self { seed, ticks, captures, .. } = *self;
+        let locks = self.puzzle.progress.locks_opened();
+        Checkpoint { seed, ticks, captures, locks, puzzle: self.puzzle.save(ctx), memory: self.neighbor.save() }
+    }
+
+    pub fn seconds(&self) -> f32 {
+        self.ticks as f32 * TICK
+    }
+
+    pub fn has_happened(&self, what: What) -> bool {
+        self.happenings.iter().any(|happening| happening.what == what)
+    }
+
+    /// One tick of play: the player, then everything else.
+    pub fn play(&mut self, ctx: &mut Context, preferences: &Preferences) {
+        self.ticks = self.ticks.saturating_add(1);
+        self.player.turn(controls::turn(ctx, preferences));
+        let wish = self.latches.wish(ctx);
+        self.walk(ctx, wish);
+        self.use_hands(ctx);
+        self.neighbor.keenness = preferences.difficulty.senses();
+        self.move_world(ctx);
+        let held = self.puzzle.inventory.held().filter(|_| self.player.hidden.is_none());
+        self.view.hold(ctx, &self.puzzle, held);
+        self.view.follow(ctx, &self.player, preferences);
+    }
+
+    /// One tick in which the player has no say: behind the menu, and while they are being caught.
+    pub fn stand_by(&mut self, ctx: &mut Context) {
+        self.walk(ctx, Wish::default());
+        self.move_world(ctx);
+    }
+
+    /// Puts the player back in their garden.
+    pub fn wake(&mut self, ctx: &mut Context) {
+        self.player.put(ctx, player::START, 0.0);
+        (self.player.stamina, self.player.torch, self.latches) = (1.0, false, Latches::default());
+        self.neighbor.send_home(ctx);
+    }
+
+    fn walk(&mut self, ctx: &mut Context, wish: Wish) {
+        let before = self.player.feet;
+        self.player.walk(ctx, wish, &mut self.happenings);
+        let feet = self.player.feet;
+        self.happenings.extend(Entrance::crossed(before, feet).map(|entrance| What::Entered(entrance).at(feet)));
+        if feet.y < ABYSS {
+            self.player.put(ctx, player::START, 0.0);
+        }
+    }
+
+    /// Each part hears of what those before it did.
+    fn move_world(&mut self, ctx: &mut Context) {
+        let Self { house, puzzle, player, neighbor, finale, happenings, .. } = self;
+        house.update(ctx, happenings);
+        puzzle.update(ctx, house, player.feet, happenings);
+        if !finale.has_begun() {
+            neighbor.update(ctx, house, player, happenings);
+        }
+        self.won |= finale.update(ctx, neighbor, player, happenings);
+        if self.has_happened(What::Trapped) {
+            self.player.trap();
+        }
+    }
+
+    pub fn state(&self) -> Value {
+        let Self { player, neighbor, puzzle, .. } = self;
+        // To the millimetre, so that the summary can be read.
+        let tidy = |number: f32| (f64::from(number) * 1e3).round() / 1e3;
+        let room = |at| Room::at(at).name(Language::Turkish);
+        json!({
+            "seed": self.seed,
+            "seconds": tidy(self.seconds()),
+            "position": player.feet.to_array().map(tidy),
+            "yaw": tidy(-player.yaw.to_degrees()),
+            "pitch": tidy(player.pitch.to_degrees()),
+            "room": room(player.feet),
+            "crouched": player.crouched,
+            "hidden": player.hidden.is_some(),
+            "trapped": player.trapped > 0.0,
+            "torch": player.torch,
+            "stamina": tidy(player.stamina),
+            "inventory": puzzle.inventory.slots.map(|slot| slot.map(|item| item.name(Language::Turkish))),
+            "slot": puzzle.inventory.chosen + 1,
+            "locks": puzzle.progress.locks_opened(),
+            "notes": puzzle.progress.notes_found(),
+            "captures": self.captures,
+            "won": self.won,
+            "neighbor": {
+                "state": neighbor.state().name(),
+                "position": neighbor.feet().to_array().map(tidy),
+                "room": room(neighbor.feet()),
+                "suspicion": tidy(neighbor.suspicion),
+            },
+        })
+    }
+}

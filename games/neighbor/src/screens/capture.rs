@@ -1,0 +1,73 @@
+//! Being caught: the view is wrenched round to his face, reddens, and goes black.
+
+use misket::{math::smoothstep, prelude::*};
+
+use super::play::Play;
+use crate::{
+    game::Shared,
+    hud::{self, look::*},
+    sounds::Mood,
+};
+
+/// Seconds from the catch: when the picture starts to go black, when it is black, and when the player wakes.
+const FADING: f32 = 1.1;
+const BLACK: f32 = 1.6;
+const WAKING: f32 = 2.4;
+/// How near his face the view is pulled, in metres.
+const NOSE_TO_NOSE: f32 = 0.95;
+
+pub struct Capture {
+    seconds: f32,
+    view: Transform,
+}
+
+impl Capture {
+    pub fn begin(shared: &mut Shared, ctx: &mut Context) -> Self {
+        let run = &mut shared.run;
+        run.captures = run.captures.saturating_add(1);
+        run.player.come_out(ctx);
+        run.player.torch = false;
+        run.view.follow(ctx, &run.player, &shared.preferences);
+        run.view.hold(ctx, &run.puzzle, None);
+        // Now, so that closing the game is no way out of it.
+        run.puzzle.confiscate(ctx);
+        let view = Transform::from(run.player.eye).rotated(run.player.rotation());
+        shared.save(ctx);
+        Self { seconds: 0.0, view }
+    }
+}
+
+impl Scene<Shared> for Capture {
+    fn update(&mut self, shared: &mut Shared, ctx: &mut Context) -> Next<Shared> {
+        self.seconds += TICK;
+        shared.mood = Mood::Captured;
+        let run = &mut shared.run;
+        if self.seconds >= WAKING {
+            run.wake(ctx);
+            return Next::Switch(Box::new(Play::begin(shared, ctx, hud::words::waking(ctx.settings().language))));
+        }
+        run.stand_by(ctx);
+
+        let face = run.neighbor.eye();
+        let away = (run.player.eye - face).with_y(0.0).normalize_or(run.neighbor.facing());
+        let lifted = Transform::from(face + away * NOSE_TO_NOSE - Vec3::Y * 0.2).looking_at(face - Vec3::Y * 0.08);
+        self.view = self.view.mix(&lifted, 0.16);
+        let shake = if ctx.settings().reduced_motion { 0.0 } else { 0.1 * self.seconds + 0.02 * sin(self.seconds * 43.0) };
+        run.view.film(ctx, self.view.rotated(self.view.rotation * Quat::from_rotation_z(shake)), 1.15);
+
+        let red = Color::hex(0xc4120a).alpha(0.26 * smoothstep(0.0, 0.25, self.seconds));
+        ctx.picture.overlay = red.mix(Color::BLACK, smoothstep(FADING, BLACK, self.seconds));
+        Next::Stay
+    }
+
+    fn ui(&self, _: &Shared, ctx: &Context, ui: &mut Ui) {
+        ui.layer().along(Place::End).across(Place::Center).padding(0.0, ctx.size().y * 0.1).children(|ui| {
+            let text = ui.text(ctx.settings().language.pick("Yakalandın!", "Caught!")).color(CREAM);
+            text.font(if is_small(ctx) { 36.0 } else { 64.0 }, Weight::ExtraBold).appear("caught", 0.3);
+        });
+    }
+
+    fn state(&self, _: &Shared, _: &Context, state: &mut Value) {
+        state["screen"] = "capture".into();
+    }
+}

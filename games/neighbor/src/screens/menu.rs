@@ -1,0 +1,136 @@
+//! The first screen, over a camera that circles the house.
+
+use misket::prelude::*;
+
+use super::{button, controls::Controls, notice, play::Play, settings::Settings};
+use crate::{
+    game::Shared,
+    hud::{self, look::*},
+    run::Run,
+    sounds::Mood,
+};
+
+/// The camera's circle: its middle, and its radius and height in metres.
+const HOUSE: Vec3 = vec3(1.5, 4.6, -5.0);
+const RADIUS: f32 = 25.0;
+const HEIGHT: f32 = 5.5;
+/// In radians a second.
+const CIRCLING: f32 = 0.055;
+
+pub struct Menu {
+    seconds: f32,
+    /// Whether a new game has been asked for once, and would replace a saved one.
+    is_asking: bool,
+}
+
+impl Menu {
+    /// Shows the menu over a world in which nothing has been played yet.
+    pub fn open(shared: &Shared, ctx: &mut Context) -> Self {
+        let menu = Self { seconds: 0.0, is_asking: false };
+        menu.film(shared, ctx);
+        ctx.picture.overlay = Color::CLEAR;
+        menu
+    }
+
+    fn film(&self, shared: &Shared, ctx: &mut Context) {
+        let angle = self.seconds * CIRCLING - 0.4;
+        // It climbs over the trees at the sides and the back.
+        let height = HEIGHT + 5.0 * (1.0 - cos(angle));
+        let place = Transform::from(HOUSE.with_y(height) + vec3(sin(angle), 0.0, cos(angle)) * RADIUS).looking_at(HOUSE);
+        // Turned to leave room for the buttons, and tilted to unsettle.
+        let aside = if ctx.size().x > ctx.size().y { 0.26 } else { 0.0 };
+        let turn = Quat::from_rotation_y(aside) * Quat::from_rotation_z(0.04 + 0.025 * sin(self.seconds * 0.4));
+        shared.run.view.film(ctx, place.rotated(place.rotation * turn), 0.85);
+    }
+}
+
+impl Scene<Shared> for Menu {
+    fn update(&mut self, shared: &mut Shared, ctx: &mut Context) -> Next<Shared> {
+        ctx.input.lock_pointer(false);
+        shared.mood = Mood::Menu;
+        self.seconds += if ctx.settings().reduced_motion { 0.0 } else { TICK };
+        shared.run.stand_by(ctx);
+        self.film(shared, ctx);
+
+        // Space and the gamepad's lowest button are bound to jumping, so the UI lets them through.
+        let main = ctx.input.pressed("jump") || ctx.input.pressed(Pad::Start);
+        if let Some(checkpoint) = shared.saved.checkpoint.as_ref().filter(|_| main || ctx.ui.clicked("continue")) {
+            shared.run = Run::resume(ctx, &shared.kit, checkpoint);
+        } else if main || ctx.ui.clicked("start") {
+            // Only a game with something to lose is worth a second question.
+            let has_progress = shared.saved.checkpoint.as_ref().is_some_and(|saved| saved.locks > 0);
+            if has_progress && (!std::mem::replace(&mut self.is_asking, true) || ctx.ui.is_double_click()) {
+                return Next::Stay;
+            }
+            shared.run.neighbor.send_home(ctx);
+        } else if ctx.ui.clicked("controls") {
+            return Next::Push(Box::new(Controls));
+        } else if ctx.ui.clicked("sound") {
+            return Next::Push(Box::new(Settings::Sound));
+        } else if ctx.ui.clicked("settings") {
+            return Next::Push(Box::new(Settings::Game));
+        } else {
+            return Next::Stay;
+        }
+        Next::Switch(Box::new(Play::begin(shared, ctx, hud::words::opening(ctx.settings().language))))
+    }
+
+    fn draw(&self, _: &Shared, _: &Context, canvas: &mut Canvas) {
+        let shade = Rect { max: canvas.rect().max.min(vec2(720.0, f32::MAX)), ..canvas.rect() };
+        canvas.fill(Shape::rect(shade), Paint::linear(NIGHT.alpha(0.8), NIGHT.alpha(0.0), 0.0));
+    }
+
+    fn ui(&self, shared: &Shared, ctx: &Context, ui: &mut Ui) {
+        let (language, has_save) = (ctx.settings().language, shared.saved.checkpoint.is_some());
+        let (margin, size) = if is_small(ctx) { (20.0, 46.0) } else { (64.0, 96.0) };
+        ui.layer().padding(margin, 10.0).along(Place::Center).across(Place::Start).color(CREAM).children(|ui| {
+            title(ui, language, size);
+            ui.scroll("menu").width(270.0).above(size / 4.0).padding(3.0, 3.0).gap(size / 9.0).children(|ui| {
+                if has_save {
+                    button(ui, "continue", language.pick("Devam Et", "Continue"), true);
+                }
+                button(ui, "start", language.pick("Oyuna Başla", "Start Game"), !has_save);
+                if self.is_asking {
+                    let text = language.pick(
+                        "Kayıtlı oyunun silinecek. Eminsen bir daha bas.",
+                        "This replaces your saved game. Press again if you are sure.",
+                    );
+                    ui.text(text).font(13.0, Weight::SemiBold).color(AMBER);
+                }
+                button(ui, "controls", language.pick("Kontroller", "Controls"), false);
+                ui.row().gap(size / 9.0).children(|ui| {
+                    let sound = ("sound", language.pick("Ses Ayarları", "Sound"));
+                    for (id, text) in [sound, ("settings", language.pick("Ayarlar", "Settings"))] {
+                        ui.button(id, text).grow().padding(4.0, 8.0).radius(12.0).fill(SMOKE);
+                    }
+                });
+                notice(shared, language, ui);
+            });
+        });
+        ui.layer().padding(14.0, 14.0).across(Place::End).children(|ui| hud::mute_button(ctx, ui));
+    }
+
+    fn state(&self, _: &Shared, _: &Context, state: &mut Value) {
+        state["screen"] = "menu".into();
+    }
+}
+
+/// The game's name in letters that lean like the house, with a keyhole for its O.
+fn title(ui: &mut Ui, language: Language, size: f32) {
+    let letters = [('K', 0.36, 0.03), ('M', 1.98, -0.04), ('Ş', 2.8, 0.05), ('U', 3.52, -0.02)];
+    let logo = ui.picture(vec2(4.0, 1.2) * size, |canvas| {
+        for (drop, color) in [(0.06, Color::hex(0xb8341f)), (0.0, AMBER)] {
+            let style = TextStyle::new(size, color).weight(Weight::ExtraBold).align(Align::Center);
+            for (letter, x, y) in letters {
+                canvas.text(letter, vec2(x + drop / 2.0, 0.55 + y + drop) * size, style);
+            }
+            canvas.fill(Shape::circle(vec2(1.1 + drop / 2.0, 0.53 + drop) * size, 0.39 * size), color);
+        }
+        keyhole(canvas, vec2(1.1, 0.45) * size, 0.13 * size, NIGHT);
+    });
+    logo.label(crate::TITLE);
+    ui.text(language.pick("GİZEMLİ EV", "THE MYSTERIOUS HOUSE"))
+        .font(size * language.pick(0.36, 0.22), Weight::ExtraBold)
+        .spacing(0.3)
+        .color(TEAL);
+}

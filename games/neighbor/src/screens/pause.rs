@@ -1,0 +1,46 @@
+//! The pause screen.
+
+use misket::prelude::*;
+
+use super::{Menu, button, controls::Controls, dialog, notice, pages::Objectives, settings::Settings, wait_for_close};
+use crate::game::Shared;
+
+pub struct Pause;
+
+impl Scene<Shared> for Pause {
+    fn update(&mut self, shared: &mut Shared, ctx: &mut Context) -> Next<Shared> {
+        ctx.input.lock_pointer(false);
+        if wait_for_close(shared, ctx) || ctx.input.pressed("pause") {
+            Next::Pop
+        } else if ctx.ui.clicked("tasks") {
+            Next::Push(Box::new(Objectives::default()))
+        } else if ctx.ui.clicked("controls") {
+            Next::Push(Box::new(Controls))
+        } else if ctx.ui.clicked("sound") {
+            Next::Push(Box::new(Settings::Sound))
+        } else if ctx.ui.clicked("settings") {
+            Next::Push(Box::new(Settings::Game))
+        } else if ctx.ui.clicked("leave") {
+            shared.run = Shared::fresh_run(ctx, &shared.kit, &shared.saved);
+            Next::Switch(Box::new(Menu::open(shared, ctx)))
+        } else {
+            Next::Stay
+        }
+    }
+
+    fn ui(&self, shared: &Shared, ctx: &Context, ui: &mut Ui) {
+        let language = ctx.settings().language;
+        dialog(ctx, ui, language.pick("Duraklatıldı", "Paused"), language.pick("Devam Et", "Continue"), |ui| {
+            button(ui, "tasks", language.pick("Görevler", "Objectives"), false);
+            button(ui, "controls", language.pick("Kontroller", "Controls"), false);
+            button(ui, "sound", language.pick("Ses Ayarları", "Sound"), false);
+            button(ui, "settings", language.pick("Ayarlar", "Settings"), false);
+            button(ui, "leave", language.pick("Ana Menü", "Main Menu"), false);
+            notice(shared, language, ui);
+        });
+    }
+
+    fn state(&self, _: &Shared, _: &Context, state: &mut Value) {
+        state["screen"] = "pause".into();
+    }
+}

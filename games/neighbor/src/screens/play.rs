@@ -1,0 +1,89 @@
+//! Playing.
+
+use misket::prelude::*;
+
+use super::{
+    capture::Capture,
+    pages::{Note, Objectives},
+    pause::Pause,
+    victory::Victory,
+};
+use crate::{
+    chain::Lock,
+    game::Shared,
+    happening::What,
+    hud::{self, Messages},
+    sounds::Mood,
+};
+
+const FADE_IN_SECONDS: f32 = 0.6;
+/// Besides each lock, item and capture, the game is saved this often.
+const SAVE_TICKS: u32 = 20 * 60;
+
+pub struct Play {
+    /// From 1, black, to 0.
+    darkness: f32,
+}
+
+impl Play {
+    /// Opens the player's eyes, with something to tell them.
+    pub fn begin(shared: &mut Shared, ctx: &mut Context, news: &'static str) -> Self {
+        shared.messages = Messages::default();
+        shared.messages.tell(news);
+        shared.run.view.follow(ctx, &shared.run.player, &shared.preferences);
+        shared.run.view.cut(ctx);
+        shared.save(ctx);
+        ctx.input.lock_pointer(!ctx.input.uses_touch());
+        ctx.picture.overlay = Color::BLACK;
+        Self { darkness: 1.0 }
+    }
+}
+
+impl Scene<Shared> for Play {
+    fn update(&mut self, shared: &mut Shared, ctx: &mut Context) -> Next<Shared> {
+        if ctx.input.pressed("pause") || ctx.ui.clicked("pause") || ctx.input.lost_lock() || !ctx.is_active() {
+            shared.save(ctx);
+            ctx.freeze();
+            return Next::Push(Box::new(Pause));
+        } else if ctx.input.pressed("objectives") {
+            ctx.freeze();
+            return Next::Push(Box::new(Objectives::default()));
+        }
+        ctx.input.lock_pointer(!ctx.input.uses_touch());
+        self.darkness = (self.darkness - TICK / FADE_IN_SECONDS).max(0.0);
+        ctx.picture.overlay = Color::BLACK.alpha(self.darkness);
+
+        let (run, language) = (&mut shared.run, ctx.settings().language);
+        let before = (run.puzzle.progress.locks_opened(), run.puzzle.inventory.slots);
+        run.play(ctx, &shared.preferences);
+        shared.messages.update(run, language);
+        shared.mood = if run.finale.has_begun() { run.finale.mood() } else { Mood::Danger(run.neighbor.danger()) };
+
+        let (locks, note) = (run.puzzle.progress.locks_opened(), run.puzzle.take_reading());
+        if locks > before.0 {
+            shared.messages.tell(hud::words::unlocked(Lock::ALL.len() - locks, language));
+        }
+        if run.won {
+            return Next::Switch(Box::new(Victory::open(shared, ctx)));
+        } else if run.has_happened(What::Caught) {
+            return Next::Switch(Box::new(Capture::begin(shared, ctx)));
+        }
+        let has_changed = before != (locks, run.puzzle.inventory.slots) || run.has_happened(What::Unlocked);
+        if has_changed || note.is_some() || run.ticks.is_multiple_of(SAVE_TICKS) {
+            shared.save(ctx);
+        }
+        note.map_or(Next::Stay, |note| Next::Push(Box::new(Note(note))))
+    }
+
+    fn draw(&self, shared: &Shared, ctx: &Context, canvas: &mut Canvas) {
+        hud::draw(&shared.run, ctx, canvas);
+    }
+
+    fn ui(&self, shared: &Shared, ctx: &Context, ui: &mut Ui) {
+        hud::show(shared, ctx, ui);
+    }
+
+    fn state(&self, _: &Shared, _: &Context, state: &mut Value) {
+        state["screen"] = "play".into();
+    }
+}

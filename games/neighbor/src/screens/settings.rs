@@ -1,0 +1,110 @@
+//! The two pages of settings.
+
+use misket::prelude::*;
+
+use super::{dialog, wait_for_close};
+use crate::{
+    difficulty::Difficulty,
+    game::Shared,
+    hud::look::*,
+    saves::{Dial, Preferences},
+};
+
+const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+const LANGUAGES: [Language; 2] = [Language::Turkish, Language::English];
+
+pub enum Settings {
+    Sound,
+    Game,
+}
+
+impl Scene<Shared> for Settings {
+    fn update(&mut self, shared: &mut Shared, ctx: &mut Context) -> Next<Shared> {
+        let mut chosen = shared.preferences;
+        chosen.invert ^= ctx.ui.clicked("invert");
+        chosen.head_bob ^= ctx.ui.clicked("bob");
+        chosen.captions ^= ctx.ui.clicked("captions");
+        chosen.difficulty = picked(ctx, "difficulty", DIFFICULTIES).unwrap_or(chosen.difficulty);
+        for dial in Dial::ALL {
+            let clicks = |id| i32::from(ctx.ui.clicked((id, dial as usize)));
+            chosen.turn(dial, clicks("more") - clicks("less"));
+        }
+        if chosen != shared.preferences {
+            shared.preferences = ctx.saves.update(|saved| *saved = chosen);
+            chosen.apply(ctx);
+        }
+        if let Some(language) = picked(ctx, "language", LANGUAGES) {
+            ctx.change_settings(|settings| settings.language = language);
+        } else if ctx.ui.clicked("motion") {
+            let reduced = !ctx.settings().reduced_motion;
+            ctx.change_settings(|settings| settings.reduced_motion = reduced);
+        }
+        if wait_for_close(shared, ctx) { Next::Pop } else { Next::Stay }
+    }
+
+    fn ui(&self, shared: &Shared, ctx: &Context, ui: &mut Ui) {
+        let (settings, preferences, language) = (ctx.settings(), &shared.preferences, ctx.settings().language);
+        let back = language.pick("Geri", "Back");
+        match self {
+            Self::Sound => dialog(ctx, ui, language.pick("Ses Ayarları", "Sound"), back, |ui| {
+                ui.switch("mute", language.pick("Sessize Al", "Mute"), settings.muted);
+                dial(ui, preferences, Dial::Music, language.pick("Müzik", "Music"), language);
+                dial(ui, preferences, Dial::Effects, language.pick("Efektler", "Effects"), language);
+                ui.switch("captions", language.pick("Sesler için altyazı", "Captions for sounds"), preferences.captions);
+            }),
+            Self::Game => dialog(ctx, ui, language.pick("Ayarlar", "Settings"), back, |ui| {
+                let levels = language.pick(["Kolay", "Normal", "Zor"], ["Easy", "Normal", "Hard"]);
+                choice(ui, "difficulty", language.pick("Zorluk", "Difficulty"), &levels, preferences.difficulty as usize);
+                dial(ui, preferences, Dial::Sensitivity, language.pick("Hassasiyet", "Sensitivity"), language);
+                dial(ui, preferences, Dial::FieldOfView, language.pick("Görüş açısı", "Field of view"), language);
+                ui.switch("invert", language.pick("Dikey bakışı ters çevir", "Invert looking up"), preferences.invert);
+                ui.switch("bob", language.pick("Yürürken baş sallansın", "Head bob"), preferences.head_bob);
+                ui.switch("motion", language.pick("Hareketi azalt", "Reduce motion"), settings.reduced_motion);
+                choice(ui, "language", language.pick("Dil", "Language"), &["Türkçe", "English"], language as usize);
+            }),
+        }
+    }
+
+    fn state(&self, _: &Shared, _: &Context, state: &mut Value) {
+        state["screen"] = "settings".into();
+    }
+}
+
+fn picked<T, const N: usize>(ctx: &Context, id: &str, options: [T; N]) -> Option<T> {
+    options.into_iter().enumerate().find_map(|(index, option)| ctx.ui.clicked((id, index)).then_some(option))
+}
+
+fn row(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)) {
+    ui.row().gap(6.0).min_height(52.0).padding(14.0, 4.0).radius(14.0).fill(Color::WHITE.alpha(0.05)).children(|ui| {
+        ui.text(name).grow();
+        controls(ui);
+    });
+}
+
+fn choice(ui: &mut Ui, id: &str, name: &str, options: &[&str], chosen: usize) {
+    row(ui, name, |ui| {
+        for (index, option) in options.iter().enumerate() {
+            let button = ui.button((id, index), option).checked(index == chosen).font(14.0, Weight::SemiBold);
+            let button = button.padding(10.0, 0.0).rigid();
+            if index == chosen {
+                button.fill(AMBER).color(NIGHT);
+            }
+        }
+    });
+}
+
+fn dial(ui: &mut Ui, preferences: &Preferences, dial: Dial, name: &str, language: Language) {
+    let value = preferences.get(dial);
+    let shown = match dial {
+        Dial::FieldOfView => format!("{value}°"),
+        _ => language.pick(format!("%{value}"), format!("{value}%")),
+    };
+    let step = |ui: &mut Ui, id, sign| {
+        ui.button((id, dial as usize), sign).label(format_args!("{name} {sign}")).size(44.0, 44.0).padding(0.0, 0.0);
+    };
+    row(ui, name, |ui| {
+        step(ui, "less", "−");
+        ui.text(shown).width(52.0).rigid().align(Align::Center).tabular();
+        step(ui, "more", "+");
+    });
+}
