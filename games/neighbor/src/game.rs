@@ -62,6 +62,7 @@ impl Game for Komsu {
         controls::bind(ctx);
         let (preferences, saved): (Preferences, Saved) = (ctx.saves.load(), ctx.saves.load());
         preferences.apply(ctx);
+        ctx.picture.adaptive = true;
         let kit = Kit::new(ctx);
         let run = Shared::fresh_run(ctx, &kit, &saved);
         let shared = Shared { run, kit, preferences, saved, messages: Messages::default(), mood: Mood::Menu, notice: None };

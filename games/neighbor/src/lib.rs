@@ -1,4 +1,7 @@
 //! Komşu: Gizemli Ev. Get into the neighbour's house, undo the locks on his basement, and learn his secret.
+//!
+//! Start at `run.rs`, which holds every part of a game and moves them in order. The parts tell each other what they
+//! did through `happening.rs`, and `game.rs` puts the screens over them.
 
 // Each part of the game is declared under its own heading.
 
@@ -26,5 +29,20 @@ mod sounds;
 
 // The player and the screens
 mod difficulty;
+mod game;
 mod happening;
+mod hud;
 mod player;
+mod run;
+mod saves;
+mod screens;
+
+pub use game::Komsu;
+
+/// The game's name, in every language.
+pub const TITLE: &str = "Komşu: Gizemli Ev";
+
+/// The game, ready to run. It keeps its saves with the other games'.
+pub fn app() -> misket::App {
+    misket::App::new::<Komsu>(TITLE).saving_as("misket")
+}

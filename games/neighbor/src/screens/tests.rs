@@ -1,0 +1,146 @@
+use misket::{App, Options, prelude::*};
+
+use crate::{Komsu, chain::Item, furniture::HidingPlace};
+
+/// The game, with function keys that set situations up.
+struct Staged(Komsu);
+
+impl Game for Staged {
+    fn new(ctx: &mut Context) -> Self {
+        Self(Komsu::new(ctx))
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        let run = &mut self.0.shared.run;
+        if ctx.input.pressed(Key::F5) {
+            for item in [Item::Apple, Item::Torch, Item::Box] {
+                run.puzzle.inventory.add(item);
+            }
+        } else if ctx.input.pressed(Key::F6) {
+            run.player.put(ctx, run.neighbor.feet() + run.neighbor.facing() * 1.5, 0.0);
+        } else if ctx.input.pressed(Key::F7) {
+            run.player.trap();
+        } else if ctx.input.pressed(Key::F8) {
+            let place = *ctx.world.query::<&HidingPlace>().iter().next().unwrap();
+            run.player.put(ctx, place.outside, place.yaw + std::f32::consts::PI);
+        } else if ctx.input.pressed(Key::F9) {
+            run.won = true;
+        }
+        self.0.update(ctx);
+    }
+
+    fn ui(&self, ctx: &Context, ui: &mut Ui) {
+        self.0.ui(ctx, ui);
+    }
+}
+
+/// Plays a script whose commands are parted by semicolons, and gives the state at each `?`.
+fn play<const N: usize>(script: &str) -> [Value; N] {
+    let (mut options, mut states) = (Options::default(), Vec::new());
+    (options.headless, options.seed) = (true, Some(0));
+    let mut lines = script.split(';').map(str::trim);
+    let next = |ctx: &Context, game: &Staged| loop {
+        match lines.next()? {
+            "?" => states.push(game.0.state(ctx)),
+            line => return Some(line.to_owned()),
+        }
+    };
+    App::new::<Staged>("Screens").play(options, next).unwrap();
+    states.try_into().unwrap()
+}
+
+fn moved(from: &Value, to: &Value) -> f32 {
+    let feet = |state: &Value| Vec3::from_array([0, 1, 2].map(|axis| state["position"][axis].as_f64().unwrap() as f32));
+    feet(from).distance(feet(to))
+}
+
+/// From the start onto the street, facing along it.
+const ONTO_STREET: &str = r#"click "Oyuna Başla"; down KeyW; wait 2.6; look 90 0; wait 0.3"#;
+
+#[test]
+fn the_three_gaits_have_their_speeds_and_running_tires() {
+    let [a, b, c, d, e, f, tired] = play(&format!(
+        "{ONTO_STREET}; ?; wait 1; ?; down KeyC; wait 0.5; ?; wait 1; ?; up KeyC; down ShiftLeft; wait 0.6; ?; wait 1; ?;
+        look 180 0; wait 4.8; ?"
+    ));
+    for (from, to, speed) in [(a, b, 2.6), (c, d, 1.4), (e, f, 4.8)] {
+        assert!((moved(&from, &to) - speed).abs() < 0.1, "{speed}: {from} {to}");
+    }
+    assert!(tired["stamina"].as_f64().unwrap() < 0.1, "{tired}");
+}
+
+#[test]
+fn losing_focus_or_the_pointer_pauses_and_no_key_stays_held() {
+    let [paused, still, resumed, later, escaped] = play(
+        r#"click "Oyuna Başla"; down KeyW; wait 0.5; blur; wait 0.1; ?; wait 1; ?; focus; click "Devam Et"; wait 0.4; ?;
+        wait 1; ?; key Escape; wait 0.1; ?"#,
+    );
+    assert_eq!(paused["screen"], "pause");
+    assert_eq!(paused, still);
+    assert_eq!(resumed["screen"], "play");
+    assert!(moved(&resumed, &later) < 0.01);
+    assert_eq!(escaped["screen"], "pause");
+}
+
+#[test]
+fn a_gamepad_starts_walks_looks_crouches_throws_and_pauses() {
+    let press = |button| format!("pad {button} 1; pad {button} 0");
+    let [south, east, trigger, start] = ["South", "East", "RightTrigger", "Start"].map(press);
+    let [before, after, paused, resumed] = play(&format!(
+        "{south}; key F5; ?; pad LeftStickY 1; pad RightStickX 1; wait 0.5; {east}; {trigger}; wait 0.3; ?;
+        {start}; ?; {south}; ?"
+    ));
+    assert!(moved(&before, &after) > 0.8 && after["yaw"].as_f64().unwrap() > 60.0, "{after}");
+    assert_eq!(after["crouched"], true);
+    assert_eq!(after["inventory"].as_array().unwrap().iter().filter(|slot| !slot.is_null()).count(), 2);
+    assert_eq!((&paused["screen"], &resumed["screen"]), (&json!("pause"), &json!("play")));
+}
+
+#[test]
+fn two_thumbs_walk_look_choose_and_use_on_a_phone() {
+    let [before, after, objectives] = play(
+        r#"resize 360 640; tap "Oyuna Başla"; key F5; wait 0.1; ?; touch 1 down 74 470; touch 1 move 74 400;
+        touch 2 down 200 250; touch 2 move 300 250; wait 0.6; touch 1 up; touch 2 up;
+        tap "2: Fener"; tap "Kullan"; tap "Çömel"; wait 0.3; ?; tap "Görevler"; ?; tap "İpucu"; expect "💡""#,
+    );
+    assert!(moved(&before, &after) > 1.0 && after["yaw"].as_f64().unwrap() > 20.0, "{after}");
+    assert_eq!((&after["torch"], &after["crouched"]), (&json!(true), &json!(true)));
+    assert_eq!(objectives["screen"], "objectives");
+}
+
+#[test]
+fn a_capture_empties_the_hands_and_a_saved_game_remembers_it() {
+    let [woken, carrying, continued] = play(
+        r#"expect-not "Devam Et"; click "Oyuna Başla"; key F5; wait 1; key F6; wait 7; ?; key F5; key Escape; ?;
+        click "Ana Menü"; wait 0.5; click "Devam Et"; ?"#,
+    );
+    assert_eq!((&woken["screen"], &woken["captures"]), (&json!("play"), &json!(1)), "{woken}");
+    assert_eq!(woken["inventory"], json!([null, null, null, null]));
+    assert_eq!(woken["position"][2], 26.0);
+    for part in ["captures", "inventory", "seed"] {
+        assert_eq!(continued[part], carrying[part]);
+    }
+}
+
+#[test]
+fn tugging_halves_a_trap_and_a_cupboard_hides() {
+    let tugs = "key KeyE; ".repeat(10);
+    let [caught, held, free, tugging, tugged, hidden, out] = play(&format!(
+        r#"click "Oyuna Başla"; key F7; ?; down KeyW; wait 3.8; ?; up KeyW; wait 0.3; ?;
+        key F7; {tugs} wait 1.6; ?; wait 0.3; ?; key F8; wait 0.1; expect "Saklan"; key KeyE; wait 0.2; ?; key KeyE; ?"#
+    ));
+    assert!(moved(&caught, &held) < 0.01);
+    assert_eq!([&held, &free, &tugging, &tugged].map(|state| state["trapped"] == true), [true, false, true, false]);
+    assert_eq!((&hidden["hidden"], &out["hidden"]), (&json!(true), &json!(false)));
+}
+
+#[test]
+fn settings_take_effect_and_a_win_clears_the_save() {
+    let [looking, won] = play(
+        r#"click "Ses Ayarları"; click "Müzik −"; expect "%70"; key Escape; click "Kontroller"; expect "W A S D";
+        click "Geri"; click "Ayarlar"; click "Dikey"; click "English"; click "Back"; click "Start Game"; look 0 20; ?;
+        expect "Inventory"; key F9; wait 0.2; ?; expect "0/5"; click "Main Menu"; expect-not "Continue""#,
+    );
+    assert_eq!(looking["pitch"], -20.0);
+    assert_eq!(won["screen"], "victory");
+}
