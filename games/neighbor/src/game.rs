@@ -8,7 +8,7 @@ use crate::{
     player::controls,
     run::Run,
     saves::{Preferences, Saved},
-    screens::Menu,
+    screens::{Menu, Play},
     sounds::{Mood, Sounds},
 };
 
@@ -26,7 +26,8 @@ pub struct Shared {
 }
 
 impl Shared {
-    /// Builds the world for a game that hasn't begun. Until the first win the prizes are where the seed puts them.
+    /// Builds the world for a game that hasn't begun. Unless a seed was asked for, the prizes are shuffled only for
+    /// someone who has won before.
     pub fn fresh_run(ctx: &mut Context, kit: &Kit, saved: &Saved) -> Run {
         let seed = ctx.given_seed().unwrap_or_else(|| if saved.wins == 0 { 0 } else { 1 + ctx.rng.below(1_000_000) as u64 });
         Run::new(ctx, kit, seed)
@@ -48,6 +49,15 @@ pub struct Komsu {
 impl Komsu {
     pub(crate) fn run(&self) -> &Run {
         &self.shared.run
+    }
+
+    pub(crate) fn run_mut(&mut self) -> &mut Run {
+        &mut self.shared.run
+    }
+
+    /// Leaves the menu out, for a run that nobody steers.
+    pub(crate) fn begin(&mut self, ctx: &mut Context) {
+        self.scenes = Scenes::new(Play::start(&mut self.shared, ctx));
     }
 
     /// The name of the top screen.

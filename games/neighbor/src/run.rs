@@ -7,7 +7,7 @@ use crate::{
     furniture,
     happening::{Happening, What},
     holders::Puzzle,
-    house::{Entrance, House, Room},
+    house::{House, Room},
     kit::Kit,
     neighbor::Neighbor,
     player::{
@@ -70,7 +70,8 @@ impl Run {
     /// Builds the world as a save left it.
     pub fn resume(ctx: &mut Context, kit: &Kit, checkpoint: &Checkpoint) -> Self {
         let mut run = Self { ticks: checkpoint.ticks, captures: checkpoint.captures, ..Self::new(ctx, kit, checkpoint.seed) };
-        run.puzzle.restore(ctx, &mut run.house, &checkpoint.puzzle);
+        run.house.restore(ctx, &checkpoint.house);
+        run.puzzle.restore(ctx, &checkpoint.puzzle);
         run.neighbor.restore(ctx, &checkpoint.memory);
         run
     }
@@ -78,7 +79,7 @@ impl Run {
     pub fn checkpoint(&self, ctx: &Context) -> Checkpoint {
         let Self { seed, ticks, captures, .. } = *self;
         let locks = self.puzzle.progress.locks_opened();
-        Checkpoint { seed, ticks, captures, locks, puzzle: self.puzzle.save(ctx), memory: self.neighbor.save() }
+        Checkpoint { seed, ticks, captures, locks, house: self.house.save(), puzzle: self.puzzle.save(ctx), memory: self.neighbor.save() }
     }
 
     pub fn seconds(&self) -> f32 {
@@ -96,7 +97,7 @@ impl Run {
         let wish = self.latches.wish(ctx);
         self.walk(ctx, wish);
         self.use_hands(ctx);
-        self.neighbor.keenness = preferences.difficulty.senses();
+        self.neighbor.difficulty = preferences.difficulty;
         self.move_world(ctx);
         let held = self.puzzle.inventory.held().filter(|_| self.player.hidden.is_none());
         self.view.hold(ctx, &self.puzzle, held);
@@ -113,15 +114,12 @@ impl Run {
     pub fn wake(&mut self, ctx: &mut Context) {
         self.player.put(ctx, player::START, 0.0);
         (self.player.stamina, self.player.torch, self.latches) = (1.0, false, Latches::default());
-        self.neighbor.send_home(ctx);
+        self.neighbor.reset(ctx);
     }
 
     fn walk(&mut self, ctx: &mut Context, wish: Wish) {
-        let before = self.player.feet;
         self.player.walk(ctx, wish, &mut self.happenings);
-        let feet = self.player.feet;
-        self.happenings.extend(Entrance::crossed(before, feet).map(|entrance| What::Entered(entrance).at(feet)));
-        if feet.y < ABYSS {
+        if self.player.feet.y < ABYSS {
             self.player.put(ctx, player::START, 0.0);
         }
     }
@@ -135,9 +133,6 @@ impl Run {
             neighbor.update(ctx, house, player, happenings);
         }
         self.won |= finale.update(ctx, neighbor, player, happenings);
-        if self.has_happened(What::Trapped) {
-            self.player.trap();
-        }
     }
 
     pub fn state(&self) -> Value {

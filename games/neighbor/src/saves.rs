@@ -3,7 +3,7 @@
 use misket::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{difficulty::Difficulty, holders::PuzzleSave, neighbor::Memory};
+use crate::{difficulty::Difficulty, holders::PuzzleSave, house::HouseSave, neighbor::Memory};
 
 /// A setting that is changed in steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +80,7 @@ pub struct Checkpoint {
     pub captures: u32,
     /// How many are open, so that the menu can tell whether there is much to lose.
     pub locks: usize,
+    pub house: HouseSave,
     pub puzzle: PuzzleSave,
     pub memory: Memory,
 }

@@ -53,9 +53,9 @@ impl Run {
         let aimed = self.aimed?;
         self.puzzle.prompt(ctx, aimed, language).or_else(|| {
             let hide = ctx.world.get::<HidingPlace>(aimed).ok().map(|_| language.pick("Saklan", "Hide"));
-            hide.or_else(|| self.neighbor.devices.prompt(aimed, language))
+            hide.or_else(|| self.neighbor.prompt(aimed, language))
                 .or_else(|| furniture::prompt(ctx, aimed, language))
-                .or_else(|| self.house.prompt(ctx, aimed, language))
+                .or_else(|| self.house.prompt(aimed, self.player.feet, language))
                 .map(String::from)
         })
     }
@@ -87,8 +87,8 @@ impl Run {
             return happenings.push(What::Hid.at(outside));
         }
         // Each part answers only for its own things.
-        let _ = puzzle.interact(ctx, house, aimed, happenings)
-            || self.neighbor.devices.interact(ctx, aimed, &mut puzzle.inventory, happenings)
+        let _ = puzzle.interact(ctx, aimed, happenings)
+            || self.neighbor.interact(ctx, aimed, &mut puzzle.inventory, happenings)
             || furniture::interact(ctx, aimed, happenings)
             || house.interact(ctx, aimed, player.feet, happenings);
     }

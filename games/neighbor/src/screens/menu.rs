@@ -62,7 +62,7 @@ impl Scene<Shared> for Menu {
             if has_progress && (!std::mem::replace(&mut self.is_asking, true) || ctx.ui.is_double_click()) {
                 return Next::Stay;
             }
-            shared.run.neighbor.send_home(ctx);
+            shared.run.neighbor.reset(ctx);
         } else if ctx.ui.clicked("controls") {
             return Next::Push(Box::new(Controls));
         } else if ctx.ui.clicked("sound") {
@@ -72,7 +72,7 @@ impl Scene<Shared> for Menu {
         } else {
             return Next::Stay;
         }
-        Next::Switch(Box::new(Play::begin(shared, ctx, hud::words::opening(ctx.settings().language))))
+        Next::Switch(Box::new(Play::start(shared, ctx)))
     }
 
     fn draw(&self, _: &Shared, _: &Context, canvas: &mut Canvas) {

@@ -12,6 +12,7 @@ mod tests;
 mod victory;
 
 pub use menu::Menu;
+pub use play::Play;
 use misket::{SaveNotice, prelude::*};
 
 use crate::{game::Shared, hud::look::*, sounds::Mood};

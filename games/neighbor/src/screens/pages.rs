@@ -23,7 +23,7 @@ impl Scene<Shared> for Objectives {
     fn ui(&self, shared: &Shared, ctx: &Context, ui: &mut Ui) {
         let (language, puzzle) = (ctx.settings().language, &shared.run.puzzle);
         dialog(ctx, ui, language.pick("Görevler", "Objectives"), language.pick("Kapat", "Close"), |ui| {
-            for (text, is_done) in puzzle.objectives(language) {
+            for (text, is_done) in puzzle.progress.objectives(language) {
                 ui.row().gap(10.0).color(if is_done { TEAL } else { CREAM }).children(|ui| {
                     let mark = ui.text(if is_done { "✓" } else { "" }).size(22.0, 22.0).align(Align::Center);
                     mark.radius(6.0).border(2.0, if is_done { TEAL } else { CREAM.alpha(0.4) });
@@ -31,7 +31,7 @@ impl Scene<Shared> for Objectives {
                 });
             }
             if self.shows_hint {
-                let hint = ui.text(format_args!("💡 {}", puzzle.hint(language))).font(15.0, Weight::Regular);
+                let hint = ui.text(format_args!("💡 {}", puzzle.hint(ctx, language))).font(15.0, Weight::Regular);
                 hint.padding(14.0, 10.0).radius(12.0).fill(AMBER.alpha(0.16));
             } else {
                 button(ui, "hint", language.pick("İpucu Ver", "Give a Hint"), false);

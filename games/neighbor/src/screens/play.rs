@@ -9,7 +9,7 @@ use super::{
     victory::Victory,
 };
 use crate::{
-    chain::Lock,
+    chain::{Lock, NOTES},
     game::Shared,
     happening::What,
     hud::{self, Messages},
@@ -26,6 +26,10 @@ pub struct Play {
 }
 
 impl Play {
+    pub fn start(shared: &mut Shared, ctx: &mut Context) -> Self {
+        Self::begin(shared, ctx, hud::words::opening(ctx.settings().language))
+    }
+
     /// Opens the player's eyes, with something to tell them.
     pub fn begin(shared: &mut Shared, ctx: &mut Context, news: &'static str) -> Self {
         shared.messages = Messages::default();
@@ -59,7 +63,8 @@ impl Scene<Shared> for Play {
         shared.messages.update(run, language);
         shared.mood = if run.finale.has_begun() { run.finale.mood() } else { Mood::Danger(run.neighbor.danger()) };
 
-        let (locks, note) = (run.puzzle.progress.locks_opened(), run.puzzle.take_reading());
+        let locks = run.puzzle.progress.locks_opened();
+        let note = (0..NOTES).find(|&note| run.has_happened(What::Read(note)));
         if locks > before.0 {
             shared.messages.tell(hud::words::unlocked(Lock::ALL.len() - locks, language));
         }

@@ -6,7 +6,7 @@ use super::{Menu, button, clock, play::Play};
 use crate::{
     chain::NOTES,
     game::Shared,
-    hud::{self, look::*},
+    hud::look::*,
     saves::Saved,
     sounds::Mood,
 };
@@ -52,7 +52,7 @@ impl Scene<Shared> for Victory {
         }
         shared.run = Shared::fresh_run(ctx, &shared.kit, &shared.saved);
         if again {
-            Next::Switch(Box::new(Play::begin(shared, ctx, hud::words::opening(ctx.settings().language))))
+            Next::Switch(Box::new(Play::start(shared, ctx)))
         } else {
             Next::Switch(Box::new(Menu::open(shared, ctx)))
         }
