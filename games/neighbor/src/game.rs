@@ -4,9 +4,8 @@ use misket::{SaveNotice, prelude::*};
 
 use crate::{
     hud::Messages,
-    kit::Kit,
     player::controls,
-    run::Run,
+    run::{Run, Stock},
     saves::{Preferences, Saved},
     screens::{Menu, Play},
     sounds::{Mood, Sounds},
@@ -15,7 +14,7 @@ use crate::{
 /// What every screen shares.
 pub struct Shared {
     pub run: Run,
-    pub kit: Kit,
+    pub stock: Stock,
     pub preferences: Preferences,
     pub saved: Saved,
     pub messages: Messages,
@@ -26,11 +25,12 @@ pub struct Shared {
 }
 
 impl Shared {
-    /// Builds the world for a game that hasn't begun. Unless a seed was asked for, the prizes are shuffled only for
-    /// someone who has won before.
-    pub fn fresh_run(ctx: &mut Context, kit: &Kit, saved: &Saved) -> Run {
-        let seed = ctx.given_seed().unwrap_or_else(|| if saved.wins == 0 { 0 } else { 1 + ctx.rng.below(1_000_000) as u64 });
-        Run::new(ctx, kit, seed)
+    /// Builds the world for a game that hasn't begun.
+    pub fn fresh_run(ctx: &mut Context, stock: &Stock, saved: &Saved) -> Run {
+        // The seed 0 stands for the first game's table, and is known by the numbers that it gives.
+        let [drawn, of_zero] = [&mut ctx.rng, &mut Rng::new(0)].map(|rng| rng.below(1_000_000) as u64);
+        let seed = if drawn == of_zero && saved.wins == 0 { 0 } else { 1 + drawn };
+        Run::new(ctx, stock, seed)
     }
 
     pub fn save(&mut self, ctx: &mut Context) {
@@ -73,9 +73,9 @@ impl Game for Komsu {
         let (preferences, saved): (Preferences, Saved) = (ctx.saves.load(), ctx.saves.load());
         preferences.apply(ctx);
         ctx.picture.adaptive = true;
-        let kit = Kit::new(ctx);
-        let run = Shared::fresh_run(ctx, &kit, &saved);
-        let shared = Shared { run, kit, preferences, saved, messages: Messages::default(), mood: Mood::Menu, notice: None };
+        let stock = Stock::new(ctx);
+        let run = Shared::fresh_run(ctx, &stock, &saved);
+        let shared = Shared { run, stock, preferences, saved, messages: Messages::default(), mood: Mood::Menu, notice: None };
         Self { scenes: Scenes::new(Menu::open(&shared, ctx)), sounds: Sounds::new(ctx), shared }
     }
 

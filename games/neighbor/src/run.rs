@@ -4,7 +4,7 @@ use misket::prelude::*;
 
 use crate::{
     finale::Finale,
-    furniture,
+    furniture::Furniture,
     happening::{Happening, What},
     holders::Puzzle,
     house::{House, Room},
@@ -20,6 +20,18 @@ use crate::{
 
 /// Below this height, in metres, the player has left the world. Nothing should allow it, but it mustn't end the game.
 const ABYSS: f32 = -12.0;
+
+/// Meshes and textures are never freed, so they are made once and every game is built from them.
+pub struct Stock {
+    kit: Kit,
+    furniture: Furniture,
+}
+
+impl Stock {
+    pub fn new(ctx: &mut Context) -> Self {
+        Self { kit: Kit::new(ctx), furniture: Furniture::new(ctx) }
+    }
+}
 
 pub struct Run {
     pub(crate) house: House,
@@ -42,10 +54,11 @@ pub struct Run {
 
 impl Run {
     /// Builds the world, in place of whatever was there.
-    pub fn new(ctx: &mut Context, kit: &Kit, seed: u64) -> Self {
+    pub fn new(ctx: &mut Context, stock: &Stock, seed: u64) -> Self {
+        let kit = &stock.kit;
         ctx.world.clear();
         let house = House::build(ctx, kit);
-        furniture::furnish(ctx, kit);
+        stock.furniture.furnish(ctx);
         let puzzle = Puzzle::new(ctx, kit, &house, seed);
         let finale = Finale::new(ctx, kit);
         // Last, because he maps his paths among all that stands by now.
@@ -68,8 +81,8 @@ impl Run {
     }
 
     /// Builds the world as a save left it.
-    pub fn resume(ctx: &mut Context, kit: &Kit, checkpoint: &Checkpoint) -> Self {
-        let mut run = Self { ticks: checkpoint.ticks, captures: checkpoint.captures, ..Self::new(ctx, kit, checkpoint.seed) };
+    pub fn resume(ctx: &mut Context, stock: &Stock, checkpoint: &Checkpoint) -> Self {
+        let mut run = Self { ticks: checkpoint.ticks, captures: checkpoint.captures, ..Self::new(ctx, stock, checkpoint.seed) };
         run.house.restore(ctx, &checkpoint.house);
         run.puzzle.restore(ctx, &checkpoint.puzzle);
         run.neighbor.restore(ctx, &checkpoint.memory);

@@ -55,7 +55,7 @@ impl Scene<Shared> for Menu {
         // Space and the gamepad's lowest button are bound to jumping, so the UI lets them through.
         let main = ctx.input.pressed("jump") || ctx.input.pressed(Pad::Start);
         if let Some(checkpoint) = shared.saved.checkpoint.as_ref().filter(|_| main || ctx.ui.clicked("continue")) {
-            shared.run = Run::resume(ctx, &shared.kit, checkpoint);
+            shared.run = Run::resume(ctx, &shared.stock, checkpoint);
         } else if main || ctx.ui.clicked("start") {
             // Only a game with something to lose is worth a second question.
             let has_progress = shared.saved.checkpoint.as_ref().is_some_and(|saved| saved.locks > 0);

@@ -21,7 +21,7 @@ impl Scene<Shared> for Pause {
         } else if ctx.ui.clicked("settings") {
             Next::Push(Box::new(Settings::Game))
         } else if ctx.ui.clicked("leave") {
-            shared.run = Shared::fresh_run(ctx, &shared.kit, &shared.saved);
+            shared.run = Shared::fresh_run(ctx, &shared.stock, &shared.saved);
             Next::Switch(Box::new(Menu::open(shared, ctx)))
         } else {
             Next::Stay

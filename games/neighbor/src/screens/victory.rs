@@ -50,7 +50,7 @@ impl Scene<Shared> for Victory {
         if !again && !ctx.ui.clicked("leave") {
             return Next::Stay;
         }
-        shared.run = Shared::fresh_run(ctx, &shared.kit, &shared.saved);
+        shared.run = Shared::fresh_run(ctx, &shared.stock, &shared.saved);
         if again {
             Next::Switch(Box::new(Play::start(shared, ctx)))
         } else {
