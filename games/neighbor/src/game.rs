@@ -75,7 +75,8 @@ impl Game for Komsu {
         ctx.picture.adaptive = true;
         let stock = Stock::new(ctx);
         let run = Shared::fresh_run(ctx, &stock, &saved);
-        let shared = Shared { run, stock, preferences, saved, messages: Messages::default(), mood: Mood::Menu, notice: None };
+        let shared =
+            Shared { run, stock, preferences, saved, messages: Messages::default(), mood: Mood::Menu, notice: None };
         Self { scenes: Scenes::new(Menu::open(&shared, ctx)), sounds: Sounds::new(ctx), shared }
     }
 

@@ -82,7 +82,8 @@ impl Run {
 
     /// Builds the world as a save left it.
     pub fn resume(ctx: &mut Context, stock: &Stock, checkpoint: &Checkpoint) -> Self {
-        let mut run = Self { ticks: checkpoint.ticks, captures: checkpoint.captures, ..Self::new(ctx, stock, checkpoint.seed) };
+        let mut run =
+            Self { ticks: checkpoint.ticks, captures: checkpoint.captures, ..Self::new(ctx, stock, checkpoint.seed) };
         run.house.restore(ctx, &checkpoint.house);
         run.puzzle.restore(ctx, &checkpoint.puzzle);
         run.neighbor.restore(ctx, &checkpoint.memory);
@@ -92,7 +93,15 @@ impl Run {
     pub fn checkpoint(&self, ctx: &Context) -> Checkpoint {
         let Self { seed, ticks, captures, .. } = *self;
         let locks = self.puzzle.progress.locks_opened();
-        Checkpoint { seed, ticks, captures, locks, house: self.house.save(), puzzle: self.puzzle.save(ctx), memory: self.neighbor.save() }
+        Checkpoint {
+            seed,
+            ticks,
+            captures,
+            locks,
+            house: self.house.save(),
+            puzzle: self.puzzle.save(ctx),
+            memory: self.neighbor.save(),
+        }
     }
 
     pub fn seconds(&self) -> f32 {

@@ -40,7 +40,13 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { dials: [80, 100, 100, 70], invert: false, head_bob: true, captions: false, difficulty: Difficulty::Normal }
+        Self {
+            dials: [80, 100, 100, 70],
+            invert: false,
+            head_bob: true,
+            captions: false,
+            difficulty: Difficulty::Normal,
+        }
     }
 }
 

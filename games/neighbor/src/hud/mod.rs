@@ -108,7 +108,8 @@ fn stealth(run: &Run, ctx: &Context, ui: &mut Ui) {
                 ui.text(name).width(66.0).one_line();
                 let color = if share < 0.5 { TEAL.mix(AMBER, share * 2.0) } else { AMBER.mix(RED, share * 2.0 - 1.0) };
                 let size = vec2(if is_small(ctx) { 64.0 } else { 110.0 }, 8.0);
-                ui.picture(size, |canvas| bar(canvas, share, color)).label(format_args!("{name} {:.0}%", share * 100.0));
+                ui.picture(size, |canvas| bar(canvas, share, color))
+                    .label(format_args!("{name} {:.0}%", share * 100.0));
             });
         }
         ui.text(Room::at(run.player.feet).name(language)).color(CREAM.alpha(0.65));
@@ -155,7 +156,9 @@ fn inventory(run: &Run, ctx: &Context, ui: &mut Ui) {
     if let Some(item) = inventory.held().filter(|_| !ctx.input.uses_touch() && !is_small(ctx)) {
         let help = match item {
             Item::Torch => language.pick("Sol tık: fırlat · F: yak, söndür", "Left click: throw · F: on, off"),
-            _ => language.pick("Sol tık: fırlat · Sağ tık: kullan, bırak", "Left click: throw · Right click: use, place"),
+            _ => {
+                language.pick("Sol tık: fırlat · Sağ tık: kullan, bırak", "Left click: throw · Right click: use, place")
+            }
         };
         panel(ui.text(help)).padding(10.0, 3.0).font(12.0, Weight::Regular);
     }

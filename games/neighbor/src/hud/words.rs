@@ -55,7 +55,8 @@ pub fn waking(language: Language) -> &'static str {
 
 pub fn unlocked(left: usize, language: Language) -> &'static str {
     match left {
-        0 => language.pick("Son kilit de açıldı. Bodrum Katı seni bekliyor.", "The last lock is off. The basement awaits."),
+        0 => language
+            .pick("Son kilit de açıldı. Bodrum Katı seni bekliyor.", "The last lock is off. The basement awaits."),
         1 => language.pick("Bir kilit daha açıldı. Yalnızca biri kaldı!", "Another lock is off. Only one is left!"),
         _ => language.pick("Bir kilit açıldı.", "A lock is off."),
     }

@@ -52,7 +52,8 @@ impl Scene<Shared> for Capture {
         let away = (run.player.eye - face).with_y(0.0).normalize_or(run.neighbor.facing());
         let lifted = Transform::from(face + away * NOSE_TO_NOSE - Vec3::Y * 0.2).looking_at(face - Vec3::Y * 0.08);
         self.view = self.view.mix(&lifted, 0.16);
-        let shake = if ctx.settings().reduced_motion { 0.0 } else { 0.1 * self.seconds + 0.02 * sin(self.seconds * 43.0) };
+        let shake =
+            if ctx.settings().reduced_motion { 0.0 } else { 0.1 * self.seconds + 0.02 * sin(self.seconds * 43.0) };
         run.view.film(ctx, self.view.rotated(self.view.rotation * Quat::from_rotation_z(shake)), 1.15);
 
         let red = Color::hex(0xc4120a).alpha(0.26 * smoothstep(0.0, 0.25, self.seconds));

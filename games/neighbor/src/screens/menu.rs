@@ -36,7 +36,8 @@ impl Menu {
         let angle = self.seconds * CIRCLING - 0.4;
         // It climbs over the trees at the sides and the back.
         let height = HEIGHT + 5.0 * (1.0 - cos(angle));
-        let place = Transform::from(HOUSE.with_y(height) + vec3(sin(angle), 0.0, cos(angle)) * RADIUS).looking_at(HOUSE);
+        let place =
+            Transform::from(HOUSE.with_y(height) + vec3(sin(angle), 0.0, cos(angle)) * RADIUS).looking_at(HOUSE);
         // Turned to leave room for the buttons, and tilted to unsettle.
         let aside = if ctx.size().x > ctx.size().y { 0.26 } else { 0.0 };
         let turn = Quat::from_rotation_y(aside) * Quat::from_rotation_z(0.04 + 0.025 * sin(self.seconds * 0.4));
@@ -59,7 +60,7 @@ impl Scene<Shared> for Menu {
         } else if main || ctx.ui.clicked("start") {
             // Only a game with something to lose is worth a second question.
             let has_progress = shared.saved.checkpoint.as_ref().is_some_and(|saved| saved.locks > 0);
-            if has_progress && (!std::mem::replace(&mut self.is_asking, true) || ctx.ui.is_double_click()) {
+            if has_progress && !std::mem::replace(&mut self.is_asking, true) {
                 return Next::Stay;
             }
             shared.run.neighbor.reset(ctx);

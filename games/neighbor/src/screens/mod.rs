@@ -12,8 +12,8 @@ mod tests;
 mod victory;
 
 pub use menu::Menu;
-pub use play::Play;
 use misket::{SaveNotice, prelude::*};
+pub use play::Play;
 
 use crate::{game::Shared, hud::look::*, sounds::Mood};
 

@@ -17,7 +17,9 @@ impl Scene<Shared> for Objectives {
         if wait_for_close(shared, ctx) || ctx.input.pressed("objectives") {
             return Next::Pop;
         }
-        (0..NOTES).find(|&note| ctx.ui.clicked(("note", note))).map_or(Next::Stay, |note| Next::Push(Box::new(Note(note))))
+        (0..NOTES)
+            .find(|&note| ctx.ui.clicked(("note", note)))
+            .map_or(Next::Stay, |note| Next::Push(Box::new(Note(note))))
     }
 
     fn ui(&self, shared: &Shared, ctx: &Context, ui: &mut Ui) {
@@ -69,14 +71,19 @@ impl Scene<Shared> for Note {
         let (title, text) = shared.run.puzzle.note(self.0, language);
         ui.modal("dialog", |paper| {
             let paper = paper.radius(4.0).color(ink).border(1.0, ink.alpha(0.4));
-            paper.fill(Paint::radial(Color::hex(0xfdf1cf), Color::hex(0xdfbf86), Vec2::splat(0.5), 0.9)).children(|ui| {
-                ui.text(title).font(22.0, Weight::ExtraBold);
-                ui.scroll("note").children(|ui| {
-                    ui.text(text).font(17.0, Weight::Regular).line_height(1.55);
-                });
-                let key = if ctx.input.uses_touch() { "" } else { " (E)" };
-                ui.button("close", format_args!("{}{key}", language.pick("Kapat", "Close"))).fill(ink).color(CREAM).autofocus();
-            });
+            paper.fill(Paint::radial(Color::hex(0xfdf1cf), Color::hex(0xdfbf86), Vec2::splat(0.5), 0.9)).children(
+                |ui| {
+                    ui.text(title).font(22.0, Weight::ExtraBold);
+                    ui.scroll("note").children(|ui| {
+                        ui.text(text).font(17.0, Weight::Regular).line_height(1.55);
+                    });
+                    let key = if ctx.input.uses_touch() { "" } else { " (E)" };
+                    ui.button("close", format_args!("{}{key}", language.pick("Kapat", "Close")))
+                        .fill(ink)
+                        .color(CREAM)
+                        .autofocus();
+                },
+            );
         });
     }
 

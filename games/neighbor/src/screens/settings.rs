@@ -50,11 +50,21 @@ impl Scene<Shared> for Settings {
                 ui.switch("mute", language.pick("Sessize Al", "Mute"), settings.muted);
                 dial(ui, preferences, Dial::Music, language.pick("Müzik", "Music"), language);
                 dial(ui, preferences, Dial::Effects, language.pick("Efektler", "Effects"), language);
-                ui.switch("captions", language.pick("Sesler için altyazı", "Captions for sounds"), preferences.captions);
+                ui.switch(
+                    "captions",
+                    language.pick("Sesler için altyazı", "Captions for sounds"),
+                    preferences.captions,
+                );
             }),
             Self::Game => dialog(ctx, ui, language.pick("Ayarlar", "Settings"), back, |ui| {
                 let levels = language.pick(["Kolay", "Normal", "Zor"], ["Easy", "Normal", "Hard"]);
-                choice(ui, "difficulty", language.pick("Zorluk", "Difficulty"), &levels, preferences.difficulty as usize);
+                choice(
+                    ui,
+                    "difficulty",
+                    language.pick("Zorluk", "Difficulty"),
+                    &levels,
+                    preferences.difficulty as usize,
+                );
                 dial(ui, preferences, Dial::Sensitivity, language.pick("Hassasiyet", "Sensitivity"), language);
                 dial(ui, preferences, Dial::FieldOfView, language.pick("Görüş açısı", "Field of view"), language);
                 ui.switch("invert", language.pick("Dikey bakışı ters çevir", "Invert looking up"), preferences.invert);

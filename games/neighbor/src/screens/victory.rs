@@ -3,13 +3,7 @@
 use misket::prelude::*;
 
 use super::{Menu, button, clock, play::Play};
-use crate::{
-    chain::NOTES,
-    game::Shared,
-    hud::look::*,
-    saves::Saved,
-    sounds::Mood,
-};
+use crate::{chain::NOTES, game::Shared, hud::look::*, saves::Saved, sounds::Mood};
 
 pub struct Victory {
     view: Transform,
