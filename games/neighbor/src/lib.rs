@@ -23,6 +23,7 @@ mod neighbor;
 
 // His body, the sounds and the ending
 mod figure;
+mod finale;
 mod sounds;
 
 // The autoplayer

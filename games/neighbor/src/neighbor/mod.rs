@@ -52,7 +52,7 @@ pub struct Neighbor {
     pub sees: bool,
     /// The station of [`ROUTINE`] that he is at, or will go to next.
     pub station: usize,
-    figure: Figure,
+    pub(crate) figure: Figure,
     legs: Legs,
     mind: Mind,
     /// Seconds since he changed his mind.
