@@ -110,7 +110,7 @@ impl Cue {
             // A hinge sticks and slips tens of times a second, and each slip rings the door.
             Self::Creak => Sound::new(click(900.0, 0.12).into_iter().chain([820.0, 1350.0, 2100.0].map(|door| {
                 let slips = Tone::saw(38.0).glide(150.0).vibrato(4.5, 2.5).after(0.06).lasting(0.75);
-                slips.attack(0.12).release(0.3).band_pass(door).sweep(door * 1.3).resonance(12.0).gain(0.9)
+                slips.attack(0.12).release(0.3).band_pass(door).sweep(door * 1.3).resonance(12.0).gain(1.6)
             }))),
             Self::Slam => {
                 let shut = [knock(95.0, 0.3, 0.4), hiss(380.0, 0.18, 1.0)].into_iter().chain(click(1100.0, 0.12));
@@ -127,10 +127,10 @@ impl Cue {
             Self::Glass => {
                 let shard = |index: f32| {
                     let hertz = 2300.0 + (index * index * 1237.0) % 5200.0;
-                    let tinkle = Tone::sine(hertz).lasting(0.22).attack(0.001).gain(0.2 - index * 0.007);
+                    let tinkle = Tone::sine(hertz).lasting(0.22).attack(0.001).gain(0.11 - index * 0.002);
                     tinkle.after(index * index * 0.0016)
                 };
-                let burst = [Tone::noise().high_pass(2500.0).lasting(0.55).gain(0.4), knock(300.0, 0.08, 0.25)];
+                let burst = [Tone::noise().high_pass(2500.0).lasting(0.55).gain(0.26), knock(300.0, 0.08, 0.25)];
                 Sound::new((0..24_u8).map(f32::from).map(shard).chain(burst))
             }
             Self::Pickup => Sound::new(peal(&[74.0, 81.0], 0.07, 0.4, 0.15)),
@@ -153,9 +153,9 @@ impl Cue {
                 [Tone::square(1180.0 + index % 2.0 * 310.0).low_pass(4500.0).lasting(0.2).gain(0.2)]
             })),
             Self::Clank => Sound::new(ring(310.0, 0.16, 0.07).into_iter().chain([knock(85.0, 0.22, 0.4)])),
-            Self::Tick => Sound::new(click(1500.0, 0.2).into_iter().chain([Tone::sine(640.0).lasting(0.07).gain(0.1)])),
+            Self::Tick => Sound::new(click(1500.0, 0.3).into_iter().chain([Tone::sine(640.0).lasting(0.1).gain(0.22)])),
             Self::Grunt => Sound::new(vowel([88.0, 150.0], [260.0, 950.0, 2200.0], 0.5, 0.9)),
-            Self::Shout => Sound::new(ur(135.0, 1.1)),
+            Self::Shout => Sound::new(ur(135.0, 0.85)),
             // Near to, and with no breath to shout, the first letter can be heard at last.
             Self::Plea => {
                 let u = vowel([112.0, 84.0], [320.0, 760.0, 2300.0], 0.8, 0.8).map(|tone| tone.after(0.09));

@@ -112,6 +112,10 @@ impl Sounds {
     /// Keeps up what goes on by itself: the music, the evening's sounds, and the ticking of a neighbour at `feet`.
     pub fn follow(&mut self, ctx: &mut Context, mood: Mood, feet: Option<Vec3>) {
         self.music.follow(ctx, mood);
+        if mood == Mood::Menu {
+            // Wherever the player left off, the menu's camera is out in the garden.
+            self.play(ctx, &[], house::plan::GATES[0]);
+        }
         if matches!(mood, Mood::Menu | Mood::Danger(_)) {
             self.evening(ctx);
         }

@@ -75,7 +75,7 @@ pub(super) fn arrangement(mood: Mood) -> (f32, [f32; 8]) {
 
 fn songs() -> misket::Result<(Song, Song)> {
     let bowed = |hertz| Tone::saw(hertz).held().attack(1.2).release(1.2);
-    let drone = Sound::new([440.0, 443.0].map(|hertz| bowed(hertz).low_pass(1700.0).gain(0.02)));
+    let drone = Sound::new([440.0, 443.0].map(|hertz| bowed(hertz).low_pass(1700.0).gain(0.014)));
     let strings = Sound::new([bowed(440.0).vibrato(9.0, 0.35).low_pass(1500.0).attack(0.4).gain(0.02)]);
     let tine = |hertz, seconds, gain| Tone::sine(hertz).lasting(seconds).gain(gain);
     let music_box = Sound::new([tine(440.0, 1.8, 0.09), tine(882.0, 0.9, 0.03), tine(2750.0, 0.15, 0.015)]);
