@@ -1,1 +1,75 @@
+use misket::prelude::*;
+use misket::{App, Options};
 
+use super::*;
+use crate::run::Run;
+use crate::saves::Preferences;
+
+/// A player who is put on the basement's stairs, walks to whatever there is to use, and uses it.
+struct Visit {
+    run: Run,
+    /// His distance from the player when he stopped, and his speed at each of his steps before that.
+    stopped_at: f32,
+    speeds: Vec<f32>,
+    dusk: Sky,
+}
+
+impl Game for Visit {
+    fn new(ctx: &mut Context) -> Self {
+        let mut run = start(ctx);
+        run.player.put(ctx, plan::BASEMENT_STAIRS.foot.lerp(plan::BASEMENT_STAIRS.head, 0.2) + Vec3::Y * 0.1, PI);
+        Self { run, stopped_at: f32::NAN, speeds: Vec::new(), dusk: ctx.sky }
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        let run = &mut self.run;
+        if let Some(goal) = run.finale.goal() {
+            let to = goal - run.player.eye;
+            (run.player.yaw, run.player.pitch) = (atan2(-to.x, -to.z), atan2(to.y, to.with_y(0.0).length()));
+        }
+        let before = run.neighbor.feet();
+        run.happenings.clear();
+        run.play(ctx, &Preferences::default());
+        if run.has_happened(What::Footfall { running: false }) && run.finale.stage == Stage::Descending {
+            self.speeds.push((run.neighbor.feet() - before).with_y(0.0).length() / TICK);
+        }
+        if run.has_happened(What::Plea) {
+            self.stopped_at = run.neighbor.feet().distance(run.player.feet);
+        }
+    }
+}
+
+fn start(ctx: &mut Context) -> Run {
+    crate::player::controls::bind(ctx);
+    let kit = Kit::new(ctx);
+    Run::new(ctx, &kit, 0)
+}
+
+#[test]
+fn the_key_brings_him_down_slower_at_every_step_and_winding_him_wins() {
+    let mut options = Options::default();
+    options.headless = true;
+    let mut won = false;
+    let steer = |ctx: &Context, visit: &Visit| {
+        let Run { finale, player, .. } = &visit.run;
+        assert!(ctx.time() < 60.0, "stuck at {:?}, with the player at {}", finale.stage, player.feet);
+        if visit.run.won {
+            assert!((ARMS_LENGTH - 0.1..ARMS_LENGTH).contains(&visit.stopped_at), "{} m away", visit.stopped_at);
+            assert!(visit.speeds.len() > 10 && visit.speeds.is_sorted_by(|a, b| a > b), "{:?}", visit.speeds);
+            assert_eq!(finale.workshop.as_ref().map(|workshop| workshop.lit), Some(LAMPS.len()));
+            assert_ne!(ctx.sky, visit.dusk);
+            won = true;
+            return None;
+        }
+        let can_use = finale.prompt(player, Language::Turkish).is_some();
+        let line = match (can_use, finale.stage == Stage::Dark && !can_use, player.velocity.length() > 0.1) {
+            (_, true, false) => "down KeyW",
+            (_, false, true) => "up KeyW",
+            (true, ..) => "key KeyE",
+            _ => "wait 0.1",
+        };
+        Some(line.to_owned())
+    };
+    App::new::<Visit>("Finale").play(options, steer).unwrap();
+    assert!(won);
+}
