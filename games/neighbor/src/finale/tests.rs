@@ -2,7 +2,7 @@ use misket::prelude::*;
 use misket::{App, Options};
 
 use super::*;
-use crate::run::Run;
+use crate::run::{Run, Stock};
 use crate::saves::Preferences;
 
 /// A player who is put on the basement's stairs, walks to whatever there is to use, and uses it.
@@ -41,8 +41,8 @@ impl Game for Visit {
 
 fn start(ctx: &mut Context) -> Run {
     crate::player::controls::bind(ctx);
-    let kit = Kit::new(ctx);
-    Run::new(ctx, &kit, 0)
+    let stock = Stock::new(ctx);
+    Run::new(ctx, &stock, 0)
 }
 
 #[test]
