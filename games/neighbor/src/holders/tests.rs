@@ -191,7 +191,7 @@ fn a_capture_fills_the_crate_but_puts_the_last_thing_back() {
 fn lost_prizes_turn_up_in_the_crate_and_apples_come_back() {
     play([
         (0.1, |s, ctx| {
-            s.throw(ctx, Item::Fuse, vec3(27.0, 9.0, 0.0), Vec3::X * 11.0);
+            s.throw(ctx, Item::Fuse, vec3(30.0, 9.0, 0.0), Vec3::X * 11.0);
             s.throw(ctx, Item::YellowKey, Room::Bedroom.bounds().centre() + Vec3::Y, Vec3::ZERO);
             s.throw(ctx, Item::BlueKey, vec3(0.0, 16.0, -6.0), Vec3::ZERO);
             s.throw(ctx, Item::Crowbar, vec3(0.0, 1.0, 17.0), Vec3::ZERO);

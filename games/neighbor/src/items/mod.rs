@@ -14,6 +14,7 @@ pub use reach::Spot;
 use crate::{
     chain::Item,
     happening::{Happening, What},
+    house::Room,
     kit::Kit,
 };
 
@@ -22,7 +23,9 @@ const THROW_SPEED: f32 = 2.5;
 /// A knock slower than this, in m/s, makes no sound. It lets a thing be put down in silence.
 const SILENT_KNOCK: f32 = 2.0;
 /// How near a thrown thing must pass to knock another off its perch, or to spring a trap, in metres.
-const KNOCK_RADIUS: f32 = 0.45;
+const KNOCK_RADIUS: f32 = 0.5;
+/// How fast it then leaves its perch, in m/s.
+const KNOCK_HOP: f32 = 2.0;
 
 /// An item that nobody is carrying. Its entity has its collider, and a `Body` unless it is on show.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -161,10 +164,12 @@ impl Items {
                     happenings.push(What::Snap.at(at));
                 }
                 (None, Some(&(missile, ..))) if loose.item.is_prize() => {
-                    // It rebounds towards the thrower, which clears a shelf's edge.
-                    let back = ctx.world.get::<Body>(missile).map_or(Vec3::ZERO, |body| -body.velocity.with_y(0.0));
-                    let hop =
-                        body(loose.item).moving(back.normalize_or_zero() * 2.0 + Vec3::Y).spinning(Vec3::ONE * 3.0);
+                    // Both hop towards the middle of the room, or the blow would only drive it along its shelf.
+                    let out = (Room::at(at).bounds().centre() - at).with_y(0.0).normalize_or_zero() * KNOCK_HOP;
+                    if let Ok(missile) = ctx.world.get_mut::<Body>(missile) {
+                        missile.velocity = out;
+                    }
+                    let hop = body(loose.item).moving(out + Vec3::Y).spinning(Vec3::ONE * 3.0);
                     ctx.world.remove::<Trigger>(entity).ok();
                     ctx.world.insert(entity, (Collider::cuboid(loose.item.size()), hop)).ok();
                 }

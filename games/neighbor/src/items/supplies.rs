@@ -106,7 +106,7 @@ pub(super) fn build(ctx: &mut Context, kit: &Kit) {
     let mut b = kit.at(ctx, crate_place());
     b.solid([0.0, 0.25, 0.0], [1.7, 0.5, 0.9]);
     b.block(MUSTARD, [0.0, 0.26, 0.0], [1.6, 0.46, 0.8]);
-    b.block(MUSTARD, [0.0, 0.55, -0.22], [1.56, 0.36, 0.36]);
+    b.block(MUSTARD, [0.0, 0.55, -0.22], [1.56, 0.36, 0.36]).solid();
     for (row, color) in [TEAL, CREAM, TEAL, CREAM, TEAL].into_iter().enumerate() {
         let (y, sag) = (0.1 + 0.17 * row as f32, if row % 2 == 0 { 0.8 } else { -1.0 });
         b.block(color, [0.0, y, -0.44], [1.74, 0.15, 0.05]).turn(0.0, 0.0, sag);
