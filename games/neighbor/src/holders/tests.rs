@@ -5,7 +5,7 @@ use std::cell::Cell;
 use misket::{App, Options};
 
 use super::*;
-use crate::{happening::What, items::BOX_SIDE};
+use crate::{furniture::Furniture, happening::What, items::BOX_SIDE};
 
 type Step = fn(&mut Stage, &mut Context);
 
@@ -23,6 +23,7 @@ impl Game for Stage {
     fn new(ctx: &mut Context) -> Self {
         let kit = Kit::new(ctx);
         let house = House::build(ctx, &kit);
+        Furniture::new(ctx).furnish(ctx);
         let puzzle = Puzzle::new(ctx, &kit, &house, 0);
         Self { kit, house, puzzle, feet: Vec3::Z * 26.0, heard: Vec::new(), next: Cell::new(None) }
     }
