@@ -25,11 +25,11 @@ pub struct Shared {
 }
 
 impl Shared {
-    /// Builds the world for a game that hasn't begun.
+    /// Builds the world for a game that hasn't begun. Unless a seed was asked for, the prizes are shuffled only for
+    /// someone who has won before.
     pub fn fresh_run(ctx: &mut Context, stock: &Stock, saved: &Saved) -> Run {
-        // The seed 0 stands for the first game's table, and is known by the numbers that it gives.
-        let [drawn, of_zero] = [&mut ctx.rng, &mut Rng::new(0)].map(|rng| rng.below(1_000_000) as u64);
-        let seed = if drawn == of_zero && saved.wins == 0 { 0 } else { 1 + drawn };
+        let shuffle = if saved.wins == 0 { 0 } else { 1 + ctx.rng.below(1_000_000) as u64 };
+        let seed = ctx.given_seed().unwrap_or(shuffle);
         Run::new(ctx, stock, seed)
     }
 
