@@ -1,9 +1,11 @@
-//! What furniture is made of. Every finish is one texel of a palette, so a whole floor's worth is one draw call.
+//! What furniture is made of. Every finish is one swatch of a palette, so a whole floor's worth is one draw call.
 
 use misket::prelude::*;
 
-/// Texels along a side of the palette.
-const SIDE: usize = 16;
+/// Swatches along a side of the palette.
+const SIDE: usize = 12;
+/// Texels along a side of a swatch. With only one, filtering would mix it with its neighbours.
+const SWATCH: u32 = 8;
 /// How strongly embers and dials shine.
 const GLOW: f32 = 2.5;
 
@@ -60,7 +62,7 @@ pub const BRIGHTS: [Finish; 6] = [RED, YELLOW, TEAL, BLUE, GREEN, PLUM];
 pub struct Palette(Vec<Finish>);
 
 impl Palette {
-    /// The middle of a finish's texel.
+    /// The middle of a finish's swatch.
     pub fn find(&mut self, finish: Finish) -> Vec2 {
         let index = self.0.iter().position(|&other| other == finish).unwrap_or_else(|| {
             self.0.push(finish);
@@ -73,9 +75,9 @@ impl Palette {
     /// The one material that shows them all.
     pub fn material(&self, ctx: &mut Context) -> Material {
         let paint = |color: fn(Finish) -> Color| {
-            Texture::paint(SIDE as u32, |uv| {
-                let texel = (uv * SIDE as f32).as_usizevec2();
-                self.0.get(texel.y * SIDE + texel.x).map_or(Color::BLACK, |&finish| color(finish))
+            Texture::paint(SIDE as u32 * SWATCH, |uv| {
+                let swatch = (uv * SIDE as f32).as_usizevec2();
+                self.0.get(swatch.y * SIDE + swatch.x).map_or(Color::BLACK, |&finish| color(finish))
             })
         };
         let colors = paint(|(Paint(hex) | Gloss(hex) | Cloth(hex) | Metal(hex) | Glow(hex))| Color::hex(hex));
