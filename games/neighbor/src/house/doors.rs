@@ -196,7 +196,7 @@ fn panels(b: &mut Builder, kind: DoorKind) {
 fn casing(b: &mut Builder) {
     let (half, height) = (DOOR_SIZE.x / 2.0, DOOR_SIZE.y);
     for side in [-1.0, 1.0] {
-        b.slab(CREAM, [side * half, height / 2.0, 0.0], [0.03, height, WALL + 0.02]);
+        b.slab(CREAM, [side * half, height / 2.0, 0.0], [0.05, height, WALL + 0.02]);
         b.block(CREAM, [side * (half + 0.09), height / 2.0, 0.0], [0.14, height + 0.1, WALL + 0.1]).turn(
             0.0,
             0.0,

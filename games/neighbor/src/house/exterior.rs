@@ -11,34 +11,51 @@ use super::{
 use crate::kit::{Builder, Kit, Pattern, palette::*, tilt, turned};
 
 const SLATE: Color = Color::hex(0x5a4a96);
+const OCHRE: Color = Color::hex(0xd89a3c);
+const CORAL: Color = Color::hex(0xb84a48);
+const TRIM: Color = Color::hex(0xc8bca8);
 const BRICK: Color = Color::hex(0xb0523c);
 /// How far a roof reaches past its walls, in metres.
 const EAVES: f32 = 0.7;
+/// How far an upper storey's end wall leans out, in metres.
+const SPLAY: f32 = 0.9;
 
 pub fn build(b: &mut Builder) {
     let house = |y| area([-8.0, 8.0], [-12.0, 0.0], y);
+    // The top storey is wider than the room inside it.
+    let attic = Area { x: [-8.0 - SPLAY, 2.5], ..Room::Attic.bounds() };
     let [south, _, north, west] = Wall::around(house(0.0));
     let [_, east, ..] = Wall::around(area([-8.0, 8.0], [-12.0, -7.0], 0.0));
     let [front, side, back, _] = Wall::around(Room::Garage.bounds());
     clad(b, &[south, east, north, west], Pattern::Siding, Color::hex(0x3aa0a8));
     clad(b, &[front, side, back], Pattern::Brick, BRICK);
-    clad(b, &Wall::around(house(UPPER)), Pattern::Siding, Color::hex(0xe0a040));
-    clad(b, &Wall::around(Room::Attic.bounds()), Pattern::Boards, Color::hex(0xc8584c));
-    timbers(b, house(0.0), 1.0);
-    timbers(b, house(UPPER), -1.3);
-    timbers(b, Room::Attic.bounds(), 1.6);
-    timbers(b, Room::Garage.bounds(), -0.6);
+    clad(b, &Wall::around(house(UPPER)), Pattern::Siding, OCHRE);
+    clad(b, &Wall::around(Room::Attic.bounds()), Pattern::Boards, CORAL);
+    timbers(b, house(0.0), [0.0, 0.0], &[0, 2, 3]);
+    timbers(b, house(UPPER), [SPLAY, 0.0], &[0, 1, 2, 3]);
+    timbers(b, attic, [SPLAY, SPLAY], &[0, 1, 2, 3]);
+    timbers(b, Room::Garage.bounds(), [0.0, 0.0], &[0, 1, 2]);
+    let (siding, boards) = (b.kit.pattern(Pattern::Siding, OCHRE), b.kit.pattern(Pattern::Boards, CORAL));
+    b.slab(boards, [-8.0 - SPLAY / 2.0, TOP + STOREY / 2.0, -6.0], [SPLAY, STOREY, 12.19]);
+    for (finish, x, y, side) in [(siding, -8.1, UPPER, -1.0), (boards, attic.x[0], TOP, -1.0), (boards, 2.6, TOP, 1.0)]
+    {
+        let at = [x + side * SPLAY / 2.0, y + STOREY / 2.0, -6.0];
+        b.wedge(finish, at, [12.2, STOREY, SPLAY]).turn(0.0, side * 90.0, 180.0);
+    }
+    // A plinth, for the roof to tip on.
+    b.slab(boards, [-3.2, TOP + STOREY + 0.3, -6.0], [13.2, 0.6, 12.18]);
+    patches(b);
 
     let askew = |x, y, z, lean| Transform::at(x, y, z).rotated(tilt(0.0, 0.0, lean));
-    let mut roof = b.group(askew(-2.75, TOP + STOREY + 0.15, -6.0, 1.2));
-    gabled_roof(&mut roof, vec3(10.9, 5.2, 12.3), -1.3, Color::hex(0xc8584c), SLATE);
-    clock(&mut roof.group(Transform::at(-0.9, 2.1, 6.2)));
-    let mut wing = b.group(turned(5.4, TOP + 0.05, -6.0, 0.0));
-    gabled_roof(&mut wing, vec3(5.4, 2.3, 12.2), -2.2, Color::hex(0xe0a040), SLATE);
+    let mut roof = b.group(askew(-3.2, TOP + STOREY + 0.75, -6.0, 2.5));
+    gabled_roof(&mut roof, vec3(13.4, 6.4, 12.3), -2.2, CORAL, SLATE);
+    clock(&mut roof.group(Transform::at(-1.5, 2.5, 6.2).scaled(Vec3::splat(1.25))));
+    let mut wing = b.group(turned(5.4, TOP + 0.1, -6.0, 0.0));
+    gabled_roof(&mut wing, vec3(5.4, 1.9, 12.1), -2.2, OCHRE, SLATE);
     for (x, lean) in [(-6.2, 6.0), (0.7, -5.0)] {
         lit_window(&mut b.group(askew(x, TOP + 1.7, 0.12, lean)), vec2(0.9, 1.2), Color::hex(0x24305c));
     }
-    tower(&mut b.group(askew(5.6, TOP + 0.5, -3.2, -5.0)));
+    tower(&mut b.group(askew(6.1, TOP + 0.3, -3.0, -8.0)));
     chimney(b);
     porch(b);
     garage_roof(b);
@@ -54,20 +71,38 @@ fn clad(b: &mut Builder, walls: &[Wall], pattern: Pattern, color: Color) {
     }
 }
 
-/// The posts at a storey's corners and the band round its top, which `lean` tips by a few degrees.
-fn timbers(b: &mut Builder, storey: Area, lean: f32) {
-    let corners = [(0, 1), (1, 1), (1, 0), (0, 0)].map(|(x, z)| vec3(storey.x[x], storey.y, storey.z[z]));
-    let outwards = |corner: Vec3| (corner - storey.centre()).signum().with_y(0.0);
-    let top = |corner: Vec3| corner + outwards(corner) * 0.2 + Vec3::Y * (STOREY + outwards(corner).x * lean * 0.1);
-    for (index, corner) in corners.into_iter().enumerate() {
-        let next = corners[(index + 1) % 4];
-        b.beam(CREAM, corner + outwards(corner) * 0.1, top(corner) + outwards(corner) * 0.08, 0.34);
-        b.solid(corner + Vec3::Y * STOREY / 2.0, [WALL, STOREY, WALL]);
-        // The garage and the house each hide the other's side.
-        if !Room::at(corner.midpoint(next) + outwards(corner) * 0.3 + outwards(next) * 0.3).is_indoors()
-            && (storey.y > 0.0 || index != 1 || storey.x[1] > 8.0)
-        {
-            b.beam(CREAM, top(corner), top(next), 0.26);
+/// The posts at a storey's corners, leaning out by `splay` in the west and the east, and a tipped band along the top
+/// of some of its sides, which are numbered as [`Wall::around`] lists them.
+fn timbers(b: &mut Builder, storey: Area, splay: [f32; 2], sides: &[usize]) {
+    let posts = [(0, 1), (1, 1), (1, 0), (0, 0)].map(|(x, z)| {
+        let corner = vec3(storey.x[x], storey.y, storey.z[z]);
+        let out = (corner - storey.centre()).signum().with_y(0.0);
+        let tip = out.x * 0.15 * cos(storey.y);
+        [corner + out * 0.12, corner + out * 0.2 + vec3(out.x * splay[x], STOREY + tip, 0.0)]
+    });
+    for [foot, top] in posts {
+        b.beam(TRIM, foot, top, 0.34);
+        b.solid(foot + Vec3::Y * STOREY / 2.0, [0.3, STOREY, 0.3]);
+    }
+    for &side in sides {
+        b.beam(TRIM, posts[side][1], posts[(side + 1) % 4][1], 0.26);
+    }
+}
+
+/// What keeps it standing: props, a drainpipe, and boards nailed over the cracks.
+fn patches(b: &mut Builder) {
+    for z in [-0.6, -6.0, -11.4] {
+        b.beam(OAK, [-8.1, 1.9, z], [-9.5, TOP + 1.6, z], 0.2);
+    }
+    let pipe = [[7.6, TOP, 0.3], [7.2, 5.2, 0.25], [7.6, 3.6, 0.4], [7.45, 2.2, 0.25], [7.6, 0.1, 0.25]];
+    for pair in pipe.windows(2) {
+        b.pipe(STEEL, pair[0], pair[1], 0.16);
+        b.ball(STEEL, pair[1], [0.22; 3]);
+    }
+    for (x, y, z) in [(-2.6, 4.7, 0.13), (2.7, 2.0, 0.13), (-6.2, 8.1, 0.27), (-2.5, 2.0, -12.13), (-4.5, 4.9, -12.13)]
+    {
+        for (up, lean) in [(-0.3, 14.0), (0.05, -9.0), (0.35, 20.0)] {
+            b.block(PINE.mix(OAK, 0.5 + up), [x, y + up, z + up * 0.03], [1.5, 0.24, 0.05]).turn(0.0, 0.0, lean);
         }
     }
 }
@@ -75,7 +110,7 @@ fn timbers(b: &mut Builder, storey: Area, lean: f32) {
 /// Gables and shingles over a `size` of width, height and depth, with the ridge along Z at `ridge`.
 pub fn gabled_roof(b: &mut Builder, size: Vec3, ridge: f32, gable: Color, shingles: Color) {
     let (boards, shingles) = (b.kit.pattern(Pattern::Boards, gable), b.kit.pattern(Pattern::Shingles, shingles));
-    b.slab(boards, [0.0, -0.1, 0.0], size.with_y(0.24) - 0.02);
+    b.slab(boards, [0.0, -0.045 * size.y, 0.0], size * vec3(1.0, 0.1, 1.0) - 0.02);
     let peak = vec3(ridge, size.y, 0.0);
     for side in [-1.0_f32, 1.0] {
         let foot = Vec3::X * side * size.x / 2.0;
@@ -128,7 +163,7 @@ fn tower(b: &mut Builder) {
 }
 
 fn chimney(b: &mut Builder) {
-    let (brick, mut foot) = (b.kit.pattern(Pattern::Brick, BRICK), vec3(-6.4, TOP + STOREY + 0.8, -3.5));
+    let (brick, mut foot) = (b.kit.pattern(Pattern::Brick, BRICK), vec3(-8.2, TOP + STOREY + 1.4, -2.5));
     for lean in [4.0, 15.0, -9.0] {
         let along = tilt(0.0, 0.0, lean) * Vec3::Y * 1.7;
         b.slab(brick, foot + along / 2.0, [1.1, 1.95, 1.1 + lean / 300.0]).turn(0.0, 0.0, lean);

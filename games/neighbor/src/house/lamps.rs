@@ -16,7 +16,7 @@ const CONE: Light = Light::spot(LAMPLIGHT, 10.0, 6.2, 2.7).with_shadows();
 /// The glow on the ceiling. It has no shadows, so it stops short of the floor above.
 const HALO: Light = Light::point(LAMPLIGHT, 0.5, 1.1);
 /// How much of the lamp's light comes back off the room's surfaces.
-const BOUNCE: f32 = 0.3;
+const BOUNCE: f32 = 0.1;
 const BULB_GLOW: f32 = 9.0;
 const SHADE_GLOW: f32 = 0.9;
 

@@ -2,11 +2,14 @@
 
 mod doors;
 mod exterior;
+mod gloom;
 mod lamps;
 pub mod plan;
 mod room;
 mod shell;
 mod stairs;
+#[cfg(test)]
+mod tests;
 mod windows;
 mod words;
 
@@ -41,6 +44,8 @@ pub struct House {
     /// The doorbell's button.
     pub bell: Entity,
     shutter: Entity,
+    /// Whether the panes glow, as they do when seen from outside.
+    panes_glow: bool,
     kit: Kit,
 }
 
@@ -65,20 +70,24 @@ impl House {
         }
         stairs::build(&mut kit.at(ctx, Vec3::ZERO));
         exterior::build(&mut kit.at(ctx, Vec3::ZERO));
-        Self {
+        let mut house = Self {
             doors: plan::DOORS.map(|(kind, spot)| Door::build(ctx, kit, kind, spot)).into(),
             windows: plan::WINDOWS.map(|spot| Window::build(ctx, kit, spot)).into(),
             lamps,
             bell: exterior::bell(ctx, kit),
             shutter: exterior::shutter(ctx, kit),
+            panes_glow: true,
             kit: *kit,
-        }
+        };
+        house.light_panes(ctx, true);
+        house
     }
 
     /// Swings the doors, and breaks the panes that something has been thrown at.
     pub fn update(&mut self, ctx: &mut Context, happenings: &mut Vec<Happening>) {
         self.doors.iter_mut().for_each(|door| door.update(ctx, happenings));
         self.windows.iter_mut().for_each(|window| window.update(ctx, &self.kit, happenings));
+        self.adjust_eyes(ctx);
     }
 
     /// How brightly lit a place is, from 0 to 1.
@@ -192,6 +201,7 @@ impl House {
         for (index, lamp) in self.lamps.iter_mut().enumerate() {
             lamp.switch(ctx, !save.dark.contains(&index));
         }
+        self.light_panes(ctx, true);
     }
 
     fn index_of(kind: DoorKind) -> usize {

@@ -44,7 +44,7 @@ pub fn build(b: &mut Builder, room: Room) -> Vec<Entity> {
         surfaces.push(layer(b, finish(flooring), piece, 0.0));
         b.solid(piece.centre() - Vec3::Y * WALL / 2.0, piece.size().with_y(WALL));
     }
-    let ceiling = if matches!(room, Room::Attic | Room::Basement) { flooring } else { (Pattern::Plaster, 0xc9b08c) };
+    let ceiling = if matches!(room, Room::Attic | Room::Basement) { flooring } else { (Pattern::Plaster, 0x9a8070) };
     for piece in area.without(wells(area.y + STOREY)) {
         surfaces.push(layer(b, finish(ceiling), piece, STOREY - WALL / 2.0));
         if matches!(room, Room::Garage | Room::Playroom | Room::Laundry | Room::Attic) {

@@ -44,8 +44,13 @@ fn main_staircase(b: &mut Builder) {
     b.block(RED, landing.centre(), [1.0, 0.03, 1.0]);
 
     let x = landing.x[1] + PANEL / 2.0;
-    boxed_in(b, lower, (lower.width + PANEL) / -2.0, PANEL);
+    boxed_in(b, lower, (lower.width + PANEL) / 2.0, PANEL);
     let boards = b.kit.pattern(Pattern::Boards, OAK);
+    // Brick hides the hall's wallpaper from someone on the way down.
+    let (brick, wall) = (b.kit.pattern(Pattern::Brick, Color::hex(0x6c5a66)), landing.x[0]);
+    let (_, rise, run) = space(lower);
+    b.wedge(brick, lower.foot.midpoint(lower.head).with_x(wall) - Vec3::Y * RISER, [PANEL, rise, run]);
+    b.slab(brick, landing.centre().with_x(wall).with_y(rise / 2.0 - RISER), [PANEL, rise + RISER, landing.size().z]);
     b.slab(boards, landing.centre().with_x(x).with_y(landing.y / 2.0), [PANEL, landing.y, landing.size().z]).solid();
 
     let (turn, z) = (lower.head.with_x(x).with_z(landing.z[1] + PANEL / 2.0), landing.z[1] + PANEL / 2.0);
@@ -87,11 +92,11 @@ fn steps(b: &mut Builder, flight: Flight, runner: Option<Color>) {
     }
 }
 
-/// Fills the triangle under a flight, for `width` about `x` from its middle.
+/// Fills the triangle under a flight, for `width` about `x` to the right of its middle.
 fn boxed_in(b: &mut Builder, flight: Flight, x: f32, width: f32) {
     let (place, rise, run) = space(flight);
-    let (mut b, boards) = (b.group(place), Pattern::Boards);
-    let (x, boards) = (-x, b.kit.pattern(boards, OAK));
+    let boards = b.kit.pattern(Pattern::Boards, OAK);
+    let mut b = b.group(place);
     b.spawn(swept(&[(0.0, 0.0), (rise, -run), (0.0, -run)], x, width));
     // Under the steps themselves it stops short of them.
     let share = if width < flight.width { 1.0 } else { 1.0 - RISER / rise };

@@ -15,13 +15,15 @@ use crate::{
 const BREAKING_SPEED: f32 = 3.5;
 const THROUGH_SPEED: f32 = 3.0;
 const MIDDLE: f32 = SILL + WINDOW_SIZE.y / 2.0;
-const PANE: Material = Material::glass(Color::hex(0xffd9a0).alpha(0.14));
+const PANE: Material = Material { emissive: Color::hex(0xff8c14), ..Material::glass(Color::hex(0xb8e4f0).alpha(0.12)) };
+const PANE_GLOW: f32 = 0.4;
 const SHARD: Material = Material::color(Color::hex(0xb8e4f0)).rough(0.1);
 
 pub struct Window {
     pub spot: Spot,
     /// It is despawned when it breaks.
     pub pane: Entity,
+    glass: Entity,
     broken: bool,
 }
 
@@ -31,14 +33,20 @@ impl Window {
         let place = spot.place().then(&Transform::at(0.0, MIDDLE, 0.0));
         let pane = ctx.world.spawn((place, Collider::cuboid(WINDOW_SIZE.extend(0.06)).layers(GLASS)));
         let mut b = kit.under(ctx, pane);
-        b.slab(PANE, Vec3::ZERO, WINDOW_SIZE.extend(0.01));
+        let glass = b.slab(PANE, Vec3::ZERO, WINDOW_SIZE.extend(0.01)).entity;
         b.block(CREAM, Vec3::ZERO, [0.05, WINDOW_SIZE.y + 0.1, 0.05]).turn(0.0, 0.0, 2.0);
         b.block(CREAM, [0.0, 0.35, 0.0], [WINDOW_SIZE.x + 0.1, 0.05, 0.045]).turn(0.0, 0.0, -3.0);
-        Self { spot, pane, broken: false }
+        Self { spot, pane, glass, broken: false }
     }
 
     pub fn is_broken(&self) -> bool {
         self.broken
+    }
+
+    pub(super) fn glow(&self, ctx: &mut Context, on: bool) {
+        if let Ok(material) = ctx.world.get_mut::<Material>(self.glass) {
+            material.glow = PANE_GLOW * f32::from(on);
+        }
     }
 
     pub(super) fn update(&mut self, ctx: &mut Context, kit: &Kit, happenings: &mut Vec<Happening>) {

@@ -16,7 +16,9 @@ use crate::{
 
 /// How well the moon lights someone, from 0 to 1.
 const MOONLIT: f32 = 0.35;
-const MOONLIGHT: Color = Color::hex(0x9cc0ff);
+/// Out of doors: the colour of the light from below, and the strength of all the sky's.
+pub const AMBIENCE: (Color, f32) = (Color::hex(0x285058), 0.9);
+const MOONLIGHT: Color = Color::hex(0x8cc4f4);
 /// The feet of the street lamps, and which way along Z their arms reach.
 const STREET_LAMPS: [(f32, f32, f32); 4] =
     [(-18.0, 21.0, -1.0), (-5.5, 13.6, 1.0), (6.5, 21.0, -1.0), (17.0, 13.6, 1.0)];
@@ -57,9 +59,9 @@ pub fn light_at(point: Vec3) -> f32 {
 
 fn sky(b: &mut Builder) {
     let sky = &mut b.ctx.sky;
-    *sky = Sky::new(Color::hex(0x1c3470), Color::hex(0x5f7fa8), Color::hex(0x5c4a58));
-    (sky.ambient, sky.stars, sky.fog) = (1.1, 0.8, 0.007);
-    let moonlight = Light::sun().colored(MOONLIGHT, 0.9).with_cascades(1).reaching(42.0);
+    *sky = Sky::new(Color::hex(0x172c62), Color::hex(0x8a6c94), AMBIENCE.0);
+    (sky.ambient, sky.stars, sky.fog) = (AMBIENCE.1, 0.8, 0.008);
+    let moonlight = Light::sun().colored(MOONLIGHT, 0.65).with_cascades(1).reaching(42.0);
     b.spawn((Transform::at(-0.62, 0.62, 0.48).looking_at(Vec3::ZERO), moonlight));
     let moon = vec3(-58.0, 52.0, -70.0);
     b.ball(Material { color: Color::BLACK, ..Material::glowing(Color::hex(0xfff2cc), 3.5) }, moon, [12.0; 3]);
