@@ -36,17 +36,17 @@ impl Game for Staged {
 
 /// Plays a script whose commands are parted by semicolons, and gives the state at each `?`.
 fn play<const N: usize>(script: &str) -> [Value; N] {
-    let (mut options, mut states) = (Options::default(), Vec::new());
+    let (mut options, (sender, states)) = (Options::default(), std::sync::mpsc::channel());
     (options.headless, options.seed) = (true, Some(0));
-    let mut lines = script.split(';').map(str::trim);
-    let next = |ctx: &Context, game: &Staged| loop {
+    let mut lines = script.split(';').map(|line| line.trim().to_owned()).collect::<Vec<_>>().into_iter();
+    let next = move |ctx: &Context, game: &Staged| loop {
         match lines.next()? {
-            "?" => states.push(game.0.state(ctx)),
-            line => return Some(line.to_owned()),
+            line if line == "?" => sender.send(game.0.state(ctx)).unwrap(),
+            line => return Some(line),
         }
     };
     App::new::<Staged>("Screens").play(options, next).unwrap();
-    states.try_into().unwrap()
+    states.try_iter().collect::<Vec<_>>().try_into().unwrap()
 }
 
 fn moved(from: &Value, to: &Value) -> f32 {
