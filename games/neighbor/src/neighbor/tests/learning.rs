@@ -33,7 +33,7 @@ fn a_much_used_entrance_gets_a_trap_that_holds_the_player() {
             working(s, Kind::Trap).is_some_and(|trap| trap.distance(door.inside()) < 0.3 && s.is_near(trap, 1.2))
         })
         .then(move |s| {
-            s.start_at(5);
+            s.start_at(4);
             s.run.house.open_kind(plan::DoorKind::Front);
             s.put(door.outside() + Vec3::Z);
         })
@@ -41,7 +41,7 @@ fn a_much_used_entrance_gets_a_trap_that_holds_the_player() {
             s.head(Vec3::NEG_Z, false);
             s.happened(What::Snap)
         })
-        .expect("he hears it", [0.0, 0.0], |s| s.run.neighbor.noise > 0.9)
+        .expect("he hears it", [0.0, 0.0], |s| s.is(State::Suspicious) && s.run.neighbor.noise > 0.9)
         .then(|s| s.run.neighbor.reset(s.ctx))
         .expect("it holds for 4 s", [3.9, 4.5], move |s| {
             s.head(Vec3::NEG_Z, false);

@@ -19,7 +19,7 @@ use crate::{
     happening::{Happening, What},
     kit::Kit,
     player::{self, Wish},
-    run::Run,
+    run::{Run, Stock},
 };
 
 /// What a step can see and change.
@@ -153,8 +153,8 @@ struct Staged {
 
 impl Game for Staged {
     fn new(ctx: &mut Context) -> Self {
-        let kit = Kit::new(ctx);
-        Self { run: Run::new(ctx, &kit, 0), steps: STEPS.take().0, past: Vec::new(), post: None, ticks: 0 }
+        let stock = Stock::new(ctx);
+        Self { run: Run::new(ctx, &stock, 0), steps: STEPS.take().0, past: Vec::new(), post: None, ticks: 0 }
     }
 
     fn update(&mut self, ctx: &mut Context) {
