@@ -56,6 +56,8 @@ pub enum What {
     Unlocked,
     /// A note was picked up: its number, from 0.
     Read(usize),
+    /// A prize that was lost has turned up in the crate.
+    Recovered,
 
     // The neighbour
     Footfall { running: bool },

@@ -235,3 +235,13 @@ pub fn tilt(x: f32, y: f32, z: f32) -> Quat {
 pub fn turned(x: f32, y: f32, z: f32, degrees: f32) -> Transform {
     Transform::at(x, y, z).rotated(tilt(0.0, degrees, 0.0))
 }
+
+/// Takes an entity and all that is under it out of the shadow maps, which are redrawn when anything in them moves.
+pub fn cast_no_shadow(world: &mut World, entity: Entity) {
+    if let Ok(material) = world.get_mut::<Material>(entity) {
+        material.shadow = false;
+    }
+    for index in 0..world.children(entity).len() {
+        cast_no_shadow(world, world.children(entity)[index]);
+    }
+}

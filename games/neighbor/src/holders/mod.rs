@@ -102,7 +102,7 @@ impl Puzzle {
         if !self.progress.is_emptied(Holder::Mouse) && self.mouse.run(ctx, &self.items, happenings) {
             self.empty(ctx, Holder::Mouse);
         }
-        self.items.recover(ctx, &self.progress, feet);
+        self.items.recover(ctx, &self.progress, feet, happenings);
         self.items.restock(ctx, &self.inventory);
         self.effects.follow(&mut ctx.world, &self.progress);
         for (kind, open) in

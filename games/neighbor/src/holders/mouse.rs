@@ -9,7 +9,7 @@ use crate::{
     chain::{Holder, Item},
     happening::{Happening, What},
     items::{Items, Loose, enamel},
-    kit::{Builder, palette::*, tilt},
+    kit::{Builder, cast_no_shadow, palette::*, tilt},
 };
 
 /// In metres.
@@ -60,7 +60,10 @@ impl ClockworkMouse {
         for y in [-0.045, 0.045] {
             key.ring(enamel(BRASS), [-0.12, y, 0.0], [0.09, 0.02, 0.09]).turn(90.0, 0.0, 0.0);
         }
-        Self { key: key.root, body: mouse.root, ticks: 0 }
+        let (key, body) = (key.root, mouse.root);
+        // It never stops, so a shadow of it would have to be drawn afresh in every frame.
+        cast_no_shadow(&mut b.ctx.world, body);
+        Self { key, body, ticks: 0 }
     }
 
     /// Moves it on by a tick. True if something has stopped it.

@@ -39,7 +39,8 @@ pub fn drawer(b: &mut Builder, effects: &mut Effects) {
 
 /// A plank near the ceiling, with tins of paint either side of its prize.
 pub fn shelf(b: &mut Builder) {
-    b.block(ORANGE, [0.0, 2.33, 0.21], [2.0, 0.07, 0.42]).solid();
+    b.block(enamel(TEAL), [0.0, 2.32, 0.21], [2.0, 0.09, 0.42]).solid();
+    b.block(CREAM, [0.0, 2.64, 0.03], [1.9, 0.56, 0.04]);
     for x in [-0.75, 0.75] {
         b.beam(INK, [x, 1.9, 0.02], [x, 2.3, 0.36], 0.045);
         b.block(INK, [x, 2.08, 0.02], [0.06, 0.46, 0.04]);

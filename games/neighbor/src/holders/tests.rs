@@ -47,6 +47,8 @@ impl Stage {
     }
 
     fn work(&mut self, ctx: &mut Context, goal: Goal) {
+        let body = Ray::new(goal.spot().stand + Vec3::Y * 0.95, Vec3::Y);
+        assert!(ctx.physics.cast_sphere(body, 0.3, 0.5, Filter::default()).is_none(), "no room to stand at {goal:?}");
         self.press(ctx, goal.spot());
     }
 

@@ -61,3 +61,7 @@ pub fn unlocked(left: usize, language: Language) -> &'static str {
         _ => language.pick("Bir kilit açıldı.", "A lock is off."),
     }
 }
+
+pub fn recovered(language: Language) -> &'static str {
+    language.pick("Kaybolan eşya bahçendeki kasaya geldi.", "What you lost has turned up in the crate in your garden.")
+}

@@ -37,8 +37,8 @@ pub struct Loose {
     pub armed: bool,
     /// Whether its jaws are drawn open.
     gaping: bool,
-    /// For how many ticks it has lain still.
-    still: u32,
+    /// The tick at which it was let go or knocked down, unless it is on show.
+    fell: Option<u64>,
 }
 
 /// A loose item, as it is saved.
@@ -88,7 +88,7 @@ impl Items {
 
     pub fn spawn(&self, ctx: &mut Context, placed: Placed) -> Entity {
         let Placed { item, armed, .. } = placed;
-        let loose = Loose { item, thrown: false, armed, gaping: armed, still: 0 };
+        let loose = Loose { item, thrown: false, armed, gaping: armed, fell: placed.falls.then(|| ctx.ticks()) };
         let entity = if placed.falls {
             ctx.world.spawn((placed.place(), loose, Collider::cuboid(item.size()), body(item)))
         } else {
@@ -122,13 +122,13 @@ impl Items {
         let entity = self.spawn(ctx, placed);
         if thrown {
             let tumble = Vec3::Y.cross(velocity).normalize_or_zero() * 5.0;
-            let loose = Loose { item, thrown, armed: false, gaping: false, still: 0 };
+            let loose = Loose { item, thrown, armed: false, gaping: false, fell: Some(ctx.ticks()) };
             ctx.world.insert(entity, (loose, body(item).moving(velocity).spinning(tumble))).ok();
         }
         entity
     }
 
-    /// The loose item nearest the start of the list that lies within `radius` of a point and passes the test.
+    /// A loose item that lies within `radius` of a point and passes the test.
     pub fn near(&self, point: Vec3, radius: f32, test: impl Fn(&Loose) -> bool) -> Option<Entity> {
         self.lying.iter().find(|(_, loose, at)| at.distance(point) < radius && test(loose)).map(|found| found.0)
     }
@@ -148,7 +148,8 @@ impl Items {
         let hardest = ours.max_by(|one, other| one.speed.total_cmp(&other.speed));
         happenings.extend(hardest.map(|knock| What::Thud(knock.speed).at(knock.point)));
 
-        for &(entity, mut loose, at) in &self.lying {
+        for &(entity, before, at) in &self.lying {
+            let mut loose = before;
             let velocity = ctx.world.get::<Body>(entity).map(|body| body.velocity).ok();
             let missile = self.lying.iter().find(|(_, other, there)| other.thrown && there.distance(at) < KNOCK_RADIUS);
             match (velocity, missile) {
@@ -157,7 +158,6 @@ impl Items {
                     let striking =
                         ctx.physics.contacts().iter().any(|knock| knock.began && knock.other(entity).is_some());
                     loose.thrown &= velocity.length() > THROW_SPEED || striking;
-                    loose.still = if velocity.length() < 0.1 { loose.still + 1 } else { 0 };
                 }
                 (None, Some(_)) if loose.armed => {
                     loose.armed = false;
@@ -170,6 +170,7 @@ impl Items {
                         missile.velocity = out;
                     }
                     let hop = body(loose.item).moving(out + Vec3::Y).spinning(Vec3::ONE * 3.0);
+                    loose.fell = Some(ctx.ticks());
                     ctx.world.remove::<Trigger>(entity).ok();
                     ctx.world.insert(entity, (Collider::cuboid(loose.item.size()), hop)).ok();
                 }
@@ -182,7 +183,9 @@ impl Items {
                 }
                 self.show(ctx, loose.item, entity, loose.armed);
             }
-            if let Ok(stored) = ctx.world.get_mut::<Loose>(entity) {
+            if loose != before
+                && let Ok(stored) = ctx.world.get_mut::<Loose>(entity)
+            {
                 *stored = loose;
             }
         }

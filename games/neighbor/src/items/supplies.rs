@@ -5,6 +5,7 @@ use misket::prelude::*;
 use super::{BOX_SIDE, Items, Loose, Placed, Spot};
 use crate::{
     chain::{Inventory, Item, Progress},
+    happening::{Happening, What},
     house::{
         Room,
         plan::{CELLAR, UPPER, WORLD},
@@ -28,10 +29,10 @@ const HOMES: [(Item, Vec3); 7] = [
     (Item::Trap, TRAP_HOOK),
 ];
 
-/// Once a fallen item has lain still for this many ticks, it is checked to be within reach.
-const SETTLED: u32 = 120;
+/// How many ticks pass between checks that a fallen item is within reach.
+const CHECK_EVERY: u64 = 120;
 /// After this many, it is brought back anyway when the player is `FAR` metres off, in case it lies in a shut nook.
-const FORGOTTEN: u32 = 5 * 60 * 60;
+const FORGOTTEN: u64 = 5 * 60 * 60;
 const FAR: f32 = 12.0;
 
 impl Items {
@@ -54,19 +55,22 @@ impl Items {
     }
 
     /// Brings back whatever has left the world or fallen where the player can't get at it.
-    pub fn recover(&mut self, ctx: &mut Context, progress: &Progress, feet: Vec3) {
+    pub fn recover(&mut self, ctx: &mut Context, progress: &Progress, feet: Vec3, happenings: &mut Vec<Happening>) {
         let is_lost = |&&(entity, loose, at): &&(Entity, Loose, Vec3)| {
             let out_of_reach = || is_shut_away(at, progress) || Spot::to_take(ctx, entity).is_none();
             // A box under the player's feet, or put somewhere high to climb on, is doing its job.
             let in_use = loose.item == Item::Box && at.distance(feet) < FAR;
-            let due = loose.still > 0 && loose.still % SETTLED == 0 && !in_use;
-            let forgotten = loose.still > FORGOTTEN && loose.item != Item::Box && at.distance(feet) > FAR;
+            let age = loose.fell.map_or(0, |fell| ctx.ticks() - fell);
+            let is_still = || ctx.world.get::<Body>(entity).is_ok_and(|body| body.velocity.length() < 0.1);
+            let due = age > 0 && age.is_multiple_of(CHECK_EVERY) && !in_use && is_still();
+            let forgotten = age > FORGOTTEN && loose.item != Item::Box && at.distance(feet) > FAR;
             !WORLD.covers(at) || at.y < CELLAR - 1.0 || forgotten || (due && out_of_reach())
         };
         if let Some(&(entity, loose, _)) = self.lying.iter().find(is_lost) {
             ctx.world.despawn(entity).ok();
             if loose.item.is_prize() {
                 self.send_to_crate(ctx, loose.item);
+                happenings.push(What::Recovered.at(CRATE));
             }
         }
     }

@@ -8,6 +8,7 @@ use super::Player;
 use crate::{
     chain::Item,
     holders::Puzzle,
+    kit::cast_no_shadow,
     saves::{Dial, Preferences},
 };
 
@@ -112,15 +113,5 @@ impl View {
         if let Ok(dust) = ctx.world.get_mut::<Emitter>(self.dust) {
             dust.flow = f32::from(player.torch);
         }
-    }
-}
-
-/// A held thing moves with every glance, and would have each shadow map around it drawn again.
-fn cast_no_shadow(world: &mut World, entity: Entity) {
-    if let Ok(material) = world.get_mut::<Material>(entity) {
-        material.shadow = false;
-    }
-    for index in 0..world.children(entity).len() {
-        cast_no_shadow(world, world.children(entity)[index]);
     }
 }

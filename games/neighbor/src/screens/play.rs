@@ -68,6 +68,9 @@ impl Scene<Shared> for Play {
         if locks > before.0 {
             shared.messages.tell(hud::words::unlocked(Lock::ALL.len() - locks, language));
         }
+        if run.has_happened(What::Recovered) {
+            shared.messages.tell(hud::words::recovered(language));
+        }
         if run.won {
             return Next::Switch(Box::new(Victory::open(shared, ctx)));
         } else if run.has_happened(What::Caught) {

@@ -84,7 +84,7 @@ impl Sounds {
                 What::Thud(speed) => (Cue::Thud, placed((speed / 6.0).min(1.0), 35.0)),
                 What::Scream => (Cue::Squawk, placed(1.0, 45.0)),
                 What::Unlocked => (Cue::Unlock, Playback::default()),
-                What::Read(_) => (Cue::Paper, own(1.0)),
+                What::Read(_) | What::Recovered => (Cue::Paper, own(1.0)),
                 What::Footfall { running } => {
                     let weight = placed(if running { 1.1 } else { 0.7 }, WARNING_RANGE);
                     self.sound(ctx, step(at), Playback { pitch: varied * 0.75, ..weight });
