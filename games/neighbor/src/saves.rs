@@ -41,7 +41,7 @@ pub struct Preferences {
 impl Default for Preferences {
     fn default() -> Self {
         Self {
-            dials: [80, 100, 100, 70],
+            dials: [80, 100, 100, 65],
             invert: false,
             head_bob: true,
             captions: false,

@@ -11,14 +11,7 @@ use look::*;
 pub use messages::Messages;
 use misket::{math::atan2, prelude::*};
 
-use crate::{
-    chain::{Item, Lock},
-    game::Shared,
-    house::Room,
-    neighbor::State,
-    player::controls::SLOTS,
-    run::Run,
-};
+use crate::{chain::Lock, game::Shared, house::Room, neighbor::State, player::controls::SLOTS, run::Run};
 
 /// In a window narrower than this, in pixels, the thumbs' controls go above the inventory instead of beside it.
 const NARROW: f32 = 660.0;
@@ -63,10 +56,10 @@ pub fn show(shared: &Shared, ctx: &Context, ui: &mut Ui) {
                 ui.row().gap(6.0).children(|ui| buttons(ctx, ui));
             });
         });
-        ui.column().across(Place::Center).children(|ui| shared.messages.show_news(ui));
     });
     ui.layer().padding(margin, margin).along(Place::End).gap(6.0).color(CREAM).children(|ui| {
         ui.column().across(Place::Center).gap(4.0).children(|ui| {
+            shared.messages.show_news(ui);
             if let Some(line) = run.finale.caption(language) {
                 messages::subtitle(ui, line, 1.0);
             } else if shared.preferences.captions {
@@ -129,7 +122,7 @@ fn locks(run: &Run, ctx: &Context, ui: &mut Ui) {
                 ui.picture(vec2(21.0, 24.0), |canvas| padlock(canvas, color, open)).label(lock.name(language));
             }
         });
-        let key = if ctx.input.uses_touch() { "" } else { "Q · " };
+        let key = by_device(run, ctx, "Q · ", "Select · ").unwrap_or_default();
         let help = ui.text(format_args!("{key}{}", language.pick("Görevler", "Objectives")));
         help.font(11.0, Weight::SemiBold).color(CREAM.alpha(0.65));
     });
@@ -153,13 +146,11 @@ pub fn mute_button(ctx: &Context, ui: &mut Ui) {
 fn inventory(run: &Run, ctx: &Context, ui: &mut Ui) {
     let (language, inventory) = (ctx.settings().language, &run.puzzle.inventory);
     let side = if is_small(ctx) { 44.0 } else { 60.0 };
-    if let Some(item) = inventory.held().filter(|_| !ctx.input.uses_touch() && !is_small(ctx)) {
-        let help = match item {
-            Item::Torch => language.pick("Sol tık: fırlat · F: yak, söndür", "Left click: throw · F: on, off"),
-            _ => {
-                language.pick("Sol tık: fırlat · Sağ tık: kullan, bırak", "Left click: throw · Right click: use, place")
-            }
-        };
+    let buttons =
+        by_device(run, ctx, language.pick(["Sol tık", "Sağ tık"], ["Left click", "Right click"]), ["RT", "LT"]);
+    if let Some((item, [first, second])) = inventory.held().zip(buttons).filter(|_| !is_small(ctx)) {
+        let help =
+            format!("{first}: {} · {second}: {}", language.pick("fırlat", "throw"), words::usage(item, language));
         panel(ui.text(help)).padding(10.0, 3.0).font(12.0, Weight::Regular);
     }
     panel(ui.column()).padding(8.0, 6.0).gap(4.0).children(|ui| {
@@ -193,12 +184,22 @@ fn inventory(run: &Run, ctx: &Context, ui: &mut Ui) {
 }
 
 fn prompt(run: &Run, ctx: &Context, ui: &mut Ui) {
-    let Some(text) = run.prompt(ctx) else { return };
-    panel(ui.row()).above(ctx.size().y / 2.0 + 24.0).padding(10.0, 6.0).gap(8.0).children(|ui| {
-        if !ctx.input.uses_touch() {
-            let key = ui.text("E").size(24.0, 24.0).radius(6.0).fill(AMBER).click_through();
-            key.font(14.0, Weight::ExtraBold).color(NIGHT).align(Align::Center);
-        }
-        ui.text(text).font(15.0, Weight::SemiBold);
-    });
+    let below_middle = ctx.size().y / 2.0 + 24.0;
+    if let Some(text) = run.prompt(ctx) {
+        panel(ui.row()).above(below_middle).padding(10.0, 6.0).gap(8.0).children(|ui| {
+            if let Some(key) = by_device(run, ctx, "E", "X") {
+                let key = ui.text(key).size(24.0, 24.0).radius(6.0).fill(AMBER).click_through();
+                key.font(14.0, Weight::ExtraBold).color(NIGHT).align(Align::Center);
+            }
+            ui.text(text).font(15.0, Weight::SemiBold);
+        });
+    } else if by_device(run, ctx, !ctx.input.is_locked(), false) == Some(true) {
+        let text = ctx.settings().language.pick("Etrafa bakmak için tıkla", "Click to look around");
+        panel(ui.text(text)).above(below_middle).font(14.0, Weight::SemiBold).appear("unlocked", 0.5);
+    }
+}
+
+/// Whichever suits what the player is playing with. A touch screen's buttons name themselves.
+fn by_device<T>(run: &Run, ctx: &Context, keys: T, pad: T) -> Option<T> {
+    (!ctx.input.uses_touch()).then_some(if run.latches.on_pad { pad } else { keys })
 }

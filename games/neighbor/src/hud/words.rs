@@ -2,7 +2,7 @@
 
 use misket::Language;
 
-use crate::{happening::What, neighbor::State};
+use crate::{chain::Item, happening::What, neighbor::State};
 
 /// The caption for a sound, and from how many metres away it is shown.
 pub fn caption(what: What, language: Language) -> Option<(&'static str, f32)> {
@@ -36,6 +36,16 @@ pub fn state(state: State, language: Language) -> &'static str {
         State::Chase | State::Capture => language.pick("Kovalıyor!", "Chasing!"),
         State::Stunned => language.pick("Sersemledi", "Stunned"),
         State::Held => language.pick("Kapanda", "Trapped"),
+    }
+}
+
+/// What using an item does.
+pub fn usage(item: Item, language: Language) -> &'static str {
+    match item {
+        Item::Torch => language.pick("yak, söndür", "switch on or off"),
+        Item::Trap => language.pick("yere kur", "set"),
+        Item::Box => language.pick("yere koy", "put down"),
+        _ => language.pick("kullan, bırak", "use, put down"),
     }
 }
 

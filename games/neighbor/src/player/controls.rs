@@ -80,6 +80,8 @@ pub fn turn(ctx: &Context, preferences: &Preferences) -> Vec2 {
 pub struct Latches {
     pub run: bool,
     pub crouch: bool,
+    /// Whether the last thing pressed was on a gamepad, so that the HUD can name its buttons.
+    pub on_pad: bool,
     moving: bool,
 }
 
@@ -88,6 +90,7 @@ impl Latches {
     pub fn wish(&mut self, ctx: &Context) -> Wish {
         let input = &ctx.input;
         let (direction, jump) = (input.direction(MOVE), input.pressed("jump"));
+        self.on_pad = input.first_pressed().map_or(self.on_pad, |control| matches!(control, Binding::Pad(_)));
         let has_stopped = std::mem::replace(&mut self.moving, direction != Vec2::ZERO) && !self.moving;
         self.run = (self.run ^ input.pressed("toggle run")) && !has_stopped && !input.pressed("toggle crouch");
         self.crouch = (self.crouch ^ input.pressed("toggle crouch")) && !self.run && !input.pressed("crouch");

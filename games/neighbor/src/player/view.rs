@@ -17,8 +17,8 @@ const TORCH: Light = Light::spot(Color::hex(0xffe9c4), 0.0, 13.0, 0.62).with_sha
 const TORCH_INTENSITY: f32 = 42.0;
 const TORCH_THROW: f32 = 5.0;
 /// Where the held item is, from the eye. It is shrunk and near, inside the player's capsule, so no wall cuts it.
-const HAND: Vec3 = vec3(0.105, -0.082, -0.18);
-const HAND_SCALE: f32 = 0.3;
+const HAND: Vec3 = vec3(0.105, -0.075, -0.18);
+const HAND_SCALE: f32 = 0.24;
 /// How far the head rises at each step, in metres.
 const BOB: f32 = 0.035;
 

@@ -11,11 +11,13 @@ use crate::{
 };
 
 /// The camera's circle: its middle, and its radius and height in metres.
-const HOUSE: Vec3 = vec3(1.5, 4.6, -5.0);
-const RADIUS: f32 = 25.0;
-const HEIGHT: f32 = 5.5;
+const HOUSE: Vec3 = vec3(1.5, 6.4, -5.0);
+const RADIUS: f32 = 27.0;
+const HEIGHT: f32 = 7.0;
 /// In radians a second.
 const CIRCLING: f32 = 0.055;
+/// Five minutes.
+const LONG_GAME_TICKS: u32 = 5 * 60 * 60;
 
 pub struct Menu {
     seconds: f32,
@@ -41,7 +43,7 @@ impl Menu {
         // Turned to leave room for the buttons, and tilted to unsettle.
         let aside = if ctx.size().x > ctx.size().y { 0.26 } else { 0.0 };
         let turn = Quat::from_rotation_y(aside) * Quat::from_rotation_z(0.04 + 0.025 * sin(self.seconds * 0.4));
-        shared.run.view.film(ctx, place.rotated(place.rotation * turn), 0.85);
+        shared.run.view.film(ctx, place.rotated(place.rotation * turn), 0.95);
     }
 }
 
@@ -59,7 +61,8 @@ impl Scene<Shared> for Menu {
             shared.run = Run::resume(ctx, &shared.stock, checkpoint);
         } else if main || ctx.ui.clicked("start") {
             // Only a game with something to lose is worth a second question.
-            let has_progress = shared.saved.checkpoint.as_ref().is_some_and(|saved| saved.locks > 0);
+            let has_progress =
+                shared.saved.checkpoint.as_ref().is_some_and(|saved| saved.locks > 0 || saved.ticks > LONG_GAME_TICKS);
             if has_progress && !std::mem::replace(&mut self.is_asking, true) {
                 return Next::Stay;
             }

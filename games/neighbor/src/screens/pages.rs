@@ -38,7 +38,7 @@ impl Scene<Shared> for Objectives {
             } else {
                 button(ui, "hint", language.pick("İpucu Ver", "Give a Hint"), false);
             }
-            heading(ui, &format!("{} {}/{NOTES}", language.pick("Notlar", "Notes"), puzzle.progress.notes_found()));
+            heading(ui, language.pick("Notlar", "Notes"));
             ui.row().gap(6.0).wrap().children(|ui| {
                 for note in 0..NOTES {
                     if puzzle.progress.has_read(note) {

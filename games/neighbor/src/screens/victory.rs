@@ -7,6 +7,7 @@ use crate::{chain::NOTES, game::Shared, hud::look::*, saves::Saved, sounds::Mood
 
 pub struct Victory {
     view: Transform,
+    seconds: f32,
 }
 
 impl Victory {
@@ -18,7 +19,7 @@ impl Victory {
         run.player.torch = false;
         run.view.follow(ctx, &run.player, &shared.preferences);
         run.view.hold(ctx, &run.puzzle, None);
-        Self { view: Transform::from(run.player.eye).rotated(run.player.rotation()) }
+        Self { seconds: 0.0, view: Transform::from(run.player.eye).rotated(run.player.rotation()) }
     }
 
     /// Draws back from him as far as there is room, and leaves him to one side of the card.
@@ -40,7 +41,9 @@ impl Scene<Shared> for Victory {
         shared.mood = Mood::Victory;
         shared.run.stand_by(ctx);
         self.film(shared, ctx);
-        let again = ctx.ui.clicked("again") || ctx.input.pressed(Pad::Start);
+        self.seconds += TICK;
+        // Jumping's buttons get past the UI, and may still be being pressed as the game is won.
+        let again = ctx.ui.clicked("again") || (ctx.input.pressed("jump") && self.seconds > 2.0);
         if !again && !ctx.ui.clicked("leave") {
             return Next::Stay;
         }
