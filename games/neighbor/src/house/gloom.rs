@@ -3,11 +3,11 @@
 
 use misket::prelude::*;
 
-use super::{House, Room};
+use super::{House, Room, lamps};
 use crate::street;
 
 /// The colour of the light from below, and the strength of all the sky's.
-const LAMPLIT: (Color, f32) = (Color::hex(0xe09a58), 0.75);
+const LAMPLIT: (Color, f32) = (Color::hex(0xdcae80), 0.75);
 const UNLIT: (Color, f32) = (Color::hex(0x30385c), 0.6);
 /// The share of the way that eyes adjust in a tick.
 const ADJUSTING: f32 = 0.05;
@@ -16,6 +16,7 @@ impl House {
     pub(super) fn adjust_eyes(&mut self, ctx: &mut Context) {
         let camera = ctx.world.query::<(Entity, &Camera)>().iter().next().map(|(camera, _)| camera);
         let Some(eye) = camera.and_then(|camera| ctx.world.global(camera).ok()) else { return };
+        lamps::share_shadows(ctx, &mut self.lamps, eye.position);
         let room = Room::at(eye.position);
         let (ground, ambient) = match room {
             // The ending lights it.

@@ -1,6 +1,9 @@
 //! Each room's ceiling lamp, and the switches beside its doors.
+//!
+//! A shadow map costs a draw call for each mesh, so only the lamps nearest the camera have one. The others narrow
+//! their light to a pool that touches no wall, and so needs no shadows to stay in its room.
 
-use misket::prelude::*;
+use misket::{math::atan2, prelude::*};
 
 use super::{
     Room,
@@ -13,10 +16,15 @@ pub const DARKNESS: f32 = 0.1;
 const HEIGHT: f32 = 2.55;
 /// A cone needs one shadow map where a bulb needs six.
 const CONE: Light = Light::spot(LAMPLIGHT, 10.0, 6.2, 2.7).with_shadows();
+/// The pool's intensity, and its range: past the floor, but not into the room below.
+const POOL: (f32, f32) = (16.0, 3.4);
+/// How many lamps cast shadows at once, and how long one takes to start or stop.
+const SHADOWED: usize = 3;
+const FADE_SECONDS: f32 = 0.4;
 /// The glow on the ceiling. It has no shadows, so it stops short of the floor above.
 const HALO: Light = Light::point(LAMPLIGHT, 0.5, 1.1);
-/// How much of the lamp's light comes back off the room's surfaces.
-const BOUNCE: f32 = 0.1;
+/// How much of the lamp's light comes back off the room's surfaces: from the pool, and from the cone.
+const BOUNCE: (f32, f32) = (0.3, 0.1);
 const BULB_GLOW: f32 = 9.0;
 const SHADE_GLOW: f32 = 0.9;
 
@@ -24,9 +32,13 @@ pub struct Lamp {
     pub room: Room,
     pub is_on: bool,
     at: Vec3,
-    lights: [(Entity, f32); 2],
-    /// What glows while it is on, and how strongly.
-    glowing: Vec<(Entity, f32)>,
+    /// From 0, the pool, to 1, the cone.
+    detail: f32,
+    /// The cone, the pool and the halo.
+    lights: [Entity; 3],
+    shade: Entity,
+    bulb: Entity,
+    surfaces: Vec<Entity>,
     switches: Vec<Entity>,
 }
 
@@ -50,13 +62,12 @@ impl Lamp {
         let shade =
             b.taper(Material::glowing(ORANGE, 0.0), [0.0, 0.13, 0.0], [0.66, 0.26, 0.66]).turn(0.0, 0.0, 5.0).entity;
         let bulb = b.ball(Material::glowing(LAMPLIGHT, 0.0), [0.0, -0.03, 0.0], [0.2; 3]).entity;
-        let lights =
-            [CONE, HALO].map(|light| (b.spawn((Transform::IDENTITY.looking_at(Vec3::NEG_Y), light)), light.intensity));
+        let to_wall = (room.bounds().size() / 2.0 - clear_of_stairs.abs()).with_y(f32::MAX).min_element();
+        let pool = Light::spot(LAMPLIGHT, 0.0, POOL.1, 2.0 * atan2(to_wall, HEIGHT));
+        let lights = [CONE, pool, HALO].map(|light| b.spawn((Transform::IDENTITY.looking_at(Vec3::NEG_Y), light)));
 
-        let mut glowing = vec![(shade, SHADE_GLOW), (bulb, BULB_GLOW)];
-        glowing.extend(surfaces.into_iter().map(|surface| (surface, BOUNCE)));
         let switches = switch_spots(room).map(|spot| switch(ctx, kit, spot)).collect();
-        let mut lamp = Self { room, is_on: true, at, lights, glowing, switches };
+        let mut lamp = Self { room, is_on: true, at, detail: 0.0, lights, shade, bulb, surfaces, switches };
         lamp.switch(ctx, true);
         Some(lamp)
     }
@@ -67,18 +78,46 @@ impl Lamp {
 
     pub fn switch(&mut self, ctx: &mut Context, on: bool) {
         self.is_on = on;
-        for &(entity, intensity) in &self.lights {
-            ctx.world.get_mut::<Light>(entity).expect("a lamp has its light").intensity = intensity * f32::from(on);
+        self.shine(ctx);
+    }
+
+    fn shine(&self, ctx: &mut Context) {
+        let on = f32::from(self.is_on);
+        let intensities = [CONE.intensity * self.detail, POOL.0 * (1.0 - self.detail), HALO.intensity];
+        for (light, intensity) in self.lights.into_iter().zip(intensities) {
+            ctx.world.get_mut::<Light>(light).expect("a lamp has its light").intensity = intensity * on;
         }
-        for &(entity, glow) in &self.glowing {
-            ctx.world.get_mut::<Material>(entity).expect("a room has its walls").glow = glow * f32::from(on);
+        let bounced = self.surfaces.iter().map(|&surface| (surface, BOUNCE.0.lerp(BOUNCE.1, self.detail)));
+        for (entity, glow) in bounced.chain([(self.shade, SHADE_GLOW), (self.bulb, BULB_GLOW)]) {
+            ctx.world.get_mut::<Material>(entity).expect("a room has its walls").glow = glow * on;
         }
+    }
+
+    /// How far its room is from an eye. Another storey counts as far, since so little of it shows.
+    fn distance(&self, eye: Vec3) -> f32 {
+        let floor = self.room.bounds();
+        let nearest = eye.clamp(floor.min(), floor.max() + Vec3::Y * plan::STOREY);
+        ((nearest - eye) * vec3(1.0, 12.0, 1.0)).length()
     }
 
     /// From 0 to 1, for a point in its room.
     pub fn light_at(&self, point: Vec3) -> f32 {
         let away = (point - self.at).with_y(0.0).length();
         if self.is_on { (1.3 - away / 5.0).clamp(DARKNESS, 1.0) } else { DARKNESS }
+    }
+}
+
+/// Hands the shadow maps to the lamps nearest the eye. Each waits for another to give one up.
+pub fn share_shadows(ctx: &mut Context, lamps: &mut [Lamp], eye: Vec3) {
+    for index in 0..lamps.len() {
+        let rank = |index: usize| (lamps[index].distance(eye), index);
+        let is_near = (0..lamps.len()).filter(|&other| rank(other) < rank(index)).count() < SHADOWED;
+        let has_map = lamps[index].detail > 0.0 || lamps.iter().filter(|lamp| lamp.detail > 0.0).count() < SHADOWED;
+        let lamp = &mut lamps[index];
+        let detail = (lamp.detail + if is_near && has_map { TICK } else { -TICK } / FADE_SECONDS).clamp(0.0, 1.0);
+        if std::mem::replace(&mut lamp.detail, detail) != detail {
+            lamp.shine(ctx);
+        }
     }
 }
 

@@ -237,6 +237,26 @@ fn bolts_switches_and_panes_are_saved() {
 }
 
 #[test]
+fn three_lamps_at_most_cast_shadows_and_one_is_in_the_cameras_room() {
+    visit(12 * 60, |_, ctx| {
+        let (room, floor) = ROOMS[ctx.ticks() as usize / 60 % 12];
+        let mut lights = ctx.world.query::<(Entity, &Light)>();
+        let lit = lights.iter().filter(|(_, light)| light.shadows && light.intensity > 0.0);
+        let rooms = lit.map(|(lamp, _)| Room::at(ctx.world.global(lamp).unwrap().position));
+        // The moon is out of doors.
+        let rooms: Vec<_> = rooms.filter(|room| room.is_indoors()).collect();
+        assert!(rooms.len() <= 3 && (ctx.ticks() % 60 < 59 || rooms.contains(&room)), "{rooms:?} in {room:?}");
+        drop(lights);
+        if ctx.ticks() == 0 {
+            ctx.world.spawn((Transform::IDENTITY, Camera::default()));
+        }
+        for (place, _) in ctx.world.query_mut::<(&mut Transform, &Camera)>() {
+            place.position = floor.centre() + Vec3::Y * 1.6;
+        }
+    });
+}
+
+#[test]
 fn cutting_holes_leaves_all_the_rest_once() {
     let whole = area([-8.0, 8.0], [-12.0, 0.0], 0.0);
     let (pieces, mut rng) = (whole.without(WELLS), Rng::new(1));

@@ -69,7 +69,7 @@ impl Window {
             area: WINDOW_SIZE.extend(0.05),
             gravity: Vec3::NEG_Y * 9.0,
             size: [0.13, 0.08],
-            colors: [Color::WHITE, SHARD.color],
+            colors: [SHARD.color.alpha(0.8), Color::hex(0x5a9cc8).alpha(0.6)],
             speck: Speck::Flake,
             ..Emitter::burst(140, 0.9)
         };

@@ -21,7 +21,7 @@ pub const AMBIENCE: (Color, f32) = (Color::hex(0x285058), 0.9);
 const MOONLIGHT: Color = Color::hex(0x8cc4f4);
 /// The feet of the street lamps, and which way along Z their arms reach.
 const STREET_LAMPS: [(f32, f32, f32); 4] =
-    [(-18.0, 21.0, -1.0), (-5.5, 13.6, 1.0), (6.5, 21.0, -1.0), (17.0, 13.6, 1.0)];
+    [(-18.0, 21.0, -1.0), (-10.5, 13.6, 1.0), (6.5, 21.0, -1.0), (17.0, 13.6, 1.0)];
 /// The lanterns over his doors and the player's, and the way that each faces.
 const LANTERNS: [(Vec3, f32); 4] = [
     (vec3(0.0, 2.62, 1.3), 1.0),
@@ -42,8 +42,8 @@ pub fn build(ctx: &mut Context, kit: &Kit) {
     for (at, facing) in LANTERNS {
         let aim = Transform::from(at).looking_at(at + vec3(0.0, -1.0, facing * 0.9));
         lantern(&mut b, at, 0.6);
-        // It points away from the wall, which it would shine through.
-        b.spawn((aim, Light::spot(LAMPLIGHT, 9.0, 7.0, 2.0)));
+        // It has no shadows, so it points away from the wall and stops short of the basement.
+        b.spawn((aim, Light::spot(LAMPLIGHT, 20.0, 4.2, 2.0)));
     }
     fences::build(&mut b, &mut rng);
     plants::build(&mut b, &mut rng);

@@ -10,7 +10,7 @@ use crate::{
 const LEAVES: [Color; 4] = [Color::hex(0x2f8a5c), Color::hex(0x1f7468), Color::hex(0x58a048), Color::hex(0xd0702c)];
 /// Places are (x, z).
 const TREES: [(f32, f32); 12] = [
-    (-12.5, 8.0),
+    (-14.0, 5.5),
     (17.5, 7.5),
     (-13.0, -15.0),
     (15.5, -15.5),
