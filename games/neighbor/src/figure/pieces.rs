@@ -88,7 +88,9 @@ impl Forms {
                     rotation: turn(piece.turn * vec3(1.0, side, side)),
                     scale: piece.size,
                 };
-                let parts = (place, self.0[piece.form as usize], piece.material);
+                // Each mesh is one more draw in each shadow map, so only those that make up the bulk cast a shadow.
+                let shadow = piece.material.shadow && !matches!(piece.form, Form::Hoop | Form::Cog | Form::Curl);
+                let parts = (place, self.0[piece.form as usize], Material { shadow, ..piece.material });
                 ctx.world.spawn_child(joint, parts).expect("the joint was just made");
             }
         }

@@ -1,5 +1,6 @@
 //! The ending. The player finds the great key among the still toys; he follows them down, runs down, and is wound.
 
+mod air;
 #[cfg(test)]
 mod tests;
 mod toys;
@@ -19,11 +20,13 @@ use crate::kit::Kit;
 use crate::neighbor::Neighbor;
 use crate::player::{Player, REACH};
 use crate::sounds::Mood;
+use air::Air;
 use workshop::{AISLE, LAMPS, ORIGIN, PLINTH, Workshop};
 
 /// His speed at the top of the stairs and at his last step, in m/s, and the metres between them.
 const PACE: [f32; 2] = [1.35, 0.4];
 const LAST_WALK: f32 = 10.0;
+const LONGEST_WALK_SECONDS: f32 = 16.0;
 /// He stops with his middle this many metres from the player's.
 const ARMS_LENGTH: f32 = 1.6;
 /// Seconds for which he faces the player and pleads, and then takes to turn his keyhole to them.
@@ -38,15 +41,6 @@ const BETWEEN_LAMPS: f32 = 0.25;
 const WAKING_SECONDS: f32 = 10.0;
 /// The cosine of how far from the middle of the view the key or the keyhole may be, and still be used.
 const AIM: f32 = 0.7;
-
-const DARK: Sky = air(0x0d2a36, 0.5, 0.1);
-const LIT: Sky = air(0x8a5a50, 0.5, 0.03);
-
-const fn air(rgb: u32, ambient: f32, fog: f32) -> Sky {
-    let mut sky = Sky::new(Color::hex(rgb), Color::hex(rgb), Color::hex(rgb));
-    (sky.ambient, sky.fog) = (ambient, fog);
-    sky
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
@@ -70,8 +64,7 @@ pub struct Finale {
     stage: Stage,
     /// Since the stage began.
     seconds: f32,
-    /// The sky to give back.
-    dusk: Sky,
+    air: Air,
     /// Where he stands and faces, and how much of his spring is spent.
     feet: Vec3,
     yaw: f32,
@@ -93,7 +86,7 @@ impl Finale {
             key,
             stage: Stage::Upstairs,
             seconds: 0.0,
-            dusk: ctx.sky,
+            air: Air::new(ctx),
             feet: Vec3::ZERO,
             yaw: PI,
             spent: 0.0,
@@ -136,7 +129,7 @@ impl Finale {
     }
 
     /// Takes the key or turns it, if the player can. Returns whether they did.
-    pub fn interact(&mut self, _ctx: &mut Context, player: &Player, happenings: &mut Vec<Happening>) -> bool {
+    pub fn interact(&mut self, player: &Player, happenings: &mut Vec<Happening>) -> bool {
         if !self.is_aimed_at(player) {
             return false;
         }
@@ -167,11 +160,8 @@ impl Finale {
         let below = Room::at(player.feet) == Room::Basement;
         if below && self.workshop.is_none() {
             self.workshop = Some(Workshop::build(ctx, &self.kit, self.forms));
-            self.dusk = ctx.sky;
         }
-        if self.workshop.is_some() {
-            self.fill_air(ctx, if below { smoothstep(0.0, plan::CELLAR / 2.0, player.feet.y) } else { 0.0 });
-        }
+        self.air.fill(ctx, player.feet.y, smoothstep(FIRST_LAMP, 3.0 * FIRST_LAMP, self.awake()));
         match self.stage {
             Stage::Upstairs if below && player.feet.y < plan::CELLAR / 2.0 => {
                 let facing = neighbor.facing();
@@ -199,8 +189,11 @@ impl Finale {
             Stage::Descending => {
                 velocity = self.descend(player.feet);
                 self.face(velocity, 3.0);
-                if velocity == Vec3::ZERO {
+                // On the stairs he waits for the player to give way, so that it all ends among the toys.
+                let is_down = self.feet.z >= plan::BASEMENT_STAIRS.foot.z;
+                if velocity == Vec3::ZERO && (is_down || self.seconds > LONGEST_WALK_SECONDS) {
                     happenings.push(What::Plea.at(self.feet + Vec3::Y));
+                    self.make_solid(ctx);
                     self.begin(Stage::Pleading);
                 }
             }
@@ -209,7 +202,8 @@ impl Finale {
                 self.face(to_player, 2.0);
             }
             Stage::Pleading => {
-                self.spent = 0.7_f32.lerp(1.0, smoothstep(TURNING_SECONDS / 2.0, TURNING_SECONDS, self.seconds - PLEA_SECONDS));
+                self.spent =
+                    0.7_f32.lerp(1.0, smoothstep(TURNING_SECONDS / 2.0, TURNING_SECONDS, self.seconds - PLEA_SECONDS));
                 self.face(-to_player, 1.1 * PI / TURNING_SECONDS);
                 if self.seconds > PLEA_SECONDS + TURNING_SECONDS {
                     self.begin(Stage::Stopped(0));
@@ -244,7 +238,7 @@ impl Finale {
         let nearest = player.clamp(ORIGIN + AISLE[0], ORIGIN + AISLE[1]);
         let way = (if self.feet.z < foot.z { foot + Vec3::Z * 0.3 } else { nearest } - self.feet).with_y(0.0);
         // However the player dodges about, his spring doesn't last for ever.
-        if self.feet.distance(player) < ARMS_LENGTH || way.length() < 0.1 || self.seconds > 2.0 * LAST_WALK {
+        if self.feet.distance(player) < ARMS_LENGTH || way.length() < 0.1 || self.seconds > LONGEST_WALK_SECONDS {
             return Vec3::ZERO;
         }
         let velocity = way.normalize() * PACE[0].lerp(PACE[1], self.spent / 0.7);
@@ -252,6 +246,11 @@ impl Finale {
         self.feet += velocity * TICK;
         self.feet.y = head.y.lerp(foot.y, f32::inverse_lerp(head.z, foot.z, self.feet.z).clamp(0.0, 1.0));
         velocity
+    }
+
+    /// He has no body of his own while he is moved by hand. Once he stands for good, this keeps the player out of him.
+    fn make_solid(&self, ctx: &mut Context) {
+        ctx.world.spawn((Transform::from(self.feet + Vec3::Y * 1.4), Collider::cuboid(vec3(0.8, 1.4, 0.8))));
     }
 
     /// The lamps come on one by one, and then the toys start.
@@ -281,25 +280,21 @@ impl Finale {
     /// The key goes from the player's left hand into his back, where it stays and turns.
     fn place_key(&mut self, ctx: &mut Context, keyhole: Transform, player: &Player) {
         self.keyhole = keyhole.position;
-        let in_hand = Transform::at(-0.36, -0.52, -0.55).rotated(turn(vec3(-1.75, 0.3, 0.0))).scaled(Vec3::splat(0.7));
+        let in_hand = Transform::at(-0.38, -0.42, -0.55).rotated(turn(vec3(-1.75, 0.3, 0.0))).scaled(Vec3::splat(0.5));
         let in_hand = Transform::from(player.eye).rotated(player.rotation()).then(&in_hand);
         let wound = |turns: f32| keyhole.then(&Transform::IDENTITY.rotated(Quat::from_rotation_z(-turns * PI)));
         let place = match self.stage {
             Stage::Upstairs | Stage::Dark => return,
             Stage::Descending | Stage::Pleading | Stage::Stopped(0) => in_hand,
-            Stage::Stopped(1) => in_hand.mix(&wound(smoothstep(0.25, TURN_SECONDS, self.seconds)), smoothstep(0.0, 0.25, self.seconds)),
+            Stage::Stopped(1) => {
+                in_hand.mix(&wound(smoothstep(0.25, TURN_SECONDS, self.seconds)), smoothstep(0.0, 0.25, self.seconds))
+            }
             Stage::Stopped(turns) => wound(f32::from(turns - 1) + smoothstep(0.0, TURN_SECONDS, self.seconds)),
             Stage::Waking | Stage::Won => wound(f32::from(KEY_TURNS) - self.awake() / 2.0),
         };
         if let Ok(transform) = ctx.world.get_mut::<Transform>(self.key) {
             *transform = place;
         }
-    }
-
-    /// The evening gives way to the basement's fog as the player goes down, and the fog to lamplight.
-    fn fill_air(&self, ctx: &mut Context, depth: f32) {
-        let lit = smoothstep(FIRST_LAMP, 3.0 * FIRST_LAMP, self.awake());
-        ctx.sky = mix(self.dusk, mix(DARK, LIT, lit), depth);
     }
 
     /// Turns him towards a direction, at up to `rate` radians a second.
@@ -325,13 +320,4 @@ impl Finale {
 /// It stands on its bit, with its bow towards the stairs.
 fn key_on_plinth() -> Transform {
     Transform::from(ORIGIN + PLINTH + Vec3::Y * 1.08).rotated(turn(Vec3::X * -FRAC_PI_2)).scaled(Vec3::splat(1.5))
-}
-
-fn mix(mut sky: Sky, other: Sky, t: f32) -> Sky {
-    if t > 0.0 {
-        (sky.zenith, sky.horizon) = (sky.zenith.mix(other.zenith, t), sky.horizon.mix(other.horizon, t));
-        sky.ground = sky.ground.mix(other.ground, t);
-        (sky.ambient, sky.fog) = (sky.ambient.lerp(other.ambient, t), sky.fog.lerp(other.fog, t));
-    }
-    sky
 }

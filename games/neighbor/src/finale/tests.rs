@@ -39,6 +39,12 @@ impl Game for Visit {
     }
 }
 
+fn headless() -> Options {
+    let mut options = Options::default();
+    options.headless = true;
+    options
+}
+
 fn start(ctx: &mut Context) -> Run {
     crate::player::controls::bind(ctx);
     let stock = Stock::new(ctx);
@@ -46,9 +52,36 @@ fn start(ctx: &mut Context) -> Run {
 }
 
 #[test]
+fn going_back_up_without_the_key_gives_back_the_evening_and_the_neighbour() {
+    struct Peek(Run);
+    impl Game for Peek {
+        fn new(ctx: &mut Context) -> Self {
+            Self(start(ctx))
+        }
+
+        fn update(&mut self, ctx: &mut Context) {
+            match ctx.ticks() {
+                5 => self.0.player.put(ctx, ORIGIN, 0.0),
+                15 => self.0.player.put(ctx, crate::player::START, 0.0),
+                _ => {}
+            }
+            self.0.play(ctx, &Preferences::default());
+        }
+    }
+    let mut seen = Vec::new();
+    let watch = |ctx: &Context, Peek(run): &Peek| {
+        let moon = ctx.world.query::<&Light>().iter().any(|light| light.range > 30.0 && light.intensity > 0.0);
+        let body = ctx.world.query::<&Character>().iter().count();
+        seen.push((run.finale.has_begun(), ctx.sky, moon, body));
+        (seen.len() < 3).then(|| "wait 0.2".to_owned())
+    };
+    App::new::<Peek>("Finale").play(headless(), watch).unwrap();
+    assert!(seen[1].0 && seen[1].1.fog > seen[0].1.fog && !seen[1].2, "{:?}", seen[1]);
+    assert_eq!((seen[2].0, seen[2].1, seen[2].2, seen[2].3), (false, seen[0].1, true, 2));
+}
+
+#[test]
 fn the_key_brings_him_down_slower_at_every_step_and_winding_him_wins() {
-    let mut options = Options::default();
-    options.headless = true;
     let mut won = false;
     let steer = |ctx: &Context, visit: &Visit| {
         let Run { finale, player, .. } = &visit.run;
@@ -70,6 +103,6 @@ fn the_key_brings_him_down_slower_at_every_step_and_winding_him_wins() {
         };
         Some(line.to_owned())
     };
-    App::new::<Visit>("Finale").play(options, steer).unwrap();
+    App::new::<Visit>("Finale").play(headless(), steer).unwrap();
     assert!(won);
 }

@@ -21,18 +21,18 @@ pub const PLINTH: Vec3 = vec3(0.0, 0.0, 4.7);
 pub const AISLE: [Vec3; 2] = [vec3(-1.2, 0.0, -1.6), vec3(1.2, 0.0, 3.5)];
 /// The lamps, in the order in which they come on.
 pub const LAMPS: [[f32; 3]; 8] = [
-    [0.0, 2.6, 2.2],
-    [0.0, 2.5, -1.2],
+    [-1.6, 2.5, 2.9],
+    [1.2, 2.5, -1.5],
     [-3.4, 2.4, -1.6],
     [3.2, 2.4, -1.6],
-    [-2.3, 2.2, 3.2],
-    [2.9, 2.4, 2.6],
+    [-2.4, 2.4, 0.6],
+    [1.9, 2.4, 2.7],
     [-2.6, 2.5, 5.7],
     [2.2, 2.5, 5.5],
 ];
 const WARM: Color = Color::hex(0xffcf90);
 const COLD: Color = Color::hex(0x7fd8e8);
-const LAMP_INTENSITY: f32 = 4.0;
+const LAMP_INTENSITY: f32 = 2.2;
 
 /// How a toy moves. Rates are radians a second.
 #[derive(Clone, Copy)]
@@ -61,7 +61,8 @@ pub struct Workshop {
 impl Workshop {
     pub fn build(ctx: &mut Context, kit: &Kit, forms: Forms) -> Self {
         let root = ctx.world.spawn((Transform::from(ORIGIN),));
-        let mut shop = Self { forms, root, moving: Vec::new(), lamps: Vec::new(), bulbs: Vec::new(), lit: 0, time: 0.0 };
+        let mut shop =
+            Self { forms, root, moving: Vec::new(), lamps: Vec::new(), bulbs: Vec::new(), lit: 0, time: 0.0 };
         shop.aisle(ctx);
         shop.clockwork(ctx);
         shop.carousel(ctx, vec3(-4.2, 0.0, 2.4));
@@ -173,7 +174,12 @@ impl Workshop {
             let scallop = Ball.at([1.42, 2.17, 0.0], [0.08, 0.42, 0.44], [toys::YELLOW, toys::BLUE][index % 2]);
             let spoke = self.forms.build(ctx, deck, spoke, &[scallop]);
             if index % 4 == 0 {
-                self.forms.build(ctx, spoke, Transform::at(1.0, 1.2, 0.0), &[Drum.at([0.0; 3], [0.04, 2.0, 0.04], BRASS)]);
+                self.forms.build(
+                    ctx,
+                    spoke,
+                    Transform::at(1.0, 1.2, 0.0),
+                    &[Drum.at([0.0; 3], [0.04, 2.0, 0.04], BRASS)],
+                );
                 let place = Transform::at(1.0, 0.3 + 0.02 * index as f32, 0.0);
                 self.toy(ctx, spoke, place, &toys::horse(bright(index)), Play::Hop(0.3, 1.6));
             }
@@ -243,11 +249,20 @@ impl Workshop {
         let sizes = [[1.5, 2.5, 1.5], [1.0, 2.5, 1.0], [0.5, 1.4, 1.6], [2.8, 1.0, 0.9]];
         [bear, jack, horse, bench].into_iter().zip(sizes).for_each(|(place, size)| self.solid(ctx, place, size));
 
-        let mobile = self.toy(ctx, self.root, Transform::at(0.0, 2.55, 0.5), &[], Play::Spin(Vec3::Y * 0.8));
+        let mobile = self.toy(ctx, self.root, Transform::at(0.0, 2.52, 0.6), &[], Play::Spin(Vec3::Y * 0.8));
         for index in 0..3 {
-            let arm = [Block.at([0.7, 0.42, 0.0], [1.4, 0.03, 0.03], BRASS), Drum.at([1.4, 0.2, 0.0], [0.01, 0.4, 0.01], BRASS)];
+            let arm = [
+                Block.at([0.7, 0.42, 0.0], [1.4, 0.03, 0.03], BRASS),
+                Drum.at([1.4, 0.2, 0.0], [0.01, 0.4, 0.01], BRASS),
+            ];
             let arm = self.forms.build(ctx, mobile, turned(0.0, 0.0, 0.0, 120.0 * index as f32), &arm);
-            self.toy(ctx, arm, Transform::at(1.4, 0.0, 0.0), &toys::aeroplane(bright(index)), Play::Rock(Vec3::Z * 0.4, 2.0));
+            self.toy(
+                ctx,
+                arm,
+                Transform::at(1.4, 0.0, 0.0),
+                &toys::aeroplane(bright(index)),
+                Play::Rock(Vec3::Z * 0.4, 2.0),
+            );
         }
     }
 
@@ -271,8 +286,8 @@ impl Workshop {
         }
         let shaft = |from: [f32; 3], to: Vec3| Transform::from(Vec3::from(from)).looking_at(to);
         b.spawn((shaft([0.0, 2.95, 4.2], PLINTH), Light::spot(WARM, 14.0, 4.5, 0.8).with_shadows().with_beam(1.2)));
-        b.spawn((shaft([0.0, 2.7, -0.2], vec3(0.0, 1.6, -3.4)), Light::spot(COLD, 7.0, 7.0, 1.2).with_beam(0.4)));
-        b.spawn((shaft([0.0, 2.9, 4.4], vec3(0.0, 0.6, 1.2)), Light::spot(COLD, 5.0, 7.0, 1.3)));
+        b.spawn((shaft([0.0, 2.7, -0.2], vec3(0.0, 1.6, -3.4)), Light::spot(COLD, 11.0, 7.0, 1.2).with_beam(0.4)));
+        b.spawn((shaft([0.0, 2.9, 4.4], vec3(0.0, 0.6, 1.2)), Light::spot(COLD, 8.0, 7.0, 1.3)));
         for (x, color) in [(-3.0, Color::hex(0xa070ff)), (3.0, COLD)] {
             b.spawn((Transform::at(x, 0.5, 3.9), Light::point(color, 1.6, 5.0)));
             b.spawn((Transform::at(-x, 0.5, -1.6), Light::point(color, 1.0, 4.5)));
@@ -282,7 +297,7 @@ impl Workshop {
             speed: [0.0, 0.02],
             swirl: 0.5,
             size: [1.6, 2.4],
-            colors: [Color::hex(0x4f9aa8).alpha(0.07); 2],
+            colors: [Color::hex(0x4f9aa8).alpha(0.11); 2],
             ..Emitter::stream(6.0, 10.0)
         };
         b.spawn((Transform::at(0.0, 0.35, 2.0), mist.warmed()));

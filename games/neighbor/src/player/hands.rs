@@ -78,7 +78,7 @@ impl Run {
         } else if player.hidden.is_some() {
             player.come_out(ctx);
             return happenings.push(What::Hid.at(player.feet));
-        } else if self.finale.interact(ctx, player, happenings) {
+        } else if self.finale.interact(player, happenings) {
             return;
         }
         let Some(aimed) = self.aimed else { return };

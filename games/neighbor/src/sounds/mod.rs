@@ -50,7 +50,7 @@ pub struct Sounds {
 }
 
 impl Sounds {
-    pub fn new(_ctx: &mut Context) -> Self {
+    pub fn new() -> Self {
         Self { cues: BTreeMap::new(), music: Music::new(), rng: Rng::new(0), ear: Vec3::ZERO, escapement: 0.0 }
     }
 
