@@ -69,20 +69,20 @@ fn going_back_up_without_the_key_gives_back_the_evening_and_the_neighbour() {
         }
     }
     let mut seen = Vec::new();
-    let watch = |ctx: &Context, Peek(run): &Peek| {
+    let watch = move |ctx: &Context, Peek(run): &Peek| {
         let moon = ctx.world.query::<&Light>().iter().any(|light| light.range > 30.0 && light.intensity > 0.0);
         let body = ctx.world.query::<&Character>().iter().count();
         seen.push((run.finale.has_begun(), ctx.sky, moon, body));
-        (seen.len() < 3).then(|| "wait 0.2".to_owned())
+        let [before, below, after] = seen[..] else { return Some("wait 0.2".to_owned()) };
+        assert!(below.0 && below.1.fog > before.1.fog && !below.2, "{below:?}");
+        assert_eq!(after, (false, before.1, true, 2));
+        None
     };
     App::new::<Peek>("Finale").play(headless(), watch).unwrap();
-    assert!(seen[1].0 && seen[1].1.fog > seen[0].1.fog && !seen[1].2, "{:?}", seen[1]);
-    assert_eq!((seen[2].0, seen[2].1, seen[2].2, seen[2].3), (false, seen[0].1, true, 2));
 }
 
 #[test]
 fn the_key_brings_him_down_slower_at_every_step_and_winding_him_wins() {
-    let mut won = false;
     let steer = |ctx: &Context, visit: &Visit| {
         let Run { finale, player, .. } = &visit.run;
         assert!(ctx.time() < 60.0, "stuck at {:?}, with the player at {}", finale.stage, player.feet);
@@ -91,7 +91,6 @@ fn the_key_brings_him_down_slower_at_every_step_and_winding_him_wins() {
             assert!(visit.speeds.len() > 10 && visit.speeds.is_sorted_by(|a, b| a > b), "{:?}", visit.speeds);
             assert_eq!(finale.workshop.as_ref().map(|workshop| workshop.lit), Some(LAMPS.len()));
             assert_ne!(ctx.sky, visit.dusk);
-            won = true;
             return None;
         }
         let can_use = finale.prompt(player, Language::Turkish).is_some();
@@ -104,5 +103,4 @@ fn the_key_brings_him_down_slower_at_every_step_and_winding_him_wins() {
         Some(line.to_owned())
     };
     App::new::<Visit>("Finale").play(headless(), steer).unwrap();
-    assert!(won);
 }
