@@ -12,10 +12,10 @@ use super::pieces::{BRASS, Piece, paint};
 
 /// Paint that glows a little, so that he can be made out in an unlit room.
 const fn enamel(rgb: u32) -> Material {
-    Material { emissive: Color::hex(rgb), glow: 0.1, ..paint(rgb) }
+    Material { emissive: Color::hex(rgb), glow: 0.18, ..paint(rgb) }
 }
 
-const COAT: Material = enamel(0xc4202f);
+const COAT: Material = Material { glow: 0.35, ..enamel(0xd0222c) };
 const LINEN: Material = enamel(0xf6eedb);
 const TROUSERS: Material = enamel(0x3a2f73);
 const MUSTARD: Material = enamel(0xf2b21e);
@@ -34,7 +34,7 @@ pub const ARM: f32 = 0.36;
 pub const ANKLE: Vec3 = vec3(0.0, 0.1, 0.0);
 pub const HIP: Vec3 = vec3(0.13, 0.0, 0.0);
 pub const SHOULDER: Vec3 = vec3(0.38, 0.5, 0.0);
-pub const NECK: Vec3 = vec3(0.0, 0.64, -0.05);
+pub const NECK: Vec3 = vec3(0.0, 0.65, -0.12);
 pub const KEYHOLE: Vec3 = vec3(0.0, 0.42, 0.3);
 pub const JAW_HINGE: Vec3 = vec3(0.0, 0.06, -0.02);
 pub const SOCKET: Vec3 = vec3(0.092, 0.29, -0.175);
@@ -50,9 +50,9 @@ pub const TORSO: &[Piece] = &[
     Ball.at([0.0, 0.25, -0.3], [0.05, 0.05, 0.03], LEATHER),
     Ball.at([0.0, 0.16, -0.277], [0.05, 0.05, 0.03], LEATHER),
     Block.at([0.165, 0.44, -0.255], [0.085, 0.34, 0.04], HAIR).turned(0.05, -0.45, -0.3).paired(),
-    Cone.at([0.075, 0.555, -0.29], [0.13, 0.16, 0.05], TEAL).turned(0.0, 0.0, FRAC_PI_2).paired(),
-    Ball.at([0.0, 0.555, -0.3], [0.06, 0.06, 0.05], TEAL),
-    Drum.at([0.0, 0.65, -0.03], [0.27, 0.07, 0.27], LINEN),
+    Cone.at([0.075, 0.52, -0.285], [0.13, 0.16, 0.05], TEAL).turned(0.0, 0.0, FRAC_PI_2).paired(),
+    Ball.at([0.0, 0.52, -0.295], [0.06, 0.06, 0.05], TEAL),
+    Drum.at([0.0, 0.66, -0.05], [0.27, 0.09, 0.27], LINEN),
     // Epaulettes that are cogs
     Cog.at([0.38, 0.615, 0.0], [0.29, 0.045, 0.29], BRASS).turned(0.0, 0.0, -0.3).paired(),
     Ball.at([0.38, 0.62, 0.0], [0.17, 0.11, 0.17], BRASS).turned(0.0, 0.0, -0.3).paired(),
@@ -71,7 +71,7 @@ pub const HEAD: &[Piece] = &[
     Ball.at([0.0, 0.205, -0.265], [0.105, 0.125, 0.19], ROUGE).turned(-0.4, 0.0, 0.0),
     Curl.at([0.0, 0.15, -0.235], [0.37, 0.33, 0.28], HAIR).turned(0.0, -0.12, 0.0),
     Curl.at([0.0, 0.15, -0.235], [0.37, 0.33, 0.28], HAIR).turned(0.0, PI + 0.12, 0.0),
-    Block.at([0.0, 0.02, -0.08], [0.19, 0.2, 0.2], HOLLOW),
+    Block.at([0.0, 0.04, -0.08], [0.19, 0.16, 0.22], HOLLOW),
     Block.at([0.022, 0.075, -0.195], [0.04, 0.06, 0.03], LINEN).paired(),
     Block.at([0.065, 0.08, -0.185], [0.04, 0.055, 0.03], LINEN).paired(),
     // Dark rings, his eyes, and a monocle

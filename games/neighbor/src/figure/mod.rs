@@ -203,7 +203,7 @@ impl Figure {
     fn place_face(&self, world: &mut World) {
         let Pose { head, jaw, frown, eyes, hat, .. } = self.pose;
         place(world, self.head, Transform::from(body::NECK).rotated(turn(head)));
-        let dropped = body::JAW_HINGE + vec3(0.0, -0.08, -0.06) * jaw;
+        let dropped = body::JAW_HINGE + vec3(0.0, -0.075, -0.07) * jaw;
         place(world, self.jaw, Transform::from(dropped).rotated(Quat::from_rotation_x(-0.35 * jaw)));
         place(world, self.hat, Transform::from(body::CROWN + Vec3::Y * hat).rotated(turn(vec3(0.14, 0.0, -0.14))));
 

@@ -76,10 +76,10 @@ impl Pose {
                 hat: 0.14,
             },
             Act::Grab => Self {
-                squat: 0.12,
-                chest: vec3(-0.42, 0.0, 0.0),
-                head: vec3(0.42, 0.0, wave(30.0) * 0.07),
-                hands: both(0.62 - 0.36 * smoothstep(0.1, 0.45, time), 0.9, -0.6),
+                squat: 0.0,
+                chest: vec3(-0.06, 0.0, 0.0),
+                head: vec3(0.06, 0.0, wave(30.0) * 0.07),
+                hands: both(0.75 - 0.33 * smoothstep(0.1, 0.45, time), 0.74, -0.48),
                 ..Self::of(Act::Shout, time, swing, haste)
             },
             Act::Reel => {

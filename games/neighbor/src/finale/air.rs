@@ -17,35 +17,27 @@ const fn filled(rgb: u32, ambient: f32, fog: f32) -> Sky {
 pub(super) struct Air {
     /// The sky to give back.
     dusk: Sky,
-    /// The moon and the lamps above, with their intensities, while they are put out. None reaches the basement, and
-    /// their shadows would be drawn again at each move of a toy.
-    doused: Vec<(Entity, f32)>,
+    /// The moon and its intensity. It is put out below, or its shadows would be drawn anew at each move of a toy.
+    moon: Option<(Entity, f32)>,
 }
 
 impl Air {
     pub fn new(ctx: &Context) -> Self {
-        Self { dusk: ctx.sky, doused: Vec::new() }
+        // No lamp reaches as far.
+        let mut lights = ctx.world.query::<(Entity, &Light)>();
+        let moon = lights.iter().max_by(|a, b| a.1.range.total_cmp(&b.1.range));
+        Self { dusk: ctx.sky, moon: moon.map(|(entity, light)| (entity, light.intensity)) }
     }
 
     /// `height` is that of the player's feet, and `lit` goes from 0 to 1 as the lamps come on.
-    pub fn fill(&mut self, ctx: &mut Context, height: f32, lit: f32) {
-        ctx.sky = mix(self.dusk, mix(DARK, LIT, lit), smoothstep(-0.2, CELLAR / 2.0, height));
-        if height > CELLAR + 0.3 {
-            self.doused.drain(..).for_each(|(light, intensity)| set_intensity(ctx, light, intensity));
-        } else if self.doused.is_empty() {
-            for (entity, light) in &mut ctx.world.query::<(Entity, &Light)>() {
-                if light.shadows && ctx.world.global(entity).is_ok_and(|place| place.position.y >= 0.0) {
-                    self.doused.push((entity, light.intensity));
-                }
-            }
-            self.doused.iter().for_each(|&(light, _)| set_intensity(ctx, light, 0.0));
+    pub fn fill(&self, ctx: &mut Context, height: f32, lit: f32) {
+        let depth = smoothstep(-0.2, CELLAR / 2.0, height);
+        ctx.sky = mix(self.dusk, mix(DARK, LIT, lit), depth);
+        if let Some((moon, intensity)) = self.moon
+            && let Ok(light) = ctx.world.get_mut::<Light>(moon)
+        {
+            light.intensity = intensity * (1.0 - depth);
         }
-    }
-}
-
-fn set_intensity(ctx: &mut Context, light: Entity, intensity: f32) {
-    if let Ok(light) = ctx.world.get_mut::<Light>(light) {
-        light.intensity = intensity;
     }
 }
 

@@ -161,7 +161,9 @@ impl Finale {
         if below && self.workshop.is_none() {
             self.workshop = Some(Workshop::build(ctx, &self.kit, self.forms));
         }
-        self.air.fill(ctx, player.feet.y, smoothstep(FIRST_LAMP, 3.0 * FIRST_LAMP, self.awake()));
+        if self.workshop.is_some() {
+            self.air.fill(ctx, player.feet.y, smoothstep(FIRST_LAMP, 3.0 * FIRST_LAMP, self.awake()));
+        }
         match self.stage {
             Stage::Upstairs if below && player.feet.y < plan::CELLAR / 2.0 => {
                 let facing = neighbor.facing();

@@ -17,7 +17,7 @@ struct Visit {
 impl Game for Visit {
     fn new(ctx: &mut Context) -> Self {
         let mut run = start(ctx);
-        run.player.put(ctx, plan::BASEMENT_STAIRS.foot.lerp(plan::BASEMENT_STAIRS.head, 0.2) + Vec3::Y * 0.1, PI);
+        run.player.put(ctx, plan::BASEMENT_STAIRS.foot.lerp(plan::BASEMENT_STAIRS.head, 0.7) + Vec3::Y * 0.1, PI);
         Self { run, stopped_at: f32::NAN, speeds: Vec::new(), dusk: ctx.sky }
     }
 
