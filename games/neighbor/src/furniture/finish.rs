@@ -1,4 +1,4 @@
-//! What furniture is made of. Every finish is one swatch of a palette, so a whole floor's worth is one draw call.
+//! What furniture is made of. Every finish is one swatch of a palette, so any number share a draw call.
 
 use misket::prelude::*;
 
@@ -18,6 +18,8 @@ fn paint(at: Point, base: Surface) -> Surface {
     let phase = (along.x + along.z * 0.8) * 70.0 + 4.0 * blotch;
     let streak = sin(phase) * sin(phase * 0.37) * saturate(1.0 - fwidth(phase) * 0.5);
     painted.color = base.color * (0.9 + 0.06 * blotch + 0.05 * streak);
+    // Lamps shine downwards, and this stands for what the floor throws back.
+    painted.emissive = base.emissive + painted.color * vec3f(0.06, 0.04, 0.015);
     return painted;
 }";
 
@@ -36,7 +38,7 @@ use Finish::{Cloth, Gloss, Glow, Metal, Paint};
 pub const WALNUT: Finish = Paint(0x63391f);
 pub const OAK: Finish = Paint(0xa86a35);
 pub const PINE: Finish = Paint(0xdcae6c);
-pub const BRASS: Finish = Metal(0xf2bb55);
+pub const BRASS: Finish = Metal(0xf8b83c);
 pub const COPPER: Finish = Metal(0xe8834e);
 pub const STEEL: Finish = Metal(0xb4c0c8);
 pub const IRON: Finish = Paint(0x30303c);
@@ -85,7 +87,7 @@ impl Palette {
         let shine = paint(|finish| match finish {
             Paint(_) => Color::rgb(0.0, 0.5, 0.0),
             Gloss(_) => Color::rgb(0.0, 0.22, 0.0),
-            Metal(_) => Color::rgb(0.0, 0.36, 0.55),
+            Metal(_) => Color::rgb(0.0, 0.34, 0.2),
             Cloth(_) | Glow(_) => Color::rgb(0.0, 0.95, 0.0),
         });
         Material {

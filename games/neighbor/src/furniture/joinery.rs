@@ -8,12 +8,17 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use misket::{glam::EulerRot, prelude::*, scene::Vertex};
 
 use super::{
-    HidingPlace,
+    Fitting, HidingPlace,
     finish::{Finish, Palette},
     prints::Print,
 };
 
 type Point = [f32; 3];
+
+/// A shape casts a shadow if it is this long. Most triangles are in those that aren't, and shadows are drawn often.
+const SHADOW_LENGTH: f32 = 0.42;
+/// A box thinner than this keeps its sharp edges.
+const THINNEST_BEVELLED: f32 = 0.045;
 
 /// Triangles on their way to being a mesh.
 #[derive(Default)]
@@ -71,19 +76,29 @@ pub struct Joinery {
     /// Its own, so that the house is the same whatever the run's seed.
     pub rng: Rng,
     pub palette: Palette,
-    pub pieces: Triangles,
+    pub large: Triangles,
+    pub small: Triangles,
     pub prints: Triangles,
     pub solids: Vec<Solid>,
-    /// Where each drawer is when shut.
-    pub drawers: Vec<Transform>,
+    pub fittings: Vec<(Fitting, Transform)>,
     /// What positions are measured from.
     origin: Transform,
 }
 
 impl Joinery {
     pub fn new() -> Self {
-        let (palette, pieces, prints, solids, drawers, origin) = Default::default();
-        Self { rng: Rng::new(11), palette, pieces, prints, solids, drawers, origin }
+        let (palette, large, small, prints, solids, fittings, origin) = Default::default();
+        Self { rng: Rng::new(11), palette, large, small, prints, solids, fittings, origin }
+    }
+
+    /// Where a shape of this length belongs.
+    fn heap(&mut self, length: f32) -> &mut Triangles {
+        if length * self.origin.scale.x < SHADOW_LENGTH { &mut self.small } else { &mut self.large }
+    }
+
+    /// One mesh of all that has been built since the last.
+    pub fn take_whole(&mut self) -> Mesh {
+        self.large.take().merged(&self.small.take())
     }
 
     fn within(&mut self, place: Transform, build: impl FnOnce(&mut Self)) {
@@ -116,10 +131,11 @@ impl Joinery {
 
     /// Builds something that bends sideways by `lean` metres at a height of 2 m, and is wider there by `flare`.
     pub fn crooked(&mut self, lean: f32, flare: f32, build: impl FnOnce(&mut Self)) {
-        let firsts = [self.pieces.vertices.len(), self.prints.vertices.len()];
+        let firsts = [&self.large, &self.small, &self.prints].map(|heap| heap.vertices.len());
         build(self);
         let inwards = self.origin.matrix().inverse();
-        for vertex in self.pieces.vertices[firsts[0]..].iter_mut().chain(&mut self.prints.vertices[firsts[1]..]) {
+        let heaps = [&mut self.large, &mut self.small, &mut self.prints].into_iter().zip(firsts);
+        for vertex in heaps.flat_map(|(heap, first)| &mut heap.vertices[first..]) {
             let at = inwards.transform_point3(vertex.position);
             vertex.position = self.origin.apply(at.with_x(at.x + (lean + at.x * flare) * at.y / 2.0));
         }
@@ -127,7 +143,9 @@ impl Joinery {
 
     /// A box with its edges taken off.
     pub fn block(&mut self, finish: Finish, at: Point, size: Point) {
-        self.rounded(finish, at, size.into(), (Vec3::from(size).min_element() * 0.22).min(0.025), 1);
+        let thickness = Vec3::from(size).min_element();
+        let is_bevelled = thickness * self.origin.scale.x >= THINNEST_BEVELLED;
+        self.rounded(finish, at, size.into(), (thickness * 0.22).min(0.025) * f32::from(is_bevelled), 1);
     }
 
     /// A box as plump as a cushion.
@@ -140,7 +158,7 @@ impl Joinery {
         let (uv, inner, corner) = (self.palette.find(finish), size / 2.0 - radius, steps + 1);
         let angle = |index: usize| FRAC_PI_2 * (index - index / corner) as f32 / steps as f32;
         let place = self.origin.then(&(Vec3::from(at) + Vec3::Y * size.y / 2.0).into());
-        self.pieces.sheet(place, [4 * corner + 1, 2 * corner + 2], |column, row| {
+        self.heap(size.max_element()).sheet(place, [4 * corner + 1, 2 * corner + 2], |column, row| {
             let (column, ring) = (column % (4 * corner), row.clamp(1, 2 * corner) - 1);
             let (x, z) = [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)][column / corner];
             let girth = if ring == 0 || ring == 2 * corner - 1 { 0.0 } else { sin(angle(ring)) };
@@ -154,15 +172,16 @@ impl Joinery {
     /// A shape spun from (radius, height) points, listed from the bottom up. Sharp turns stay sharp.
     pub fn spin(&mut self, finish: Finish, at: Point, profile: &[(f32, f32)]) {
         let (uv, place) = (self.palette.find(finish), self.origin.then(&Vec3::from(at).into()));
-        let widest = profile.iter().map(|point| point.0).fold(0.0, f32::max) * place.scale.x;
-        let sectors = (6 + (widest * 60.0) as usize).min(24);
+        let widest = profile.iter().map(|point| point.0).fold(0.0, f32::max);
+        let tallest = profile.iter().map(|point| point.1).fold(0.0, f32::max);
+        let sectors = (6 + (widest * place.scale.x * 45.0) as usize).min(24);
         let facing = |edge: usize| (Vec2::from(profile[edge]) - Vec2::from(profile[edge + 1])).perp().normalize();
         let last = profile.len() - 2;
         for edge in 0..=last {
             let own = facing(edge);
             let normals = [edge.saturating_sub(1), last.min(edge + 1)].map(facing);
             let normals = normals.map(|next| if next.dot(own) > 0.55 { own + next } else { own });
-            self.pieces.sheet(place, [sectors + 1, 2], |sector, end| {
+            self.heap(tallest.max(2.0 * widest)).sheet(place, [sectors + 1, 2], |sector, end| {
                 let angle = TAU * (sector % sectors) as f32 / sectors as f32;
                 let spun = |flat: Vec2| vec3(flat.x * sin(angle), flat.y, flat.x * cos(angle));
                 Vertex { position: spun(profile[edge + end].into()), normal: spun(normals[end]), uv }
@@ -187,7 +206,8 @@ impl Joinery {
     pub fn egg(&mut self, finish: Finish, at: Point, radii: Point) {
         let (uv, radii) = (self.palette.find(finish), Vec3::from(radii));
         let rows = (4 + (radii.max_element() * self.origin.scale.x * 25.0) as usize).min(10);
-        self.pieces.sheet(self.origin.then(&Vec3::from(at).into()), [2 * rows + 1, rows + 1], |column, row| {
+        let place = self.origin.then(&Vec3::from(at).into());
+        self.heap(2.0 * radii.max_element()).sheet(place, [2 * rows + 1, rows + 1], |column, row| {
             let [around, up] = [column % (2 * rows), row].map(|step| PI * step as f32 / rows as f32);
             let out = vec3(sin(around) * sin(up), -cos(up), cos(around) * sin(up));
             Vertex { position: out * radii, normal: out / radii, uv }
@@ -220,7 +240,7 @@ impl Joinery {
     /// A flat patch that faces +Z, placed by its centre.
     pub fn label(&mut self, finish: Finish, at: Point, size: [f32; 2]) {
         let uv = self.palette.find(finish);
-        self.pieces.patch(self.origin.then(&Vec3::from(at).into()), size.into(), |_| uv);
+        self.small.patch(self.origin.then(&Vec3::from(at).into()), size.into(), |_| uv);
     }
 
     /// A picture that faces +Z, placed by its centre.
@@ -242,8 +262,8 @@ impl Joinery {
         self.solids.push(Solid { place, size: size.into(), hiding: Some(HidingPlace { inside, outside, yaw }) });
     }
 
-    /// A drawer that opens, placed by the middle of its front.
-    pub fn drawer(&mut self, at: Point) {
-        self.drawers.push(self.origin.then(&Vec3::from(at).into()));
+    /// A part that moves, and so is an entity of its own.
+    pub fn fit(&mut self, fitting: Fitting, at: Point) {
+        self.fittings.push((fitting, self.origin.then(&Vec3::from(at).into())));
     }
 }

@@ -1,6 +1,7 @@
 //! The kitchen and the laundry of someone who neither eats nor sweats.
 
 use super::{
+    Fitting,
     finish::{Finish::*, *},
     joinery::Joinery,
     ornaments::*,
@@ -15,7 +16,7 @@ fn cabinet(j: &mut Joinery, x: f32) {
     j.block(CREAM, [x, 0.17, 0.6], [0.62, 0.46, 0.04]);
     j.ball(BRASS, [x + 0.22, 0.54, 0.64], 0.03);
     j.block(RED, [x, 0.94, 0.33], [0.82, 0.06, 0.66]);
-    j.drawer([x, 0.79, 0.615]);
+    j.fit(Fitting::Drawer, [x, 0.79, 0.615]);
 }
 
 /// Even the tap runs with oil.
@@ -165,5 +166,35 @@ pub fn laundry_basket(j: &mut Joinery) {
     spread(0.04, 0.62, 8).for_each(|y| j.ring(PINE, [0.0, y, 0.0], 0.25 + y * 0.14, 0.048));
     for (turn, cloth) in [(0.0, COAT), (120.0, LINEN), (240.0, Cloth(0x70b0d8))] {
         j.tilt([0.0, 0.62, 0.0], [-15.0, turn, 0.0], |j| j.egg(cloth, [0.0, 0.0, 0.1], [0.24, 0.14, 0.22]));
+    }
+}
+
+/// Cogs on strings, hung from the ceiling as another house would hang peppers.
+pub fn garlands(j: &mut Joinery) {
+    for (x, count) in spread(-0.6, 0.6, 4).zip([3, 4, 2, 3]) {
+        j.rod(LINEN, [x, 3.0, 0.0], [x, 2.9 - count as f32 * 0.19, 0.0], 0.006);
+        for y in spread(2.75, 2.94 - count as f32 * 0.19, count) {
+            let (metal, turn) = (any(j, [BRASS, COPPER, RED]), j.rng.range(-50.0..50.0));
+            j.put([x, y, 0.0], turn, |j| cog(j, metal, [0.0; 3], 0.1));
+        }
+    }
+}
+
+/// Where there should be flour, there are nuts for bolts.
+pub fn sacks(j: &mut Joinery) {
+    const SACK: [(f32, f32); 7] =
+        [(0.2, 0.0), (0.3, 0.12), (0.31, 0.35), (0.23, 0.6), (0.27, 0.68), (0.2, 0.66), (0.0, 0.66)];
+    j.solid([0.0; 3], [1.0, 0.75, 0.55]);
+    for side in SIDES {
+        j.tilt([side * 0.27, 0.0, 0.0], [0.0, 0.0, side * 5.0], |j| {
+            j.spin(Cloth(0xc09860), [0.0; 3], &SACK);
+            j.ring(RED, [0.0, 0.59, 0.0], 0.23, 0.018);
+            cog(j, WALNUT, [0.0, 0.3, 0.295], 0.11);
+            for nut in spread(0.0, 8.0, 9) {
+                j.tilt([0.0, 0.76 - nut * 0.008, 0.0], [nut * 2.0, nut * 137.5, 0.0], |j| {
+                    j.ring(STEEL, [0.0, 0.0, nut * 0.02], 0.04, 0.02)
+                });
+            }
+        });
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that stands in the rooms: cover, hiding places, drawers, and the clues to what he is.
 //!
 //! `rooms` says what stands where. Each piece is a function that builds it about its own feet, facing +Z, from the
-//! shapes in `joinery`. A floor's pieces are merged into one mesh, and only boxes are left for the physics.
+//! shapes in `joinery`. What stands still is merged into three meshes, and only boxes are left for the physics.
 
 mod finish;
 mod joinery;
@@ -19,12 +19,21 @@ mod workshop;
 
 use misket::prelude::*;
 
-use crate::happening::{Happening, What};
-use joinery::{Joinery, Solid};
+use crate::{
+    happening::{Happening, What},
+    kit::tilt,
+};
+use joinery::Solid;
 
 /// How far a drawer comes out, in metres, and how many seconds that takes.
 const DRAWER_TRAVEL: f32 = 0.33;
 const DRAWER_SECONDS: f32 = 0.35;
+/// From one of a cog's teeth to the next.
+const TOOTH_DEGREES: f32 = 36.0;
+const TOOTH_SECONDS: f32 = 1.2;
+/// How far the horse tips each way, and how long a swing takes.
+const ROCK_DEGREES: f32 = 7.0;
+const ROCK_SECONDS: f32 = 1.1;
 
 /// A component of the collider of a cupboard that the player can hide in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,32 +51,46 @@ struct Drawer {
     is_open: bool,
 }
 
+/// The parts that move. All of a kind share a mesh.
+#[derive(Clone, Copy)]
+enum Fitting {
+    /// Placed by the middle of its front.
+    Drawer,
+    /// It has a radius of 1, and turns by a tooth at each tick: anticlockwise for 1, and clockwise for −1.
+    Cog(f32),
+    /// Nobody is riding it, but it rocks.
+    Horse,
+}
+
 /// The meshes, which are made once and outlast each game.
 pub struct Furniture {
-    looks: Vec<(MeshHandle, Material)>,
-    drawer: (MeshHandle, Material),
+    still: [(MeshHandle, Material); 3],
+    drawer: MeshHandle,
+    cog: MeshHandle,
+    horse: MeshHandle,
+    /// It casts no shadow, or the lamps would draw theirs again whenever a fitting moved.
+    light_paint: Material,
     solids: Vec<Solid>,
-    drawers: Vec<Transform>,
+    fittings: Vec<(Fitting, Transform)>,
 }
 
 impl Furniture {
     pub fn new(ctx: &mut Context) -> Self {
-        let mut joinery = Joinery::new();
-        let floors = rooms::FLOORS.map(|floor| {
-            build_floor(&mut joinery, floor);
-            ctx.add_mesh(joinery.pieces.take())
+        let mut j = rooms::build();
+        let [large, small, prints] = [&mut j.large, &mut j.small, &mut j.prints].map(|heap| ctx.add_mesh(heap.take()));
+        let [drawer, cog, horse] = [storage::drawer, workshop::great_cog, nursery::horse].map(|build| {
+            build(&mut j);
+            ctx.add_mesh(j.take_whole())
         });
-        storage::drawer(&mut joinery);
-        let paint = joinery.palette.material(ctx);
-        let mut looks = floors.map(|mesh| (mesh, paint)).to_vec();
-        looks.push((ctx.add_mesh(joinery.prints.take()), prints::material(ctx)));
-        let drawer = (ctx.add_mesh(joinery.pieces.take()), Material { shadow: false, ..paint });
-        Self { looks, drawer, solids: joinery.solids, drawers: joinery.drawers }
+        let paint = j.palette.material(ctx);
+        let light_paint = Material { shadow: false, ..paint };
+        let still = [(large, paint), (small, light_paint), (prints, prints::material(ctx))];
+        Self { still, drawer, cog, horse, light_paint, solids: j.solids, fittings: j.fittings }
     }
 
     /// Puts it all into the house.
     pub fn furnish(&self, ctx: &mut Context) {
-        for &(mesh, material) in &self.looks {
+        for (mesh, material) in self.still {
             ctx.world.spawn((Transform::IDENTITY, mesh, material));
         }
         for &Solid { place, size, hiding } in &self.solids {
@@ -76,18 +99,25 @@ impl Furniture {
                 None => ctx.world.spawn((place, Collider::cuboid(size))),
             };
         }
-        let (mesh, material) = self.drawer;
-        // Only its front can be aimed at, and it stops nobody, so an open drawer never blocks a way.
-        let front = Collider::cuboid(Vec3::from(storage::DRAWER).with_z(0.1));
-        for &shut in &self.drawers {
-            ctx.world.spawn((shut, mesh, material, front.clone(), Trigger, Drawer { shut, is_open: false }));
+        for &(fitting, place) in &self.fittings {
+            let rolled = |degrees| place.rotated(place.rotation * tilt(0.0, 0.0, degrees));
+            match fitting {
+                Fitting::Drawer => {
+                    // It can be aimed at but stops nobody, so an open drawer never blocks a way.
+                    let front = Collider::cuboid(Vec3::from(storage::DRAWER).with_z(0.1));
+                    let drawer = Drawer { shut: place, is_open: false };
+                    ctx.world.spawn((place, self.drawer, self.light_paint, front, Trigger, drawer))
+                }
+                Fitting::Cog(way) => {
+                    let tick = Tween::to(rolled(way * TOOTH_DEGREES), TOOTH_SECONDS).repeating();
+                    ctx.world.spawn((place, self.cog, self.light_paint, tick))
+                }
+                Fitting::Horse => {
+                    let rock = Tween::to(rolled(ROCK_DEGREES), ROCK_SECONDS).back_and_forth();
+                    ctx.world.spawn((rolled(-ROCK_DEGREES), self.horse, self.light_paint, rock))
+                }
+            };
         }
-    }
-}
-
-fn build_floor(joinery: &mut Joinery, (y, rooms): (f32, &[&[rooms::Piece]])) {
-    for &(x, z, facing, build) in rooms.iter().copied().flatten() {
-        joinery.put([x, y, z], facing, build);
     }
 }
 

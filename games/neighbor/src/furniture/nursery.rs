@@ -1,6 +1,7 @@
 //! Toys that nobody plays with, a bed that nobody has slept in, and what was put away in the attic.
 
 use super::{
+    Fitting,
     finish::{Finish::*, *},
     joinery::Joinery,
     ornaments::*,
@@ -39,6 +40,10 @@ pub fn giant_teddy(j: &mut Joinery) {
 /// It faces +X.
 pub fn rocking_horse(j: &mut Joinery) {
     j.solid([0.0; 3], [1.2, 1.0, 0.45]);
+    j.fit(Fitting::Horse, [0.0; 3]);
+}
+
+pub fn horse(j: &mut Joinery) {
     j.egg(CHINA, [0.0, 0.68, 0.0], [0.42, 0.19, 0.17]);
     j.egg(RED, [-0.03, 0.76, 0.0], [0.17, 0.14, 0.18]);
     j.tilt([0.36, 0.9, 0.0], [0.0, 0.0, -22.0], |j| {
@@ -204,4 +209,18 @@ pub fn shrouded(j: &mut Joinery, tall: f32) {
         }
         SIDES.into_iter().for_each(|side| j.egg(OIL, [side * 0.13, 0.05, 0.35], [0.08, 0.06, 0.17]));
     });
+}
+
+/// It hangs from a ceiling 3 m up, with its feet above the player's head.
+pub fn marionette(j: &mut Joinery, paint: Finish) {
+    j.pad(paint, [0.0, 2.18, 0.0], [0.2, 0.26, 0.11]);
+    j.tilt([0.0, 2.4, 0.0], [25.0, 0.0, 15.0], |j| j.sized(0.6, |j| head(j, [0.0; 3])));
+    for side in SIDES {
+        let hand = [side * 0.26, 2.36 + side * 0.17, 0.08];
+        j.rod(paint, [side * 0.09, 2.41, 0.0], hand, 0.024);
+        j.ball(SKIN, hand, 0.035);
+        j.rod(LINEN, hand, [side * 0.15, 3.0, 0.0], 0.003);
+        j.rod(PINE, [side * 0.05, 2.2, 0.0], [side * 0.08, 1.92, side * 0.04], 0.025);
+        j.egg(RED, [side * 0.08, 1.9, 0.03 + side * 0.04], [0.035, 0.03, 0.07]);
+    }
 }

@@ -188,3 +188,53 @@ pub fn ladder(j: &mut Joinery) {
     SIDES.into_iter().for_each(|side| j.rod(PINE, [side * 0.24, 0.0, 0.72], [side * 0.2, 2.6, 0.46], 0.028));
     spread(0.3, 2.4, 7).for_each(|y| j.rod(PINE, [-0.22, y, 0.72 - y * 0.1], [0.22, y + 0.03, 0.72 - y * 0.1], 0.02));
 }
+
+/// Tea is laid for a bear.
+pub fn tea_table(j: &mut Joinery) {
+    j.solid([0.0; 3], [0.5, 0.8, 0.5]);
+    j.spin(
+        WALNUT,
+        [0.0; 3],
+        &[(0.24, 0.0), (0.04, 0.1), (0.08, 0.35), (0.035, 0.66), (0.33, 0.7), (0.33, 0.74), (0.0, 0.74)],
+    );
+    j.drum(LINEN, [0.0, 0.74, 0.0], 0.26, 0.005);
+    oil_can(j, [-0.06, 0.745, -0.06], 0.36);
+    j.spin(CHINA, [0.12, 0.745, 0.14], &[(0.09, 0.0), (0.035, 0.015), (0.06, 0.09)]);
+    j.drum(OIL, [0.12, 0.825, 0.14], 0.055, 0.008);
+}
+
+/// A hunter's trophy, from a toy shop.
+pub fn trophy(j: &mut Joinery, height: f32) {
+    j.tilt([0.0, height, 0.0], [0.0, 0.0, 6.0], |j| {
+        j.egg(OAK, [0.0; 3], [0.3, 0.36, 0.05]);
+        j.egg(Cloth(0xd89850), [0.0, 0.0, 0.16], [0.17, 0.2, 0.18]);
+        j.egg(CREAM, [0.0, -0.08, 0.32], [0.1, 0.085, 0.14]);
+        j.ball(RED, [0.0, -0.05, 0.45], 0.045);
+        for side in SIDES {
+            j.ball(CHINA, [side * 0.08, 0.07, 0.28], 0.055);
+            j.ball(SOOT, [side * 0.09, 0.07 + side * 0.012, 0.325], 0.02);
+            j.egg(Cloth(0xd89850), [side * 0.22, 0.1, 0.14], [0.1, 0.045, 0.025]);
+            j.rod(PINE, [side * 0.07, 0.15, 0.15], [side * 0.42, 0.46, 0.2], 0.022);
+            for (x, y) in [(0.17, 0.24), (0.28, 0.33), (0.41, 0.44)] {
+                j.cone(PINE, [side * x, y, 0.15 + x * 0.12], 0.025, 0.2);
+            }
+        }
+    });
+}
+
+/// A tall glass on a stand, which he has cracked.
+pub fn mirror(j: &mut Joinery) {
+    j.solid([0.0; 3], [0.85, 1.9, 0.35]);
+    j.tilt([0.0, 1.2, 0.0], [-6.0, 0.0, 3.0], |j| {
+        j.egg(BRASS, [0.0, 0.0, -0.02], [0.42, 0.85, 0.04]);
+        j.egg(Gloss(0x9cc8dc), [0.0, 0.0, 0.01], [0.37, 0.79, 0.03]);
+        for [x, y] in [[-0.28, 0.45], [0.2, 0.58], [0.33, 0.1], [0.1, -0.5], [-0.3, -0.15]] {
+            j.rod(SOOT, [0.04, 0.28, 0.042], [x, y, 0.028], 0.005);
+        }
+    });
+    for side in SIDES {
+        j.rod(WALNUT, [side * 0.42, 0.0, 0.0], [side * 0.44, 1.3, 0.0], 0.03);
+        j.block(WALNUT, [side * 0.42, 0.0, 0.0], [0.08, 0.08, 0.45]);
+        j.ball(BRASS, [side * 0.44, 1.32, 0.0], 0.05);
+    }
+}

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::house::plan;
 
-pub type Piece = (f32, f32, f32, fn(&mut Joinery));
+type Piece = (f32, f32, f32, fn(&mut Joinery));
 
 /// Degrees anticlockwise, as seen from above. The street is to the south.
 const SOUTH: f32 = 0.0;
@@ -24,11 +24,21 @@ const NORTH: f32 = 180.0;
 const WEST: f32 = -90.0;
 
 /// The height of each floor, and its rooms.
-pub const FLOORS: [(f32, &[&[Piece]]); 3] = [
+const FLOORS: [(f32, &[&[Piece]]); 3] = [
     (0.0, &[HALL, LIVING_ROOM, LIBRARY, BACK_HALL, KITCHEN, PANTRY, GARAGE]),
     (plan::UPPER, &[LANDING, PLAYROOM, LAUNDRY, BEDROOM, SECRET_ROOM]),
     (plan::TOP, &[ATTIC]),
 ];
+
+pub fn build() -> Joinery {
+    let mut joinery = Joinery::new();
+    for (y, rooms) in FLOORS {
+        for &(x, z, facing, piece) in rooms.iter().copied().flatten() {
+            joinery.put([x, y, z], facing, piece);
+        }
+    }
+    joinery
+}
 
 const HALL: &[Piece] = &[
     (0.6, -3.0, SOUTH, |j| rug(j, RedRug, [2.1, 3.8])),
@@ -39,17 +49,20 @@ const HALL: &[Piece] = &[
     (2.4, -4.9, WEST, wall_of_clocks),
     (-2.4, -2.7, EAST, |j| picture(j, Eye, 2.2, [0.6, 0.6])),
     (-0.2, -6.5, SOUTH, plant),
+    (1.5, -0.1, NORTH, |j| trophy(j, 2.1)),
 ];
 
 const LIVING_ROOM: &[Piece] = &[
     (-4.7, -3.3, SOUTH, |j| rug(j, BlueRug, [2.7, 3.4])),
     (-2.6, -3.55, WEST, fireplace),
-    (-5.5, -3.2, EAST + 6.0, |j| couch(j, Cloth(0xc03838), 2)),
+    (-5.5, -3.2, EAST + 6.0, |j| couch(j, Cloth(0x20889c), 2)),
     (-7.25, -0.75, 135.0, television),
     (-7.2, -5.9, SOUTH, |j| cupboard(j, TEAL)),
     (-3.4, -0.1, NORTH, |j| picture(j, Eye, 2.0, [0.6, 0.6])),
     (-3.5, -5.9, SOUTH, |j| picture(j, Hills, 2.25, [0.9, 0.65])),
     (-7.55, -1.7, SOUTH, |j| lamp(j, [0.0; 3], 1.9)),
+    (-5.3, -3.55, EAST + 20.0, |j| j.put([0.0, 0.55, 0.0], 0.0, |j| j.sized(0.75, |j| teddy(j, OAK)))),
+    (-7.9, -0.9, EAST, |j| trophy(j, 2.15)),
 ];
 
 const LIBRARY: &[Piece] = &[
@@ -73,19 +86,21 @@ const BACK_HALL: &[Piece] = &[
     (-2.4, -8.2, EAST, |j| picture(j, Eye, 1.9, [0.9, 0.9])),
     (2.4, -8.2, WEST, wall_of_clocks),
     (-1.0, -8.2, 200.0, puddle),
+    (2.12, -8.75, WEST, tea_table),
 ];
 
 const KITCHEN: &[Piece] = &[
     (6.45, -5.9, SOUTH, sink),
     (7.9, -4.6, WEST, stove),
     (7.9, -1.45, WEST, fridge),
-    (3.6, -1.2, NORTH, dinner_table),
+    (3.5, -1.25, NORTH, |j| j.sized(1.2, dinner_table)),
     (3.1, -5.9, SOUTH, |j| dresser(j, YELLOW)),
     (3.1, -5.65, SOUTH, |j| oil_can(j, [0.0, 1.0, 0.0], 0.6)),
     (2.6, -4.9, EAST, |j| ledge(j, 2.2, 1.6, oil)),
     (7.45, -0.52, -130.0, |j| oil_drum(j, BLUE)),
     (2.6, -1.1, EAST, |j| dial(j, RED, [0.0, 2.1, 0.0], 0.36)),
     (6.3, -4.6, 160.0, puddle),
+    (3.6, -0.5, SOUTH, garlands),
 ];
 
 const PANTRY: &[Piece] = &[
@@ -94,6 +109,9 @@ const PANTRY: &[Piece] = &[
     (6.35, -9.0, WEST, pyramid_of_tins),
     (3.05, -11.4, 45.0, |j| oil_drum(j, RED)),
     (3.5, -10.9, -20.0, puddle),
+    (3.3, -8.3, EAST, sacks),
+    (4.6, -7.2, SOUTH, garlands),
+    (3.4, -10.0, EAST, garlands),
 ];
 
 const GARAGE: &[Piece] = &[
@@ -117,20 +135,22 @@ const LANDING: &[Piece] = &[
     (-2.4, -5.4, EAST, |j| picture(j, Portrait, 1.6, [1.4, 1.6])),
     (2.4, -10.9, WEST, |j| picture(j, Eye, 1.9, [0.7, 0.7])),
     (1.9, -0.65, SOUTH, plant),
+    (-2.4, -10.0, EAST, |j| trophy(j, 2.0)),
 ];
 
 const PLAYROOM: &[Piece] = &[
     (5.25, -2.5, SOUTH, |j| rug(j, PlayMat, [2.8, 2.8])),
     (3.2, -4.3, 42.0, giant_teddy),
-    (6.1, -4.9, SOUTH, dolls_house),
-    (3.45, -0.6, 8.0, rocking_horse),
-    (7.2, -0.75, -135.0, letter_blocks),
+    (6.3, -4.9, SOUTH, dolls_house),
+    (3.5, -0.65, 8.0, |j| j.sized(1.15, rocking_horse)),
+    (7.15, -0.85, -135.0, |j| j.sized(1.15, letter_blocks)),
     (2.6, -0.95, EAST, |j| ledge(j, 1.9, 1.4, toys)),
     (7.9, -0.95, WEST, |j| ledge(j, 2.2, 1.4, toys)),
-    (7.9, -1.0, WEST, |j| poster(j, Crayon, 1.5, 0.7)),
+    (7.9, -1.0, WEST, |j| poster(j, Crayon, 1.555, 0.7)),
     (6.3, -4.9, SOUTH, |j| ledge(j, 2.1, 1.5, toys)),
     (5.25, -3.7, SOUTH, |j| bunting(j, 5.3)),
     (5.25, -1.3, SOUTH, |j| bunting(j, 5.3)),
+    (7.3, -4.2, -45.0, |j| marionette(j, GREEN)),
 ];
 
 const LAUNDRY: &[Piece] = &[
@@ -150,7 +170,9 @@ const BEDROOM: &[Piece] = &[
     (-7.9, -1.15, EAST, gramophone),
     (-7.1, -5.9, SOUTH, |j| cupboard(j, GREEN)),
     (-2.6, -3.7, WEST, standing_place),
-    (-2.95, -4.5, WEST, |j| oil_can(j, [0.0; 3], 0.5)),
+    (-2.95, -2.95, WEST, |j| oil_can(j, [0.0; 3], 0.5)),
+    (-3.1, -4.95, -50.0, mirror),
+    (-3.5, -0.1, NORTH, |j| picture(j, Portrait, 1.9, [0.8, 0.9])),
 ];
 
 const SECRET_ROOM: &[Piece] = &[
@@ -161,6 +183,7 @@ const SECRET_ROOM: &[Piece] = &[
     (-6.6, -11.9, SOUTH, missing_key),
     (-6.0, -6.1, NORTH, spare_arms),
     (-4.8, -9.2, 60.0, puddle),
+    (-3.4, -11.2, -30.0, |j| marionette(j, BLUE)),
 ];
 
 const ATTIC: &[Piece] = &[
@@ -173,4 +196,12 @@ const ATTIC: &[Piece] = &[
     (0.4, -1.3, -20.0, suitcases),
     (-2.6, -6.4, -60.0, rocking_horse),
     (-2.3, -1.8, -140.0, jack_in_the_box),
+    (-7.9, -2.6, EAST, |j| j.put([0.0, -0.5, 0.0], 0.0, clockwork)),
+    (2.4, -8.2, WEST, |j| shelves(j, OAK, 2.2, 3, toys)),
+    (2.4, -3.5, WEST, |j| shelves(j, OAK, 2.2, 3, heads)),
+    (1.3, -10.7, -35.0, giant_teddy),
+    (-5.2, -11.3, 15.0, |j| couch(j, Cloth(0xc8ccd8), 1)),
+    (-7.2, -0.8, 130.0, mirror),
+    (-3.4, -4.2, -120.0, |j| marionette(j, RED)),
+    (-1.6, -7.4, -80.0, |j| marionette(j, YELLOW)),
 ];

@@ -1,9 +1,10 @@
 //! Cupboards, shelves and crates. What stands against a wall has its back at the origin and faces +Z.
 
 use super::{
+    Fitting,
     finish::{Finish::*, *},
     joinery::Joinery,
-    ornaments::{SIDES, any, head, oil_can, spread, tin},
+    ornaments::{SIDES, any, head, loose_cog, oil_can, spread, tin},
 };
 
 /// The front of a drawer, and how deep it is.
@@ -38,16 +39,16 @@ pub fn cupboard(j: &mut Joinery, paint: Finish) {
 /// What every drawer looks like, about the middle of its front: nothing in it but spare parts.
 pub fn drawer(j: &mut Joinery) {
     let [wide, tall, deep] = DRAWER;
-    j.block(CREAM, [0.0, -tall / 2.0, 0.0], [wide, tall, 0.04]);
+    j.block(CREAM, [0.0, -tall / 2.0, 0.0], [wide, tall, 0.05]);
     j.block(WALNUT, [0.0, -0.09, -deep / 2.0], [wide - 0.06, 0.02, deep]);
     for side in SIDES {
         j.block(PINE, [side * (wide / 2.0 - 0.04), -0.09, -deep / 2.0], [0.02, 0.16, deep]);
         j.ball(BRASS, [side * 0.16, 0.0, 0.04], 0.03);
     }
-    for (x, z, radius) in [(-0.15, -0.12, 0.09), (0.0, -0.2, 0.07), (-0.14, -0.28, 0.05)] {
-        super::ornaments::loose_cog(j, [x, -0.07, z], radius);
+    for (x, z, radius) in [(-0.14, -0.13, 0.1), (-0.01, -0.25, 0.07)] {
+        loose_cog(j, [x, -0.07, z], radius);
     }
-    spread(-0.07, 0.0, 5).for_each(|y| j.ring(STEEL, [0.18, y, -0.24], 0.035, 0.006));
+    spread(-0.06, 0.0, 3).for_each(|y| j.ring(STEEL, [0.18, y, -0.24], 0.035, 0.006));
     j.ball(CHINA, [0.13, -0.025, -0.1], 0.045);
     j.ball(SOOT, [0.13, 0.005, -0.082], 0.018);
 }
@@ -60,7 +61,7 @@ pub fn dresser(j: &mut Joinery, paint: Finish) {
     for side in SIDES {
         j.spin(WALNUT, [side * 0.32, 0.0, 0.42], &[(0.025, 0.0), (0.06, 0.11), (0.04, 0.15)]);
     }
-    spread(0.3, 0.8, 3).for_each(|y| j.drawer([0.0, y, 0.515]));
+    spread(0.3, 0.8, 3).for_each(|y| j.fit(Fitting::Drawer, [0.0, y, 0.515]));
 }
 
 /// Shelves `levels` high, each filled by `fill`, which is given the width and builds about the shelf's middle.

@@ -1,16 +1,10 @@
-use misket::prelude::*;
+use misket::{App, Options, prelude::*};
 
-use super::{HidingPlace, joinery::Joinery, rooms};
+use super::{DRAWER_TRAVEL, Drawer, Furniture, HidingPlace, joinery::Joinery, rooms};
 use crate::house::{Room, plan};
 
 /// Half of the lane that must be left free, in metres.
 const CLEARANCE: f32 = 0.45;
-
-fn built() -> Joinery {
-    let mut joinery = Joinery::new();
-    rooms::FLOORS.into_iter().for_each(|floor| super::build_floor(&mut joinery, floor));
-    joinery
-}
 
 /// Whether someone standing at `feet` is `clearance` or more from all furniture.
 fn is_free(joinery: &Joinery, feet: Vec3, clearance: f32) -> bool {
@@ -22,7 +16,7 @@ fn is_free(joinery: &Joinery, feet: Vec3, clearance: f32) -> bool {
 
 #[test]
 fn doors_windows_and_stairs_are_left_free() {
-    let joinery = built();
+    let joinery = rooms::build();
     let openings = plan::DOORS.map(|(_, spot)| spot).into_iter().chain(plan::WINDOWS);
     let flights = [plan::PANTRY_STAIRS, plan::ATTIC_STAIRS, plan::SLIDE].into_iter().chain(plan::MAIN_STAIRS);
     let ends = flights.flat_map(|flight| {
@@ -36,7 +30,7 @@ fn doors_windows_and_stairs_are_left_free() {
 
 #[test]
 fn hiding_places_face_free_floor_in_their_own_room() {
-    let joinery = built();
+    let joinery = rooms::build();
     let places: Vec<_> = joinery.solids.iter().filter_map(|solid| solid.hiding).collect();
     assert!(places.len() >= 5);
     for HidingPlace { inside, outside, yaw } in places {
@@ -48,8 +42,45 @@ fn hiding_places_face_free_floor_in_their_own_room() {
 
 #[test]
 fn every_room_above_ground_has_something_to_crouch_behind() {
-    let joinery = built();
+    let joinery = rooms::build();
     for (room, _) in plan::ROOMS.into_iter().filter(|(room, _)| *room != Room::Basement) {
         assert!(joinery.solids.iter().any(|solid| Room::at(solid.place.position) == room && solid.size.y >= 1.0));
     }
+}
+
+/// Furniture alone. E works whatever is seen from just before each drawer.
+struct Showroom;
+
+impl Game for Showroom {
+    fn new(ctx: &mut Context) -> Self {
+        Furniture::new(ctx).furnish(ctx);
+        Self
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        if ctx.input.pressed(Key::KeyE) {
+            let fronts: Vec<_> = ctx.world.query::<&Drawer>().iter().map(|drawer| drawer.shut).collect();
+            for front in fronts {
+                let gaze = Ray::new(front.apply(Vec3::Z * 0.5), front.forward());
+                let hit = ctx.physics.cast_ray(gaze, 1.0, Filter::default().with_triggers()).unwrap();
+                assert!(super::interact(ctx, hit.entity, &mut Vec::new()), "{front:?} is covered");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_drawer_slides_out_and_back() {
+    let mut options = Options::default();
+    options.headless = true;
+    let mut lines = ["wait 0.1", "key KeyE", "wait 0.5", "key KeyE", "wait 0.5"].into_iter();
+    let mut travels: Vec<Vec<f32>> = Vec::new();
+    let next = |ctx: &Context, _: &Showroom| {
+        let mut drawers = ctx.world.query::<(&Drawer, &Transform)>();
+        travels.push(drawers.iter().map(|(drawer, now)| drawer.shut.position.distance(now.position)).collect());
+        lines.next().map(str::to_owned)
+    };
+    App::new::<Showroom>("Drawers").play(options, next).unwrap();
+    assert!(travels[3].len() > 10 && travels[3].iter().all(|travel| (travel - DRAWER_TRAVEL).abs() < 1e-3));
+    assert!(travels[5].iter().all(|&travel| travel < 1e-3));
 }

@@ -1,6 +1,7 @@
 //! The garage where he mends himself, and the secret room where he was made.
 
 use super::{
+    Fitting,
     finish::{Finish::*, *},
     joinery::Joinery,
     ornaments::*,
@@ -11,7 +12,7 @@ pub fn workbench(j: &mut Joinery) {
     j.solid([0.0, 0.0, 0.35], [2.2, 1.0, 0.7]);
     j.block(PINE, [0.0, 0.9, 0.38], [2.3, 0.1, 0.76]);
     j.block(RED, [0.7, 0.05, 0.35], [0.76, 0.85, 0.7]);
-    spread(0.22, 0.74, 3).for_each(|y| j.drawer([0.7, y, 0.715]));
+    spread(0.22, 0.74, 3).for_each(|y| j.fit(Fitting::Drawer, [0.7, y, 0.715]));
     [0.08, 0.64].into_iter().for_each(|z| j.block(OAK, [-1.02, 0.0, z], [0.12, 0.9, 0.12]));
     j.block(OAK, [-0.35, 0.2, 0.36], [1.4, 0.05, 0.6]);
     spread(-0.75, 0.05, 3).for_each(|x| tin(j, [x, 0.25, 0.45], 0.32));
@@ -93,9 +94,15 @@ pub fn tyres(j: &mut Joinery) {
 /// The works of the house, let into a wall.
 pub fn clockwork(j: &mut Joinery) {
     let train = [(-0.55, 2.0, 0.62), (0.42, 2.42, 0.46), (0.3, 1.52, 0.38), (0.95, 1.8, 0.32), (-0.35, 1.1, 0.3)];
-    for ((x, y, radius), metal) in train.into_iter().zip([BRASS, COPPER, STEEL, BRASS, COPPER]) {
-        cog(j, metal, [x, y, 0.0], radius);
+    for ((x, y, radius), way) in train.into_iter().zip([1.0, -1.0, -1.0, 1.0, -1.0]) {
+        j.disc(SOOT, [x, y, 0.0], radius * 1.1, 0.02 + radius * 0.02);
+        j.put([x, y, 0.03], 0.0, |j| j.sized(radius, |j| j.fit(Fitting::Cog(way), [0.0; 3])));
     }
+}
+
+pub fn great_cog(j: &mut Joinery) {
+    cog(j, BRASS, [0.0; 3], 1.0);
+    j.ball(RED, [0.0, 0.0, 0.28], 0.12);
 }
 
 /// An earlier try at him, with its chest open. It is placed by its middle.
