@@ -18,8 +18,9 @@ fn paint(at: Point, base: Surface) -> Surface {
     let phase = (along.x + along.z * 0.8) * 70.0 + 4.0 * blotch;
     let streak = sin(phase) * sin(phase * 0.37) * saturate(1.0 - fwidth(phase) * 0.5);
     painted.color = base.color * (0.9 + 0.06 * blotch + 0.05 * streak);
-    // Lamps shine downwards, and this stands for what the floor throws back.
-    painted.emissive = base.emissive + painted.color * vec3f(0.06, 0.04, 0.015);
+    // Lamps shine downwards, and this stands for what the floor throws back. The attic, from 6.4 m up, has no lamp.
+    let bounce = select(1.0, 0.1, at.position.y > 6.3);
+    painted.emissive = base.emissive + painted.color * vec3f(0.045, 0.032, 0.014) * bounce;
     return painted;
 }";
 

@@ -84,7 +84,9 @@ impl Furniture {
         });
         let paint = j.palette.material(ctx);
         let light_paint = Material { shadow: false, ..paint };
-        let still = [(large, paint), (small, light_paint), (prints, prints::material(ctx))];
+        let texture = Some(ctx.add_texture(prints::texture()));
+        let canvas = Material { texture, shader: paint.shader, shadow: false, ..Material::default().rough(0.95) };
+        let still = [(large, paint), (small, light_paint), (prints, canvas)];
         Self { still, drawer, cog, horse, light_paint, solids: j.solids, fittings: j.fittings }
     }
 

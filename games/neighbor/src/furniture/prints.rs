@@ -49,19 +49,11 @@ impl Print {
     }
 }
 
-pub fn material(ctx: &mut Context) -> Material {
-    let texture = Texture::paint(TEXELS, |uv| {
+pub fn texture() -> Texture {
+    Texture::paint(TEXELS, |uv| {
         let at = uv * ACROSS as f32;
         PAINTERS[at.y as usize * ACROSS + at.x as usize]((at.fract() - 0.5) / (1.0 - MARGIN))
-    });
-    let texture = Some(ctx.add_texture(texture));
-    // Pictures hang above the lamps' cones, so they get a little light of their own.
-    Material {
-        texture,
-        emissive_texture: texture,
-        color: Color::WHITE,
-        ..Material::glowing(Color::hex(0xffe0b0), 0.1).rough(0.95)
-    }
+    })
 }
 
 // A painter is given a point from −0.5 to 0.5, with Y down. Shapes are distances, which are negative inside.
