@@ -74,13 +74,18 @@ fn every_drawer_slides_out_and_back() {
     let mut options = Options::default();
     options.headless = true;
     let mut lines = ["wait 0.1", "key KeyE", "wait 0.5", "key KeyE", "wait 0.5"].into_iter();
-    let mut travels: Vec<Vec<f32>> = Vec::new();
-    let next = |ctx: &Context, _: &Showroom| {
-        let mut drawers = ctx.world.query::<(&Drawer, &Transform)>();
-        travels.push(drawers.iter().map(|(drawer, now)| drawer.shut.position.distance(now.position)).collect());
+    let next = move |ctx: &Context, _: &Showroom| {
+        let expected = match lines.len() {
+            2 => Some(DRAWER_TRAVEL),
+            0 => Some(0.0),
+            _ => None,
+        };
+        if let Some(expected) = expected {
+            let mut drawers = ctx.world.query::<(&Drawer, &Transform)>();
+            let travels: Vec<_> = drawers.iter().map(|(was, now)| was.shut.position.distance(now.position)).collect();
+            assert!(travels.len() > 10 && travels.iter().all(|travel| (travel - expected).abs() < 1e-3), "{travels:?}");
+        }
         lines.next().map(str::to_owned)
     };
     App::new::<Showroom>("Drawers").play(options, next).unwrap();
-    assert!(travels[3].len() > 10 && travels[3].iter().all(|travel| (travel - DRAWER_TRAVEL).abs() < 1e-3));
-    assert!(travels[5].iter().all(|&travel| travel < 1e-3));
 }
