@@ -5,13 +5,13 @@ use misket::prelude::*;
 pub const CREAM: Color = Color::hex(0xfff3dc);
 pub const AMBER: Color = Color::hex(0xffb833);
 pub const TEAL: Color = Color::hex(0x4fe0c4);
-pub const RED: Color = Color::hex(0xff4d3d);
+pub const RED: Color = Color::hex(0xff6150);
 pub const NIGHT: Color = Color::hex(0x140f26);
 pub const SMOKE: Color = NIGHT.alpha(0.66);
 
 /// Whether the window is as small as a phone's.
 pub fn is_small(ctx: &Context) -> bool {
-    ctx.size().min_element() < 500.0
+    ctx.size().min_element() < 560.0
 }
 
 /// A dark backing that the world shows through, and that a finger can drag the view through.

@@ -56,14 +56,16 @@ pub fn show(shared: &Shared, ctx: &Context, ui: &mut Ui) {
                 ui.row().gap(6.0).children(|ui| buttons(ctx, ui));
             });
         });
+        if shared.preferences.captions {
+            ui.column().across(Place::Start).gap(4.0).children(|ui| shared.messages.show_captions(&run.player, ui));
+        }
     });
     ui.layer().padding(margin, margin).along(Place::End).gap(6.0).color(CREAM).children(|ui| {
         ui.column().across(Place::Center).gap(4.0).children(|ui| {
-            shared.messages.show_news(ui);
             if let Some(line) = run.finale.caption(language) {
                 messages::subtitle(ui, line, 1.0);
-            } else if shared.preferences.captions {
-                shared.messages.show_captions(&run.player, ui);
+            } else if run.neighbor.state() != State::Chase {
+                shared.messages.show_news(ui);
             }
         });
         if has_thumbs && is_narrow {
@@ -148,7 +150,9 @@ fn inventory(run: &Run, ctx: &Context, ui: &mut Ui) {
     let side = if is_small(ctx) { 44.0 } else { 60.0 };
     let buttons =
         by_device(run, ctx, language.pick(["Sol tık", "Sağ tık"], ["Left click", "Right click"]), ["RT", "LT"]);
-    if let Some((item, [first, second])) = inventory.held().zip(buttons).filter(|_| !is_small(ctx)) {
+    if let Some((item, [first, second])) =
+        inventory.held().zip(buttons).filter(|_| !is_small(ctx) && run.player.hidden.is_none())
+    {
         let help =
             format!("{first}: {} · {second}: {}", language.pick("fırlat", "throw"), words::usage(item, language));
         panel(ui.text(help)).padding(10.0, 3.0).font(12.0, Weight::Regular);

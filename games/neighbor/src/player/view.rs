@@ -84,8 +84,10 @@ impl View {
         let shift = vec3(0.006 * stride * sway - 0.04 * blow, 0.1 * (self.raised - 1.0), -0.03 * blow);
         // An upright phone is narrow, so the hand comes in towards the middle.
         let inward = vec3((ctx.size().x / ctx.size().y * 0.7).clamp(0.6, 1.0), 1.0, 1.0);
-        let turn = Quat::from_rotation_y(0.25) * Quat::from_rotation_x(0.1 - 0.9 * blow);
-        let place = Transform::from(HAND * inward + shift).rotated(turn).scaled(Vec3::splat(HAND_SCALE));
+        let is_bulky = matches!(self.shown, Some((Item::Box | Item::Trap, _)));
+        let scale = HAND_SCALE * inward.x * if is_bulky { 0.5 } else { 1.0 };
+        let turn = Quat::from_rotation_y(0.08) * Quat::from_rotation_x(0.1 - 0.9 * blow);
+        let place = Transform::from(HAND * inward + shift).rotated(turn).scaled(Vec3::splat(scale));
         ctx.world.insert(self.hand, (place,)).ok();
         self.shine(ctx, player);
     }

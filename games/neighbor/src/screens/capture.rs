@@ -13,8 +13,8 @@ use crate::{
 const FADING: f32 = 1.1;
 const BLACK: f32 = 1.6;
 const WAKING: f32 = 2.4;
-/// How near his face the view is pulled, in metres.
-const NOSE_TO_NOSE: f32 = 0.95;
+/// How far from his face the view is held, in metres, if no wall is in the way.
+const NOSE_TO_NOSE: f32 = 1.35;
 
 pub struct Capture {
     seconds: f32,
@@ -50,7 +50,11 @@ impl Scene<Shared> for Capture {
 
         let face = run.neighbor.eye();
         let away = (run.player.eye - face).with_y(0.0).normalize_or(run.neighbor.facing());
-        let lifted = Transform::from(face + away * NOSE_TO_NOSE - Vec3::Y * 0.2).looking_at(face - Vec3::Y * 0.08);
+        let walls = Filter::default().ignoring(run.player.entity);
+        let behind = ctx.physics.cast_ray(Ray::new(run.player.eye, away), NOSE_TO_NOSE, walls);
+        let room = behind.map_or(NOSE_TO_NOSE, |hit| (hit.point - face).with_y(0.0).length() - 0.2);
+        let lifted =
+            Transform::from(face + away * room.min(NOSE_TO_NOSE) - Vec3::Y * 0.2).looking_at(face - Vec3::Y * 0.08);
         self.view = self.view.mix(&lifted, 0.16);
         let shake =
             if ctx.settings().reduced_motion { 0.0 } else { 0.1 * self.seconds + 0.02 * sin(self.seconds * 43.0) };

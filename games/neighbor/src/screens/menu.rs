@@ -86,9 +86,15 @@ impl Scene<Shared> for Menu {
 
     fn ui(&self, shared: &Shared, ctx: &Context, ui: &mut Ui) {
         let (language, has_save) = (ctx.settings().language, shared.saved.checkpoint.is_some());
-        let (margin, size) = if is_small(ctx) { (20.0, 46.0) } else { (64.0, 96.0) };
-        ui.layer().padding(margin, 10.0).along(Place::Center).across(Place::Start).color(CREAM).children(|ui| {
-            title(ui, language, size);
+        let (margin, size) = (ctx.size().x * 0.05, (ctx.size().min_element() * 0.14).clamp(40.0, 110.0));
+        let is_upright = ctx.size().y > ctx.size().x;
+        let column = ui.layer().color(CREAM);
+        let column = match is_upright {
+            true => column.padding(margin, 40.0).along(Place::Spread).across(Place::Center),
+            false => column.padding(margin, 10.0).along(Place::Center).across(Place::Start),
+        };
+        column.children(|ui| {
+            ui.column().children(|ui| title(ui, language, size));
             ui.scroll("menu").width(270.0).above(size / 4.0).padding(3.0, 3.0).gap(size / 9.0).children(|ui| {
                 if has_save {
                     button(ui, "continue", language.pick("Devam Et", "Continue"), true);
