@@ -1,12 +1,15 @@
 //! The launcher: a card for each game, and then the game that was chosen.
 
 use misket::prelude::*;
+use misket_neighbor::Komsu;
 use misket_quiz::Quiz;
 
-const INK: Color = Color::hex(0xf7f9ff);
+use crate::covers;
+
+pub const INK: Color = Color::hex(0xf7f9ff);
 const PALE: Color = Color::hex(0xa6b6e3);
-const YELLOW: Color = Color::hex(0xffd84d);
-const ORANGE: Color = Color::hex(0xff9a3d);
+pub const YELLOW: Color = Color::hex(0xffd84d);
+pub const ORANGE: Color = Color::hex(0xff9a3d);
 const CYAN: Color = Color::hex(0x53e3ff);
 
 struct Entry {
@@ -14,20 +17,38 @@ struct Entry {
     /// In Turkish, then English.
     blurb: [&'static str; 2],
     facts: [&'static str; 2],
+    invitation: [&'static str; 2],
+    backdrop: [Color; 2],
     cover: fn(&mut Canvas),
     start: fn(&mut Context) -> Box<dyn Game>,
 }
 
-const GAMES: [Entry; 1] = [Entry {
-    title: misket_quiz::TITLE,
-    blurb: [
-        "Mantık ve matematik sorularında zamana karşı yarış, her doğruyla kavanozuna bir misket at.",
-        "Race the clock through logic and maths questions, and drop a marble in your jar for each one you get right.",
-    ],
-    facts: ["BİLGİ YARIŞMASI • 3. VE 4. SINIF", "QUIZ • GRADES 3 AND 4"],
-    cover: quiz_cover,
-    start: |ctx| Box::new(Quiz::new(ctx)),
-}];
+const GAMES: [Entry; 2] = [
+    Entry {
+        title: misket_quiz::TITLE,
+        blurb: [
+            "Mantık ve matematik sorularında zamana karşı yarış, her doğruyla kavanozuna bir misket at.",
+            "Race the clock through logic and maths questions, and drop a marble in your jar for each one you get right.",
+        ],
+        facts: ["BİLGİ YARIŞMASI • 3. VE 4. SINIF", "QUIZ • GRADES 3 AND 4"],
+        invitation: ["Oyna  →", "Play  →"],
+        backdrop: [Color::hex(0x3768ff), Color::hex(0x5a24c4)],
+        cover: covers::quiz,
+        start: |ctx| Box::new(Quiz::new(ctx)),
+    },
+    Entry {
+        title: misket_neighbor::TITLE,
+        blurb: [
+            "Karşı evin bodrumunda ne var? İçeri sız, dört kilidi aç ve sakın Komşu'ya yakalanma.",
+            "What is in the basement across the road? Slip in, undo four locks, and don't let the neighbour catch you.",
+        ],
+        facts: ["GİZLİLİK VE BULMACA • 3B", "STEALTH AND PUZZLES • 3D"],
+        invitation: ["İçeri Sız  →", "Sneak In  →"],
+        backdrop: [Color::hex(0x141a4d), Color::hex(0x1f8a8a)],
+        cover: covers::neighbor,
+        start: |ctx| Box::new(Komsu::new(ctx)),
+    },
+];
 
 pub struct Launcher {
     playing: Option<Box<dyn Game>>,
@@ -65,33 +86,27 @@ impl Game for Launcher {
             return game.ui(ctx, ui);
         }
         let (language, is_wide) = (ctx.settings().language, ctx.size().x >= 760.0);
-        ui.scroll("launcher")
-            .grow()
-            .center()
-            .color(INK)
-            .padding(18.0, 24.0)
-            .gap(if is_wide { 34.0 } else { 20.0 })
-            .children(|ui| {
-                ui.column().center().gap(4.0).children(|ui| {
-                    let size = if is_wide { 60.0 } else { 40.0 };
-                    ui.row().gap(size * 0.26).children(|ui| {
-                        ui.picture(Vec2::splat(size), marble);
-                        ui.text("Misket")
-                            .role(Role::Heading)
-                            .font(size, Weight::ExtraBold)
-                            .spacing(-0.035)
-                            .line_height(1.15);
-                    });
-                    ui.text(language.pick("Cebinden bir oyun çıkar.", "Pull a game out of your pocket."))
-                        .font(16.0, Weight::Regular)
-                        .color(PALE);
+        ui.scroll("launcher").grow().center().color(INK).padding(18.0, 24.0).gap(18.0).children(|ui| {
+            ui.column().center().gap(4.0).children(|ui| {
+                let size = if is_wide { 60.0 } else { 40.0 };
+                ui.row().gap(size * 0.26).children(|ui| {
+                    ui.picture(Vec2::splat(size), marble);
+                    ui.text("Misket")
+                        .role(Role::Heading)
+                        .font(size, Weight::ExtraBold)
+                        .spacing(-0.035)
+                        .line_height(1.15);
                 });
-                GAMES.iter().for_each(|entry| card(ui, entry, language, is_wide));
-                ui.button("language", language.pick("🌍 English", "🌍 Türkçe"))
-                    .font(14.0, Weight::SemiBold)
-                    .color(PALE)
-                    .min_height(40.0);
+                ui.text(language.pick("Cebinden bir oyun çıkar.", "Pull a game out of your pocket."))
+                    .font(16.0, Weight::Regular)
+                    .color(PALE);
             });
+            GAMES.iter().for_each(|entry| card(ui, entry, language, is_wide));
+            ui.button("language", language.pick("🌍 English", "🌍 Türkçe"))
+                .font(14.0, Weight::SemiBold)
+                .color(PALE)
+                .min_height(40.0);
+        });
     }
 
     fn state(&self, ctx: &Context) -> Value {
@@ -100,32 +115,29 @@ impl Game for Launcher {
 }
 
 fn card(ui: &mut Ui, entry: &Entry, language: Language, is_wide: bool) {
-    let card = if is_wide { ui.row().width_up_to(780.0).gap(30.0) } else { ui.column().width_up_to(420.0).gap(16.0) };
-    let card =
-        card.clickable(entry.title).label(entry.title).autofocus().padding(16.0, 16.0).radius(30.0).align(Align::Left);
+    let card = if is_wide { ui.row().width_up_to(860.0).gap(30.0) } else { ui.column().width_up_to(420.0).gap(16.0) };
+    let card = card.clickable(entry.title).label(entry.title).padding(16.0, 16.0).radius(30.0).align(Align::Left);
+    let card = if entry.title == GAMES[0].title { card.autofocus() } else { card };
     let card = card.fill(Color::hex(0x1b2660).alpha(0.6)).border(1.0, Color::WHITE.alpha(0.13));
     card.shadow(56.0, 24.0, Color::BLACK.alpha(0.4)).children(|ui| {
-        let (width, height) = if is_wide { (Length::Pixels(330.0), 280.0) } else { (Length::Share(1.0), 170.0) };
+        let (width, height) = if is_wide { (Length::Pixels(300.0), 196.0) } else { (Length::Share(1.0), 170.0) };
         let frame = ui.column().width(width).height(height).rigid().center().radius(18.0);
-        frame.fill(Paint::linear(Color::hex(0x3768ff), Color::hex(0x5a24c4), 0.9)).children(|ui| {
+        frame.fill(Paint::linear(entry.backdrop[0], entry.backdrop[1], 0.9)).children(|ui| {
             ui.picture(Vec2::splat(height), entry.cover);
         });
         ui.column().grow().across(Place::Start).gap(8.0).padding(6.0, 4.0).children(|ui| {
             let pick = |[turkish, english]: [&'static str; 2]| language.pick(turkish, english);
             ui.text(pick(entry.facts)).font(12.0, Weight::SemiBold).spacing(0.08).color(CYAN);
             ui.text(entry.title)
-                .font(if is_wide { 38.0 } else { 28.0 }, Weight::ExtraBold)
+                .font(if is_wide { 34.0 } else { 26.0 }, Weight::ExtraBold)
                 .spacing(-0.025)
                 .line_height(1.15);
             ui.text(pick(entry.blurb))
                 .font(if is_wide { 16.0 } else { 14.5 }, Weight::Regular)
                 .color(PALE)
                 .line_height(1.5);
-            let play = ui
-                .text(language.pick("Oyna  →", "Play  →"))
-                .above(10.0)
-                .font(17.0, Weight::ExtraBold)
-                .color(Color::hex(0x2a1600));
+            let play =
+                ui.text(pick(entry.invitation)).above(4.0).font(17.0, Weight::ExtraBold).color(Color::hex(0x2a1600));
             play.padding(30.0, 13.0).radius(16.0).fill(Paint::linear(YELLOW, ORANGE, 0.7)).shadow(
                 20.0,
                 8.0,
@@ -149,23 +161,4 @@ fn marble(canvas: &mut Canvas) {
         canvas.fill(twist, YELLOW);
     }
     canvas.shadow(Shape::circle(center - radius * vec2(0.4, 0.48), radius * 0.17), radius * 0.1, Color::WHITE);
-}
-
-fn quiz_cover(canvas: &mut Canvas) {
-    let (center, unit) = (canvas.rect().center(), canvas.rect().size().x / 100.0);
-    canvas.shadow(Shape::circle(center, 22.0 * unit), 24.0 * unit, YELLOW.alpha(0.4));
-    for radius in [33.0, 44.0] {
-        canvas.stroke(Shape::circle(center, radius * unit), 1.0, Color::WHITE.alpha(0.16));
-    }
-    let tile = Shape::rect(Rect::around(center, Vec2::splat(40.0 * unit))).rounded(12.0 * unit).turned(-0.12);
-    canvas.fill(tile, Paint::linear(YELLOW, ORANGE, 0.7));
-    let style = |size: f32| TextStyle::new(size * unit, INK).align(Align::Center);
-    canvas.text("🧠", center, style(24.0));
-    for (emoji, angle, radius) in [("📐", -2.5, 44.0), ("🍕", -0.6, 44.0), ("🕒", 0.75, 44.0), ("🧩", 2.6, 44.0)]
-    {
-        canvas.text(emoji, center + Vec2::from_angle(angle) * radius * unit, style(12.0));
-    }
-    for (angle, radius, size) in [(-1.45, 33.0, 4.5), (0.1, 33.0, 3.0), (1.75, 33.0, 3.6), (3.2, 33.0, 2.6)] {
-        canvas.fill(Shape::star(center + Vec2::from_angle(angle) * radius * unit, size * unit, 4, 0.36), YELLOW);
-    }
 }

@@ -1,12 +1,13 @@
 //! The `misket` executable: the launcher, each game by name, and the benchmarks.
 
 mod bench;
+mod covers;
 mod launcher;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use misket::{App, Options};
+use misket::{App, Error, Options, Result};
 
 #[derive(Parser)]
 #[command(name = "misket", version, about = "Misket's games. With no command, the launcher opens.")]
@@ -21,10 +22,36 @@ struct Arguments {
 enum Command {
     /// Play Zihin Kıvılcımı, a quiz for grades 3 and 4
     Quiz,
+    /// Play Komşu: Gizemli Ev, a first-person stealth puzzle
+    Neighbor {
+        #[command(subcommand)]
+        command: Option<NeighborCommand>,
+    },
     /// Time a scene, and print the figures as JSON
     Bench(bench::Bench),
     /// Print the version, the GPU, the sound device and the save folder as JSON
     Info,
+}
+
+#[derive(Subcommand)]
+enum NeighborCommand {
+    /// Let a program play a new game, and print how it went as JSON
+    Autoplay {
+        /// Play in a window, in real time
+        #[arg(long, conflicts_with_all = ["headless", "wav"])]
+        watch: bool,
+    },
+}
+
+fn autoplay(mut options: Options, watch: bool) -> Result {
+    if options.script.is_some() || options.replay.is_some() {
+        let why = "autoplay plays by itself, so it can't be used with --script or --replay\n";
+        clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, why).exit();
+    }
+    options.headless = !watch;
+    let outcome = misket_neighbor::autoplay::play(options)?;
+    println!("{outcome}");
+    if outcome["won"] == true { Ok(()) } else { Err(Error::Invalid("the autoplayer didn't win".into())) }
 }
 
 fn main() -> ExitCode {
@@ -33,6 +60,8 @@ fn main() -> ExitCode {
     let outcome = match command {
         None => launcher.run(options),
         Some(Command::Quiz) => misket_quiz::app().run(options),
+        Some(Command::Neighbor { command: None }) => misket_neighbor::app().run(options),
+        Some(Command::Neighbor { command: Some(NeighborCommand::Autoplay { watch }) }) => autoplay(options, watch),
         Some(Command::Bench(bench)) => bench.run(&options),
         Some(Command::Info) => {
             println!("{}", launcher.info(&options));

@@ -27,6 +27,8 @@ mod finale;
 mod sounds;
 
 // The autoplayer
+#[cfg(not(target_arch = "wasm32"))]
+pub mod autoplay;
 
 // The player and the screens
 mod difficulty;

@@ -7,6 +7,7 @@ mod processor;
 use std::sync::OnceLock;
 
 use misket::{App, Options, prelude::*};
+use misket_neighbor::autoplay::Tour;
 
 /// A game is made from nothing but its context, so the scene's size waits for it here.
 static COUNT: OnceLock<usize> = OnceLock::new();
@@ -23,6 +24,8 @@ enum Scene {
     Sparks,
     /// 1,000 labelled buttons, a tenth of them changing each frame
     Cards,
+    /// Every room of Komşu: Gizemli Ev and the street, with the neighbour about
+    House,
     /// A whole round of the quiz with no window, against real time
     Quiz,
     /// 64 voices in the mixer, as a share of one core
@@ -49,9 +52,13 @@ impl Bench {
             Scene::Lights => (App::new::<cubes::Lights>("lights"), 128),
             Scene::Sparks => (App::new::<cubes::Sparks>("sparks"), 200_000),
             Scene::Cards => (App::new::<cards::Cards>("cards"), 1000),
+            Scene::House => (App::new::<Tour>("house"), Tour::VIEWS),
             Scene::Quiz => return processor::quiz().map(|figures| self.print(figures)),
             Scene::Voices => return processor::voices(self.count.unwrap_or(64)).map(|figures| self.print(figures)),
         };
+        if matches!(self.scene, Scene::House) && self.count.is_some() {
+            return Err(misket::Error::Invalid("there is one house, so it takes no --count".into()));
+        }
         let count = *COUNT.get_or_init(|| self.count.unwrap_or(usual) as usize);
         if options.script.is_some() {
             return app.run(options.clone());

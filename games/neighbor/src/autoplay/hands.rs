@@ -1,0 +1,84 @@
+//! The keyboard and the mouse. A script line takes a tick, so the hands do one thing at a time.
+
+use std::f32::consts::{PI, TAU};
+
+use misket::{math::atan2, prelude::*};
+
+use crate::player::Player;
+
+/// A line that lets one tick go by.
+pub const REST: &str = "wait 0.017";
+/// The view turns by this share of what is left in each tick, up to this many degrees.
+const EASE: f32 = 0.35;
+const FASTEST_TURN: f32 = 12.0;
+/// The ticks between two presses.
+const PAUSE: u32 = 14;
+const KEYS: [&str; 4] = ["KeyW", "KeyD", "KeyC", "ShiftLeft"];
+
+/// What the autoplayer would like to be doing in this tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Intent {
+    /// The direction to look in, or zero for any.
+    pub look: Vec3,
+    pub forward: bool,
+    pub sidestep: bool,
+    pub crouch: bool,
+    pub run: bool,
+    /// A line that presses something.
+    pub press: Option<&'static str>,
+}
+
+impl Intent {
+    pub fn looking_at(point: Vec3, player: &Player) -> Self {
+        Self { look: point - player.eye, ..Self::default() }
+    }
+
+    pub fn pressing(self, line: &'static str, when: bool) -> Self {
+        Self { press: when.then_some(line).or(self.press), ..self }
+    }
+
+    /// How many degrees the view has yet to turn, right and up.
+    pub fn turn(&self, player: &Player) -> Vec2 {
+        if self.look == Vec3::ZERO {
+            return Vec2::ZERO;
+        }
+        let right = (player.yaw - atan2(-self.look.x, -self.look.z) + PI).rem_euclid(TAU) - PI;
+        let up = atan2(self.look.y, self.look.with_y(0.0).length()).clamp(-1.45, 1.45) - player.pitch;
+        vec2(right, up).map(f32::to_degrees)
+    }
+
+    pub fn is_on_target(&self, player: &Player) -> bool {
+        self.turn(player).length() < 1.5
+    }
+}
+
+#[derive(Default)]
+pub struct Hands {
+    /// Which of [`KEYS`] are down.
+    held: [bool; KEYS.len()],
+    /// Ticks until the next press.
+    pause: u32,
+}
+
+impl Hands {
+    /// The line that does most to carry out an intent.
+    pub fn line(&mut self, intent: Intent, player: &Player) -> String {
+        self.pause = self.pause.saturating_sub(1);
+        let wanted = [intent.forward, intent.sidestep, intent.crouch, intent.run];
+        if let Some(key) = (0..KEYS.len()).find(|&key| self.held[key] != wanted[key]) {
+            self.held[key] = wanted[key];
+            return format!("{} {}", if wanted[key] { "down" } else { "up" }, KEYS[key]);
+        }
+        if let Some(line) = intent.press.filter(|_| self.pause == 0) {
+            self.pause = PAUSE;
+            return line.into();
+        }
+        let turn = (intent.turn(player) * EASE).clamp_length_max(FASTEST_TURN);
+        if turn.length() < 0.05 { REST.into() } else { format!("look {:.2} {:.2}", turn.x, turn.y) }
+    }
+
+    /// Whether the last line was a press.
+    pub fn have_pressed(&self) -> bool {
+        self.pause == PAUSE
+    }
+}
