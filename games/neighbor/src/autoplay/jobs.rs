@@ -53,7 +53,8 @@ impl Job {
     }
 
     pub fn is_like(&self, other: &Self) -> bool {
-        let is_same_deed = self.deed == other.deed || matches!((self.deed, other.deed), (Deed::Climb(..), Deed::Climb(..)));
+        let is_same_deed =
+            self.deed == other.deed || matches!((self.deed, other.deed), (Deed::Climb(..), Deed::Climb(..)));
         is_same_deed && self.aim.distance(other.aim) < 0.3
     }
 }
@@ -129,7 +130,11 @@ fn in_the_basement(run: &Run) -> Job {
 /// The places to keep out of his way in: the hiding places, the corners of rooms, and the shadows outside.
 pub fn refuges(ctx: &Context, run: &Run) -> Vec<Job> {
     let mut refuges: Vec<_> = (ctx.world.query::<(Entity, &HidingPlace)>().iter())
-        .map(|(entity, place)| Job { deed: Deed::Hide(entity), stand: place.outside, aim: place.inside + Vec3::Y * 1.3 })
+        .map(|(entity, place)| Job {
+            deed: Deed::Hide(entity),
+            stand: place.outside,
+            aim: place.inside + Vec3::Y * 1.3,
+        })
         .collect();
     let rooms = plan::ROOMS.iter().filter(|(room, _)| *room != Room::Basement);
     let corners = rooms.flat_map(|(_, area)| {

@@ -7,11 +7,7 @@ use super::{
     jobs::{self, Deed, Job},
     route::Route,
 };
-use crate::{
-    house::Room,
-    neighbor::State,
-    run::Run,
-};
+use crate::{house::Room, neighbor::State, run::Run};
 
 /// Somewhere to wait must stay unseen for this many seconds.
 const LYING_LOW: f32 = 12.0;

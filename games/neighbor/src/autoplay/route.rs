@@ -51,7 +51,8 @@ impl Route {
     fn then(mut self, ctx: &Context, run: &Run, to: Vec3) -> Option<Self> {
         let path = run.neighbor.map.path(&ctx.world, self.end(), to)?;
         let before = self.length() + self.end().distance(path.points()[0]);
-        let doors = path.doors().iter().filter_map(|door| Some((before + door.distance, run.house.door_of(door.door)?)));
+        let doors =
+            path.doors().iter().filter_map(|door| Some((before + door.distance, run.house.door_of(door.door)?)));
         self.doors.extend(doors);
         path.points().iter().for_each(|&corner| self.push(corner));
         Some(self)

@@ -1,0 +1,109 @@
+//! Whole games, played by the autoplayer. The long ones are ignored unless asked for.
+
+mod soak;
+
+use misket::App;
+
+use super::*;
+
+const MOST_CAPTURES: u64 = 5;
+
+fn options(seed: u64) -> Options {
+    let mut options = Options::default();
+    (options.headless, options.seed) = (true, Some(seed));
+    options
+}
+
+fn assert_wins(seeds: impl IntoIterator<Item = u64>) {
+    for seed in seeds {
+        let outcome = play(options(seed)).unwrap();
+        println!("seed {seed}: {outcome}");
+        assert_eq!(outcome["won"], true, "seed {seed}: {outcome}");
+        assert!(outcome["captures"].as_u64().unwrap() <= MOST_CAPTURES, "seed {seed}: {outcome}");
+    }
+}
+
+#[test]
+fn the_first_game_is_won_without_a_chase_and_replays_to_the_same_hash() {
+    let file = std::env::temp_dir().join(format!("misket-autoplay-{}.rec", std::process::id()));
+    let (mut recording, mut replaying) = (options(0), options(0));
+    (recording.record, replaying.replay) = (Some(file.clone()), Some(file.clone()));
+    let outcome = play(recording).unwrap();
+    // A replay fails if it ends on another hash.
+    let replayed = crate::app().run(replaying);
+    std::fs::remove_file(file).unwrap();
+    assert_eq!([&outcome["won"], &outcome["chases"], &outcome["captures"]], [&json!(true), &json!(0), &json!(0)]);
+    replayed.unwrap();
+}
+
+#[test]
+#[ignore = "twenty whole games"]
+fn the_first_twenty_seeds_are_won() {
+    assert_wins(0..20);
+}
+
+#[test]
+#[ignore = "ten whole games"]
+fn seeds_from_anywhere_are_won() {
+    let mut rng = Rng::new(4);
+    assert_wins([u64::MAX].into_iter().chain((1..10).map(|_| rng.below(1 << 30) as u64)));
+}
+
+/// The game, which F5 saves, closes and opens again.
+struct Reopened(Komsu);
+
+impl Game for Reopened {
+    fn new(ctx: &mut Context) -> Self {
+        Self(Komsu::new(ctx))
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        if !ctx.input.pressed(Key::F5) {
+            return self.0.update(ctx);
+        }
+        let progress = self.0.run().puzzle.progress;
+        self.0.shared.save(ctx);
+        self.0 = Komsu::new(ctx);
+        let checkpoint = self.0.shared.saved.checkpoint.as_ref().expect("the save loads");
+        assert_eq!(checkpoint.locks, progress.locks_opened());
+    }
+
+    fn ui(&self, ctx: &Context, ui: &mut Ui) {
+        self.0.ui(ctx, ui);
+    }
+
+    fn state(&self, ctx: &Context) -> Value {
+        self.0.state(ctx)
+    }
+}
+
+/// Wins a game that is closed at each of these seconds of play that it lasts to.
+fn assert_wins_though_closed(seed: u64, mut moments: Vec<f32>) {
+    moments.sort_by(|a, b| b.total_cmp(a));
+    let mut player = Autoplayer::default();
+    let line = move |ctx: &Context, Reopened(game): &Reopened| {
+        let run = game.run();
+        assert!(run.seconds() < TIME_LIMIT, "seed {seed} wasn't won: {}", game.state(ctx));
+        if moments.pop_if(|moment| *moment <= run.seconds() && !run.won).is_some() {
+            return Some("key F5".into());
+        }
+        player.line(ctx, game)
+    };
+    let outcome = App::new::<Reopened>("Reopened").play(options(seed), line).unwrap();
+    println!("seed {seed}: {} s, {} captures", outcome["state"]["seconds"], outcome["state"]["captures"]);
+    assert_eq!(outcome["state"]["won"], true);
+}
+
+#[test]
+fn a_game_that_is_closed_halfway_can_be_won() {
+    assert_wins_though_closed(1, vec![75.0]);
+}
+
+#[test]
+#[ignore = "twelve whole games"]
+fn a_game_that_is_closed_at_any_moment_can_be_won() {
+    for seed in 0..12 {
+        let mut rng = Rng::new(seed);
+        assert_wins_though_closed(seed, (0..4).map(|_| rng.range(5.0..260.0)).collect());
+    }
+}
