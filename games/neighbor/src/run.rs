@@ -121,7 +121,7 @@ impl Run {
         self.use_hands(ctx);
         self.neighbor.difficulty = preferences.difficulty;
         self.move_world(ctx);
-        let held = self.puzzle.inventory.held().filter(|_| self.player.hidden.is_none());
+        let held = self.puzzle.inventory.held().filter(|_| self.player.hidden.is_none() && !self.finale.has_begun());
         self.view.hold(ctx, &self.puzzle, held);
         self.view.follow(ctx, &self.player, preferences);
     }

@@ -48,11 +48,19 @@ pub fn draw(run: &Run, ctx: &Context, canvas: &mut Canvas) {
 pub fn show(shared: &Shared, ctx: &Context, ui: &mut Ui) {
     let (run, language, has_thumbs) = (&shared.run, ctx.settings().language, ctx.input.uses_touch());
     let (margin, is_narrow) = (if is_small(ctx) { 8.0 } else { 18.0 }, ctx.size().x < NARROW);
+    // In the basement there is nothing left to hide from or unlock.
+    let is_upstairs = !run.finale.has_begun();
     ui.layer().padding(margin, margin).gap(6.0).color(CREAM).children(|ui| {
         ui.row().across(Place::Start).along(Place::Spread).gap(6.0).children(|ui| {
-            stealth(run, ctx, ui);
+            if is_upstairs {
+                stealth(run, ctx, ui);
+            } else {
+                ui.column();
+            }
             ui.row().across(Place::Start).along(Place::End).gap(6.0).wrap().children(|ui| {
-                locks(run, ctx, ui);
+                if is_upstairs {
+                    locks(run, ctx, ui);
+                }
                 ui.row().gap(6.0).children(|ui| buttons(ctx, ui));
             });
         });
@@ -71,7 +79,9 @@ pub fn show(shared: &Shared, ctx: &Context, ui: &mut Ui) {
         if has_thumbs && is_narrow {
             touch::show(run, language, ui);
         }
-        ui.column().across(Place::Center).gap(4.0).children(|ui| inventory(run, ctx, ui));
+        if is_upstairs || has_thumbs {
+            ui.column().across(Place::Center).gap(4.0).children(|ui| inventory(run, ctx, ui));
+        }
     });
     if has_thumbs && !is_narrow {
         ui.layer().padding(16.0, 16.0).along(Place::End).children(|ui| touch::show(run, language, ui));
@@ -94,9 +104,7 @@ fn stealth(run: &Run, ctx: &Context, ui: &mut Ui) {
                 State::Suspicious | State::Search => AMBER,
                 State::Chase | State::Capture => RED,
             };
-            if !run.finale.has_begun() {
-                ui.text(words::state(neighbor.state(), language)).color(color);
-            }
+            ui.text(words::state(neighbor.state(), language)).color(color);
         });
         for (name, share) in meters {
             ui.row().gap(6.0).children(|ui| {
