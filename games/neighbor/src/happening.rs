@@ -43,8 +43,6 @@ pub enum What {
     Drawer,
     Bell,
     Glass,
-    /// The player came indoors.
-    Entered(crate::house::Entrance),
 
     // The chain
     Took,

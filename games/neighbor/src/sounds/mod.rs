@@ -78,7 +78,6 @@ impl Sounds {
                 What::Click => (Cue::Click, placed(1.0, 16.0)),
                 What::Drawer => (Cue::Drawer, placed(1.0, 16.0)),
                 What::Bell => (Cue::Doorbell, tuned(1.0, 50.0)),
-                What::Entered(_) => continue,
                 What::Glass => (Cue::Glass, placed(1.0, 50.0)),
                 What::Took => (Cue::Pickup, Playback::default()),
                 What::Thud(speed) => (Cue::Thud, placed((speed / 6.0).min(1.0), 35.0)),
