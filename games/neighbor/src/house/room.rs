@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::plan::{self, Area, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[expect(clippy::enum_variant_names, reason = "a living room is called that")]
 pub enum Room {
     Hall,
     LivingRoom,
@@ -113,10 +114,12 @@ impl Entrance {
         }
     }
 
+    #[cfg(test)]
     pub fn outside(self) -> Vec3 {
         self.spot().outside()
     }
 
+    #[cfg(test)]
     pub fn inside(self) -> Vec3 {
         self.spot().inside()
     }

@@ -158,13 +158,13 @@ fn a_throw_breaks_a_window_and_only_then_can_it_be_jumped_through() {
 #[test]
 fn the_shutter_lets_in_only_someone_who_crouches() {
     visit(160, |visit, ctx| match ctx.ticks() {
-        0 => visit.set_off(ctx, Entrance::Shutter.outside(), &[Entrance::Shutter.inside()]),
+        0 => visit.set_off(ctx, SHUTTER.outside(), &[SHUTTER.inside()]),
         80 => {
             assert_eq!(Room::at(visit.feet(ctx)), Room::Garden);
             visit.body(ctx).crouch = true;
         }
         160 => {
-            assert_eq!(Entrance::crossed(Entrance::Shutter.outside(), visit.feet(ctx)).unwrap().0, Entrance::Shutter)
+            assert_eq!(Entrance::crossed(SHUTTER.outside(), visit.feet(ctx)).unwrap().0, Entrance::Shutter)
         }
         _ => {}
     });

@@ -2,6 +2,7 @@
 
 mod fences;
 mod houses;
+mod ornaments;
 mod plants;
 
 use misket::prelude::*;
@@ -48,6 +49,7 @@ pub fn build(ctx: &mut Context, kit: &Kit) {
     fences::build(&mut b, &mut rng);
     plants::build(&mut b, &mut rng);
     houses::build(&mut b, &mut rng);
+    ornaments::build(&mut b);
 }
 
 /// How brightly lit a place out of doors is, from 0 to 1.

@@ -95,6 +95,10 @@ fn tree(b: &mut Builder, rng: &mut Rng, leaves: Color) {
             0.0,
             rng.range(-20.0..20.0),
         );
+        for _ in 0..3 {
+            let tuft = tip + tilt(0.0, rng.range(0.0..360.0), rng.range(-25.0..35.0)) * Vec3::X * size * 0.4;
+            b.ball(leaves.mix(MUSTARD, rng.range(0.05..0.3)), tuft, vec3(1.0, 0.75, 1.0) * rng.range(0.8..1.3));
+        }
     }
 }
 
