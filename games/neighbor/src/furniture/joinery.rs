@@ -157,12 +157,13 @@ impl Joinery {
     fn rounded(&mut self, finish: Finish, at: Point, size: Vec3, radius: f32, steps: usize) {
         let (uv, inner, corner) = (self.palette.find(finish), size / 2.0 - radius, steps + 1);
         let angle = |index: usize| FRAC_PI_2 * (index - index / corner) as f32 / steps as f32;
+        let turns: Vec<_> = (0..4 * corner).map(|index| (sin(angle(index)), cos(angle(index)))).collect();
         let place = self.origin.then(&(Vec3::from(at) + Vec3::Y * size.y / 2.0).into());
         self.heap(size.max_element()).sheet(place, [4 * corner + 1, 2 * corner + 2], |column, row| {
             let (column, ring) = (column % (4 * corner), row.clamp(1, 2 * corner) - 1);
             let (x, z) = [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)][column / corner];
-            let girth = if ring == 0 || ring == 2 * corner - 1 { 0.0 } else { sin(angle(ring)) };
-            let normal = vec3(sin(angle(column)) * girth, -cos(angle(ring)), cos(angle(column)) * girth);
+            let girth = if ring == 0 || ring == 2 * corner - 1 { 0.0 } else { turns[ring].0 };
+            let normal = vec3(turns[column].0 * girth, -turns[ring].1, turns[column].1 * girth);
             let spread = f32::from(row == ring + 1);
             let side = vec3(x * spread, if ring < corner { -1.0 } else { 1.0 }, z * spread);
             Vertex { position: side * inner + normal * radius, normal, uv }
@@ -176,14 +177,16 @@ impl Joinery {
         let tallest = profile.iter().map(|point| point.1).fold(0.0, f32::max);
         let sectors = (6 + (widest * place.scale.x * 45.0) as usize).min(24);
         let facing = |edge: usize| (Vec2::from(profile[edge]) - Vec2::from(profile[edge + 1])).perp().normalize();
+        let angles = (0..sectors).map(|sector| TAU * sector as f32 / sectors as f32);
+        let turns: Vec<_> = angles.map(|angle| (sin(angle), cos(angle))).collect();
         let last = profile.len() - 2;
         for edge in 0..=last {
             let own = facing(edge);
             let normals = [edge.saturating_sub(1), last.min(edge + 1)].map(facing);
             let normals = normals.map(|next| if next.dot(own) > 0.55 { own + next } else { own });
             self.heap(tallest.max(2.0 * widest)).sheet(place, [sectors + 1, 2], |sector, end| {
-                let angle = TAU * (sector % sectors) as f32 / sectors as f32;
-                let spun = |flat: Vec2| vec3(flat.x * sin(angle), flat.y, flat.x * cos(angle));
+                let (sine, cosine) = turns[sector % sectors];
+                let spun = |flat: Vec2| vec3(flat.x * sine, flat.y, flat.x * cosine);
                 Vertex { position: spun(profile[edge + end].into()), normal: spun(normals[end]), uv }
             });
         }

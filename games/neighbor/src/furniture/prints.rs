@@ -12,6 +12,8 @@ const ACROSS: usize = 3;
 const TEXELS: u32 = 768;
 /// The share of each print's square that is spare, so that its neighbours don't bleed into it.
 const MARGIN: f32 = 0.04;
+/// Half the width of a shape's soft edge.
+const EDGE: f32 = 0.003;
 
 #[derive(Clone, Copy)]
 pub enum Print {
@@ -78,7 +80,8 @@ fn key(at: Vec2, x: f32, y: f32) -> f32 {
 }
 
 fn layers(ground: Color, shapes: &[(u32, f32)]) -> Color {
-    shapes.iter().fold(ground, |under, &(hex, shape)| under.mix(Color::hex(hex), smoothstep(0.003, -0.003, shape)))
+    let touching = shapes.iter().filter(|(_, shape)| *shape < EDGE);
+    touching.fold(ground, |under, &(hex, shape)| under.mix(Color::hex(hex), smoothstep(EDGE, -EDGE, shape)))
 }
 
 fn rug(at: Vec2, [field, dark, gold, pale]: [u32; 4]) -> Color {

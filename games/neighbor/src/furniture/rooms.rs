@@ -135,7 +135,7 @@ const LANDING: &[Piece] = &[
     (-2.4, -5.4, EAST, |j| picture(j, Portrait, 1.6, [1.4, 1.6])),
     (2.4, -10.9, WEST, |j| picture(j, Eye, 1.9, [0.7, 0.7])),
     (1.9, -0.65, SOUTH, plant),
-    (-2.4, -10.0, EAST, |j| trophy(j, 2.0)),
+    (-2.4, -7.35, EAST, |j| trophy(j, 2.0)),
 ];
 
 const PLAYROOM: &[Piece] = &[

@@ -122,6 +122,7 @@ pub fn prototype(j: &mut Joinery) {
         }
         cog(j, BRASS, [-0.07, 0.48, 0.1], 0.15);
         cog(j, STEEL, [0.08, 0.26, 0.1], 0.12);
+        j.put([0.0; 3], 180.0, |j| j.sized(1.5, |j| keyhole(j, [0.0, 0.26, 0.19])));
         j.ball(Glow(0xff3020), [0.12, 0.5, 0.14], 0.045);
         j.sized(1.35, |j| head(j, [0.0, 0.53, 0.0]));
     });
