@@ -1,6 +1,7 @@
 use misket::prelude::*;
 
 use super::gait::Gait;
+use crate::run::{Run, Stock};
 
 /// Walks a curve over a slope, at a speed that may change, and returns how many steps he took.
 fn walk(slope: f32, speed: impl Fn(u32) -> f32) -> usize {
@@ -45,4 +46,41 @@ fn he_can_bolt_and_stop_dead() {
 #[test]
 fn standing_still_he_takes_no_step() {
     assert_eq!(walk(0.0, |_| 0.0), 0);
+}
+
+/// Physics moves him after he is posed, so this looks at the shoes themselves, where they are drawn.
+#[test]
+fn on_his_round_a_planted_shoe_stays_where_it_is_drawn() {
+    struct Round(Run);
+    impl Game for Round {
+        fn new(ctx: &mut Context) -> Self {
+            let stock = Stock::new(ctx);
+            Self(Run::new(ctx, &stock, 0))
+        }
+
+        fn update(&mut self, ctx: &mut Context) {
+            self.0.happenings.clear();
+            self.0.stand_by(ctx);
+        }
+    }
+    let (mut landings, mut steps, mut worst) = ([None; 2], 0, 0.0_f32);
+    let watch = move |ctx: &Context, Round(run): &Round| {
+        let figure = &run.neighbor.figure;
+        for (side, landing) in landings.iter_mut().enumerate() {
+            let shoe = ctx.world.global(figure.sides[side].shoe).unwrap().position;
+            if figure.gait.feet[side].swing.is_some() {
+                steps += usize::from(landing.take().is_some());
+            } else if ctx.time() > 0.5 {
+                worst = worst.max(landing.get_or_insert(shoe).distance(shoe));
+            }
+        }
+        if ctx.time() < 40.0 {
+            return Some("wait 0.02".to_owned());
+        }
+        assert!(steps > 20 && worst < 0.001, "a shoe slid {worst} m, in {steps} steps");
+        None
+    };
+    let mut options = misket::Options::default();
+    options.headless = true;
+    misket::App::new::<Round>("Round").play(options, watch).unwrap();
 }
