@@ -20,7 +20,7 @@ const MOST_PLANTED: f32 = 0.58;
 /// The highest step up or down, in metres. Anything higher is furniture.
 const TREAD: f32 = 0.4;
 /// A move of this many metres in one tick is no walk: he was put there.
-const JUMP: f32 = 1.0;
+pub(super) const JUMP: f32 = 1.0;
 
 /// Left is −1, and right is 1.
 pub(super) const SIDES: [f32; 2] = [-1.0, 1.0];

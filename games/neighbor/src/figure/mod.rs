@@ -82,6 +82,9 @@ struct Side {
 
 pub struct Figure {
     parent: Entity,
+    /// It copies the parent's place rather than hang under it: physics moves the parent after he has been posed, and
+    /// would drag a planted foot along.
+    root: Entity,
     torso: Entity,
     tails: Entity,
     head: Entity,
@@ -100,16 +103,17 @@ impl Figure {
     /// Builds him standing on the origin of `parent`, and facing its −Z.
     pub fn spawn(ctx: &mut Context, kit: &Kit, parent: Entity) -> Self {
         let forms = Forms::new(ctx, kit);
+        let root = ctx.world.spawn((Transform::IDENTITY,));
         let mut joint = |parent, at: Vec3, model: &[_]| forms.build(ctx, parent, at.into(), model);
-        let torso = joint(parent, Vec3::ZERO, body::TORSO);
+        let torso = joint(root, Vec3::ZERO, body::TORSO);
         let head = joint(torso, body::NECK, body::HEAD);
         let sides = SIDES.map(|side| {
             let socket = body::SOCKET * vec3(side, 1.0, 1.0);
             let arm = [body::UPPER_ARM, body::FOREARM].map(|bone| joint(torso, Vec3::ZERO, bone));
             joint(arm[1], vec3(side * -0.1, -0.38, 0.03), &[body::THUMB.turned(-0.3, 0.0, side * -0.7)]);
             Side {
-                leg: [body::THIGH, body::SHIN].map(|bone| joint(parent, Vec3::ZERO, bone)),
-                shoe: joint(parent, Vec3::ZERO, body::SHOE),
+                leg: [body::THIGH, body::SHIN].map(|bone| joint(root, Vec3::ZERO, bone)),
+                shoe: joint(root, Vec3::ZERO, body::SHOE),
                 arm,
                 pupil: joint(head, socket, body::PUPIL),
                 lid: joint(head, socket, body::LID),
@@ -118,6 +122,7 @@ impl Figure {
         });
         let mut figure = Self {
             parent,
+            root,
             torso,
             tails: joint(torso, vec3(0.0, 0.1, 0.17), body::TAILS),
             head,
@@ -142,6 +147,10 @@ impl Figure {
     /// Poses him for this tick, once the parent has moved. Returns where a foot came down, if one did.
     pub fn animate(&mut self, ctx: &mut Context, motion: &Motion) -> Option<Vec3> {
         let root = ctx.world.global(self.parent).ok()?;
+        if ctx.world.global(self.root).is_ok_and(|was| was.position.distance(root.position) > gait::JUMP) {
+            ctx.world.snap(self.root);
+        }
+        place(&mut ctx.world, self.root, root);
         let filter = Filter::default().ignoring(self.parent);
         let ground = |from| ctx.physics.cast_ray(Ray::new(from, Vec3::NEG_Y), 1.0, filter).map(|hit| hit.point.y);
         let footfall = self.gait.step(&root, motion.velocity, ground);

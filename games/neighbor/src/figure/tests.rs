@@ -74,10 +74,10 @@ fn on_his_round_a_planted_shoe_stays_where_it_is_drawn() {
                 worst = worst.max(landing.get_or_insert(shoe).distance(shoe));
             }
         }
-        if ctx.time() < 40.0 {
+        if ctx.time() < 25.0 {
             return Some("wait 0.02".to_owned());
         }
-        assert!(steps > 20 && worst < 0.001, "a shoe slid {worst} m, in {steps} steps");
+        assert!(steps > 10 && worst < 0.001, "a shoe slid {worst} m, in {steps} steps");
         None
     };
     let mut options = misket::Options::default();

@@ -94,7 +94,11 @@ fn the_key_brings_him_down_slower_at_every_step_and_winding_him_wins() {
             return None;
         }
         let can_use = finale.prompt(player, Language::Turkish).is_some();
-        let line = match (can_use, finale.stage == Stage::Dark && !can_use, player.velocity.length() > 0.1) {
+        let line = match (
+            can_use,
+            matches!(finale.stage, Stage::Upstairs | Stage::Dark) && !can_use,
+            player.velocity.length() > 0.1,
+        ) {
             (_, true, false) => "down KeyW",
             (_, false, true) => "up KeyW",
             (true, ..) => "key KeyE",
