@@ -27,7 +27,7 @@ use crate::{
     chain::{self, Advice, HOUR_NOTE, Holder, Inventory, Item, Lock, NOTES, Prizes, Progress},
     happening::Happening,
     house::{House, Room, plan::DoorKind},
-    items::{Items, Loose, Placed, Spot},
+    items::{Items, Loose, Placed},
     kit::{Builder, Kit},
 };
 
@@ -149,12 +149,6 @@ impl Puzzle {
         let wanted = lying.iter().find(|(loose, _)| advice == Advice::Fetch(loose.item));
         let place = wanted.map_or(Goal::Note(HOUR_NOTE).spot().stand, |(_, place)| place.position);
         advice.text(Room::at(place).name(language), language)
-    }
-
-    /// Every loose item that can be taken from a floor, and from where.
-    pub fn loose(&self, ctx: &Context) -> Vec<(Entity, Item, Spot)> {
-        let mut lying = ctx.world.query::<(Entity, &Loose)>();
-        lying.iter().filter_map(|(entity, loose)| Some((entity, loose.item, Spot::to_take(ctx, entity)?))).collect()
     }
 
     /// Opens a holder, and gives the entity of its prize.

@@ -5,7 +5,12 @@ use std::cell::Cell;
 use misket::{App, Options};
 
 use super::*;
-use crate::{furniture::Furniture, happening::What, items::BOX_SIDE};
+use crate::{
+    furniture::Furniture,
+    happening::What,
+    house::plan::ROOMS,
+    items::{BOX_SIDE, Spot},
+};
 
 type Step = fn(&mut Stage, &mut Context);
 
@@ -53,7 +58,7 @@ impl Stage {
     }
 
     fn take(&mut self, ctx: &mut Context, item: Item) {
-        let found = self.puzzle.loose(ctx).into_iter().find(|found| found.1 == item);
+        let found = within_reach(ctx).into_iter().find(|found| found.1 == item);
         self.press(ctx, found.unwrap_or_else(|| panic!("no {item:?} within reach")).2);
         assert_eq!(self.puzzle.inventory.held(), Some(item));
     }
@@ -71,6 +76,11 @@ impl Stage {
     fn loudest(&self) -> f32 {
         self.heard.iter().map(Happening::loudness).fold(0.0, f32::max)
     }
+}
+
+fn within_reach(ctx: &Context) -> Vec<(Entity, Item, Spot)> {
+    let mut lying = ctx.world.query::<(Entity, &Loose)>();
+    lying.iter().filter_map(|(entity, loose)| Some((entity, loose.item, Spot::to_take(ctx, entity)?))).collect()
 }
 
 /// Takes each step after waiting so many seconds.
@@ -181,10 +191,10 @@ fn a_capture_fills_the_crate_but_puts_the_last_thing_back() {
         (0.5, |s, ctx| {
             assert_eq!(s.puzzle.inventory.slots, [None; 4]);
             assert_eq!(Stage::rooms_of(ctx, Item::Torch), [Room::Hall]);
-            let within_reach = s.puzzle.loose(ctx);
+            let found = within_reach(ctx);
             for item in CARRIED {
                 let in_crate = |found: &(Entity, Item, Spot)| found.1 == item && found.2.aim.distance(s.feet) < 4.0;
-                assert!(within_reach.iter().any(in_crate), "{item:?}");
+                assert!(found.iter().any(in_crate), "{item:?}");
             }
         }),
     ]);
@@ -236,4 +246,23 @@ fn a_loaded_game_has_every_prize_once() {
             assert_eq!(Stage::rooms_of(ctx, Item::YellowKey), []);
         }),
     ]);
+}
+
+#[test]
+fn a_prize_thrown_anywhere_can_soon_be_taken_again() {
+    const THROWN: [Item; 5] = [Item::Crowbar, Item::Torch, Item::YellowKey, Item::BlueKey, Item::Fuse];
+    let scatter: Step = |s, ctx| {
+        for item in THROWN {
+            let from = ROOMS[ctx.rng.below(ROOMS.len())].1.centre() + Vec3::Y * 1.6;
+            let way = vec3(ctx.rng.range(-1.0..1.0), ctx.rng.range(-0.3..0.7), ctx.rng.range(-1.0..1.0));
+            s.throw(ctx, item, from, way.normalize() * 11.0);
+        }
+    };
+    let gather: Step = |s, ctx| {
+        for item in THROWN {
+            s.take(ctx, item);
+            s.puzzle.give_up(item);
+        }
+    };
+    play::<40>(std::array::from_fn(|step| if step % 2 == 0 { (0.1, scatter) } else { (9.0, gather) }));
 }

@@ -28,12 +28,15 @@ impl Spot {
         let around = |turn: usize| Quat::from_rotation_y(turn as f32 * TAU / DIRECTIONS as f32) * Vec3::Z;
         let places =
             [1.1, 0.7, 1.5].into_iter().flat_map(|far| (0..DIRECTIONS).map(move |turn| aim + around(turn) * far));
-        let stand = places.filter_map(|place| footing(ctx, place)).find(|&stand| {
-            let eye = stand + Vec3::Y * EYE;
-            let seen =
-                ctx.physics.cast_ray(Ray::new(eye, aim - eye), eye.distance(aim), Filter::default().with_triggers());
-            eye.distance(aim) < ARM && seen.is_none_or(|hit| hit.entity == entity || !is_fixed(&ctx.world, hit.entity))
-        })?;
+        let mut stands = places.filter_map(|place| footing(ctx, place));
+        let sees = |stand: Vec3, past: &dyn Fn(Entity) -> bool| {
+            let (eye, filter) = (stand + Vec3::Y * EYE, Filter::default().with_triggers());
+            let seen = ctx.physics.cast_ray(Ray::new(eye, aim - eye), eye.distance(aim), filter);
+            eye.distance(aim) < ARM && seen.is_none_or(|hit| hit.entity == entity || past(hit.entity))
+        };
+        // A view that a box is blocking will do, but only if there is no better.
+        let clear = stands.clone().find(|&stand| sees(stand, &|other| ctx.world.get::<Character>(other).is_ok()));
+        let stand = clear.or_else(|| stands.find(|&stand| sees(stand, &|other| !is_fixed(&ctx.world, other))))?;
         Some(Self { stand, aim })
     }
 }

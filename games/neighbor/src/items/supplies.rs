@@ -56,22 +56,13 @@ impl Items {
 
     /// Brings back whatever has left the world or fallen where the player can't get at it.
     pub fn recover(&mut self, ctx: &mut Context, progress: &Progress, feet: Vec3, happenings: &mut Vec<Happening>) {
-        let is_lost = |&&(entity, loose, at): &&(Entity, Loose, Vec3)| {
-            let out_of_reach = || is_shut_away(at, progress) || Spot::to_take(ctx, entity).is_none();
-            // A box under the player's feet, or put somewhere high to climb on, is doing its job.
-            let in_use = loose.item == Item::Box && at.distance(feet) < FAR;
-            let age = loose.fell.map_or(0, |fell| ctx.ticks() - fell);
-            let is_still = || ctx.world.get::<Body>(entity).is_ok_and(|body| body.velocity.length() < 0.1);
-            let due = age > 0 && age.is_multiple_of(CHECK_EVERY) && !in_use && is_still();
-            let forgotten = age > FORGOTTEN && loose.item != Item::Box && at.distance(feet) > FAR;
-            !WORLD.covers(at) || at.y < CELLAR - 1.0 || forgotten || (due && out_of_reach())
-        };
-        if let Some(&(entity, loose, _)) = self.lying.iter().find(is_lost) {
+        while let Some(&(entity, loose, _)) = self.lying.iter().find(|&&lying| is_lost(ctx, lying, progress, feet)) {
             ctx.world.despawn(entity).ok();
             if loose.item.is_prize() {
                 self.send_to_crate(ctx, loose.item);
                 happenings.push(What::Recovered.at(CRATE));
             }
+            self.survey(&ctx.world);
         }
     }
 
@@ -89,6 +80,17 @@ impl Items {
             }
         }
     }
+}
+
+fn is_lost(ctx: &Context, (entity, loose, at): (Entity, Loose, Vec3), progress: &Progress, feet: Vec3) -> bool {
+    let (age, is_near) = (loose.fell.map_or(0, |fell| ctx.ticks() - fell), at.distance(feet) < FAR);
+    // A box under the player's feet, or put somewhere high to climb on, is doing its job.
+    let in_use = loose.item == Item::Box && is_near;
+    let is_still = || ctx.world.get::<Body>(entity).is_ok_and(|body| body.velocity.length() < 0.1);
+    let due = age > 0 && age.is_multiple_of(CHECK_EVERY) && !in_use && is_still();
+    let out_of_reach = due && (is_shut_away(at, progress) || Spot::to_take(ctx, entity).is_none());
+    let forgotten = age > FORGOTTEN && loose.item != Item::Box && !is_near;
+    !WORLD.covers(at) || at.y < CELLAR - 1.0 || out_of_reach || forgotten
 }
 
 /// Whether a point is behind a door that is still locked, or up on the roof.
