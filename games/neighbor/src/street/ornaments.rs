@@ -14,7 +14,7 @@ pub fn build(b: &mut Builder) {
     for (x, z, hat) in GNOMES {
         gnome(&mut b.group(Transform::at(x, 0.0, z).looking_at(plan::GATES[0])), hat);
     }
-    warning(&mut b.group(Transform::at(-2.2, 0.0, 12.5).rotated(tilt(-4.0, 8.0, 7.0))));
+    warning(&mut b.group(Transform::at(2.9, 0.0, 12.5).rotated(tilt(-4.0, -8.0, -7.0))));
     for (x, z, lean) in [(14.2, 13.6, 3.0), (15.1, 13.65, -7.0)] {
         bin(&mut b.group(Transform::at(x, 0.0, z).rotated(tilt(0.0, 0.0, lean))));
     }
