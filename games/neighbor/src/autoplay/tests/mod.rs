@@ -1,5 +1,6 @@
 //! Whole games, played by the autoplayer. The long ones are ignored unless asked for.
 
+mod devices;
 mod soak;
 
 use misket::App;
