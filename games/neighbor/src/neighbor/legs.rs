@@ -70,6 +70,17 @@ pub fn yaw_of(direction: Vec3) -> f32 {
     atan2(-direction.x, -direction.z)
 }
 
+/// The place that is so many metres from the start of a path.
+fn point_along(path: &Path, mut metres: f32) -> Vec3 {
+    let mut point = path.points()[0];
+    for &next in path.points() {
+        let leg = point.distance(next);
+        point = point.move_towards(next, metres);
+        metres = (metres - leg).max(0.0);
+    }
+    point
+}
+
 impl Legs {
     /// Stands an entity somewhere, at rest.
     pub fn at(ctx: &mut Context, entity: Entity, feet: Vec3, yaw: f32) -> Self {
@@ -176,21 +187,22 @@ impl Legs {
     ///
     /// The map knows nothing of loose things, such as a box wedged in a corner. When one holds him up, he gives up his body
     /// for a stride and keeps to the path, which is clear of every wall.
-    pub fn end(&mut self, ctx: &mut Context, map: &NavMap) {
+    pub fn end(&mut self, ctx: &mut Context) {
         if self.stalled > PATIENCE {
-            (self.stalled, self.squeezing, self.goal) = (0.0, SQUEEZE, None);
+            (self.stalled, self.squeezing, self.furthest) = (0.0, SQUEEZE, 0.0);
             ctx.world.remove::<Character>(self.entity).ok();
         }
         let mut feet = self.feet;
-        if self.squeezing > 0.0 {
-            let step = feet + self.wish * TICK;
-            let floor = map.nearest(step + Vec3::Y * 0.3).unwrap_or(feet);
-            feet = feet.move_towards(floor, self.wish.length() * TICK * 1.5);
-            self.squeezing -= self.wish.length() * TICK;
-            if self.squeezing <= 0.0 || self.wish == Vec3::ZERO {
-                self.squeezing = 0.0;
-                ctx.world.insert(self.entity, (character(),)).ok();
+        let stride = self.wish.length() * TICK;
+        match &self.path {
+            Some(path) if self.squeezing > 0.0 && stride > 0.0 => {
+                feet = feet.move_towards(point_along(path, path.walked() + stride), 2.0 * stride);
+                self.squeezing -= stride;
             }
+            _ => self.squeezing = 0.0,
+        }
+        if self.squeezing <= 0.0 && ctx.world.get::<Character>(self.entity).is_err() {
+            ctx.world.insert(self.entity, (character(),)).ok();
         }
         if let Ok(body) = ctx.world.get_mut::<Character>(self.entity) {
             body.walk = self.wish;

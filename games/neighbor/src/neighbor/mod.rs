@@ -114,7 +114,7 @@ impl Neighbor {
             self.grab(ctx, player, happenings);
         }
         let act = self.act(ctx, house, player);
-        self.legs.end(ctx, &self.map);
+        self.legs.end(ctx);
 
         let look_at = match self.state() {
             _ if self.sees && self.suspicion > 0.1 => Some(player.eye),

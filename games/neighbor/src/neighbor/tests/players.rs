@@ -3,7 +3,7 @@
 use std::{cell::Cell, rc::Rc};
 
 use super::*;
-use crate::{Komsu, house::Room};
+use crate::{Komsu, furniture::HidingPlace, house::Room, player::Hidden};
 
 /// Plays the whole game with keys and mouse, for so many seconds or until a capture. Returns whether there was one.
 fn is_caught(seconds: f32, mut line: impl FnMut(&Run) -> String + 'static) -> bool {
@@ -85,6 +85,36 @@ fn running_straight_away_from_him_indoors_usually_fails() {
         });
     }
     trial.run();
-    println!("{} captures in {} flights", captures.get(), flights.len());
-    assert!(captures.get() * 4 >= flights.len() * 3);
+    assert!(captures.get() * 4 >= flights.len() * 3, "{} captures in {} flights", captures.get(), flights.len());
+}
+
+/// A shut door hides the player and holds him up, which is time enough to reach a cupboard.
+#[test]
+fn shutting_a_door_on_him_and_hiding_gets_the_player_away() {
+    let door = vec3(8.0, 0.0, -3.0);
+    let cupboard = |s: &Stage| {
+        *s.ctx.world.query::<&HidingPlace>().iter().find(|place| Room::at(place.outside) == Room::Garage).unwrap()
+    };
+    let index = move |s: &Stage| s.run.house.doors.iter().position(|other| other.spot.at == door).unwrap();
+    let mut path = None;
+    Trial::default()
+        .then(move |s| {
+            s.pose(door - Vec3::X * 4.5, Vec3::X);
+            s.put(door + Vec3::X * 0.8);
+            s.run.house.open(index(s), door + Vec3::X);
+        })
+        .expect("he sees them", [0.0, 6.0], |s| s.is(State::Chase))
+        .then(move |s| s.run.house.shut(index(s)))
+        .expect("they reach the cupboard", [0.0, 3.0], move |s| {
+            let (feet, HidingPlace { inside, outside, yaw }) = (s.run.player.feet, cupboard(s));
+            let path = path.get_or_insert_with(|| s.run.neighbor.map.path(&s.ctx.world, feet, outside).unwrap());
+            s.head(path.steer(feet).unwrap(), true);
+            let arrived = feet.distance(outside) < 1.0;
+            if arrived {
+                s.run.player.hide(s.ctx, Hidden { inside, outside }, yaw);
+            }
+            arrived
+        })
+        .expect("he gives up", [15.0, 25.0], |s| s.is(State::Patrol))
+        .run();
 }

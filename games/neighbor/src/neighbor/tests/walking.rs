@@ -23,8 +23,9 @@ impl Watch {
         if self.still > 3.0 {
             stage.fail("he is never stuck");
         }
-        let off_the_map =
-            || he.map.nearest(he.feet() + Vec3::Y * 0.3).is_none_or(|spot| spot.distance(he.feet()) > 0.45);
+        // He may be standing on a box, so his height is left out.
+        let aside = |spot: Vec3| (spot - he.feet()).with_y(0.0).length();
+        let off_the_map = || he.map.nearest(he.feet() + Vec3::Y * 0.3).is_none_or(|spot| aside(spot) > 0.4);
         let jumped = self.last.replace(he.feet()).is_some_and(|last| last.distance(he.feet()) > 0.35);
         if jumped || (stage.ctx.ticks().is_multiple_of(6) && off_the_map()) {
             stage.fail("he keeps out of the walls");
@@ -58,12 +59,22 @@ fn summon(times: usize) {
         let place = vec3(rng.range(area.x[0]..area.x[1]), area.y, rng.range(area.z[0]..area.z[1]));
         trial = trial.then(move |s| {
             let door = s.run.house.doors[turn % s.run.house.doors.len()].spot;
-            s.release(Item::Box, door.inside() + Vec3::Y * 0.4, Vec3::ZERO);
-            s.next.push(What::Alarm.at(place));
+            if turn < s.run.house.doors.len() {
+                s.release(Item::Box, door.inside() + Vec3::Y * 0.4, Vec3::ZERO);
+            }
+            let floor = s.run.neighbor.map.nearest(place);
+            s.next.push(What::Alarm.at(floor.unwrap_or(ROUTINE[0].at)));
         });
         trial = trial.expect("he gets there", [0.0, 40.0], move |s| {
             watch.check(s);
             s.is(State::Search)
+        });
+        trial = trial.then(|s| {
+            let he = &s.run.neighbor;
+            // Or else it was somewhere cut off, such as the top of a cupboard.
+            if !s.is_near(he.lead, 2.0) && he.map.path(&s.ctx.world, ROUTINE[0].at, he.lead).is_some() {
+                s.fail("he is where the alarm was");
+            }
         });
     }
     trial.run();
