@@ -62,7 +62,7 @@ impl Run {
         let puzzle = Puzzle::new(ctx, kit, &house, seed);
         let finale = Finale::new(ctx, kit);
         // Last, because he maps his paths among all that stands by now.
-        let neighbor = Neighbor::new(ctx, kit, &house);
+        let neighbor = Neighbor::new(ctx, kit);
         Self {
             house,
             puzzle,

@@ -71,7 +71,7 @@ pub struct Neighbor {
 
 impl Neighbor {
     /// Bakes his map, so everything fixed must be standing by now.
-    pub fn new(ctx: &mut Context, kit: &Kit, _: &House) -> Self {
+    pub fn new(ctx: &mut Context, kit: &Kit) -> Self {
         let map = ctx.bake_nav(legs::WALKER).expect("the street is small enough to bake");
         let entity = ctx.world.spawn((Transform::IDENTITY,));
         Self {

@@ -86,7 +86,7 @@ fn he_gets_to_every_room() {
 }
 
 #[test]
-#[ignore = "an hour of game time"]
+#[ignore = "slow"]
 fn he_is_never_stuck_in_five_hundred_errands() {
     summon(500);
 }
