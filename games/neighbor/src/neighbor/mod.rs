@@ -210,11 +210,6 @@ impl Neighbor {
         ROUTINE[self.station].seconds - if let Mind::Patrol { worked } = self.mind { worked } else { 0.0 }
     }
 
-    /// Whether a point is in his sight.
-    pub fn could_see(&self, ctx: &Context, point: Vec3) -> bool {
-        self.eyes().see(ctx, point, senses::BODY)
-    }
-
     /// From 0 to 1, for the music: up to 0.5 while he wonders, and from 0.65 as he closes in.
     pub fn danger(&self) -> f32 {
         let nearness = 1.0 - misket::math::smoothstep(DREAD[0], DREAD[1], self.lead.distance(self.feet()));

@@ -95,7 +95,8 @@ impl Neighbor {
                 heard = Some(*sound);
             }
         }
-        if let Some(sound) = heard.filter(|_| !self.saw_hide && !(self.sees && self.suspicion >= DOUBT)) {
+        let trusts_his_eyes = self.saw_hide || (self.sees && self.suspicion >= DOUBT);
+        if let Some(sound) = heard.filter(|_| !trusts_his_eyes) {
             let place = if sound.what == What::Bell { plan::FRONT_DOOR.outside() } else { sound.at };
             self.suspicion = self.suspicion.max(DOUBT / 2.0);
             self.wonder(place, matches!(sound.what, What::Alarm | What::Snap), SEARCH_SECONDS, happenings);
