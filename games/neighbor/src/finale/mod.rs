@@ -223,7 +223,7 @@ impl Finale {
                 self.wake(ctx, happenings);
             }
         }
-        if !matches!(self.stage, Stage::Stopped(_) | Stage::Won) {
+        if !matches!(self.stage, Stage::Stopped(_)) && self.mood() != Mood::Victory {
             self.escapement += TICK / 0.22_f32.lerp(1.4, self.spent);
             if self.escapement >= 1.0 {
                 self.escapement = 0.0;

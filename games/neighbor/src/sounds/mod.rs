@@ -98,8 +98,8 @@ impl Sounds {
                     self.sound(ctx, Cue::Shout, own(0.7));
                     (Cue::Capture, Playback::default())
                 }
-                What::Tick => (Cue::Tick, placed(1.3, 40.0)),
-                What::Plea => (Cue::Plea, tuned(1.0, 50.0)),
+                What::Tick => (Cue::Tick, placed(0.9, 40.0)),
+                What::Plea => (Cue::Plea, Playback { volume: 0.7, ..tuned(1.0, 50.0) }),
                 What::Wound(turns) => (Cue::Ratchet, tuned(0.85 + 0.15 * f32::from(turns), 30.0)),
                 What::Lit(lamp) => (Cue::Chime, tuned(major_scale(lamp), 60.0)),
                 What::Won => (Cue::Fanfare, Playback::default()),
