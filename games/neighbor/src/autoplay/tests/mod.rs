@@ -62,11 +62,10 @@ impl Game for Reopened {
         if !ctx.input.pressed(Key::F5) {
             return self.0.update(ctx);
         }
-        let progress = self.0.run().puzzle.progress;
-        self.0.shared.save(ctx);
+        // A played game has no files, so the save is handed over as their text would be.
+        let saved = json!(self.0.run().checkpoint(ctx));
         self.0 = Komsu::new(ctx);
-        let checkpoint = self.0.shared.saved.checkpoint.as_ref().expect("the save loads");
-        assert_eq!(checkpoint.locks, progress.locks_opened());
+        self.0.shared.saved.checkpoint = Some(serde::Deserialize::deserialize(saved).unwrap());
     }
 
     fn ui(&self, ctx: &Context, ui: &mut Ui) {
@@ -81,10 +80,14 @@ impl Game for Reopened {
 /// Wins a game that is closed at each of these seconds of play that it lasts to.
 fn assert_wins_though_closed(seed: u64, mut moments: Vec<f32>) {
     moments.sort_by(|a, b| b.total_cmp(a));
-    let mut player = Autoplayer::default();
+    let (mut player, mut locks) = (Autoplayer::default(), 0);
     let line = move |ctx: &Context, Reopened(game): &Reopened| {
         let run = game.run();
         assert!(run.seconds() < TIME_LIMIT, "seed {seed} wasn't won: {}", game.state(ctx));
+        if game.screen(ctx) != "menu" {
+            let before = std::mem::replace(&mut locks, run.puzzle.progress.locks_opened());
+            assert!(locks >= before, "seed {seed}: a lock has shut again");
+        }
         if moments.pop_if(|moment| *moment <= run.seconds() && !run.won).is_some() {
             return Some("key F5".into());
         }
