@@ -20,8 +20,8 @@ const SPRINT: f32 = 4.6;
 /// What a door costs him, and what opening and shutting one costs the player.
 const HIS_DOOR: f32 = 0.55;
 const OUR_DOOR: f32 = 1.2;
-/// His cones of sight with a margin: the cosine of half the angle, and the reach in metres.
-const CONES: [(f32, f32); 3] = [(0.7, 15.0), (0.25, 9.0), (-1.0, 3.0)];
+/// His cones of sight and his earshot, with a margin: the cosine of half the angle, and the reach in metres.
+const CONES: [(f32, f32); 3] = [(0.7, 15.0), (0.25, 9.0), (-1.0, 4.3)];
 /// While he searches, he may be this many metres from where he began.
 const ROAMING: f32 = 3.0;
 

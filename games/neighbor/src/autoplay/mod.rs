@@ -32,8 +32,9 @@ use crate::{Komsu, happening::What, run::Run};
 
 /// It gives up after this many seconds of play.
 const TIME_LIMIT: f32 = 40.0 * 60.0;
-/// It thinks again after this many ticks.
+/// The ticks between one plan and the next, and between checks on whether he is within earshot.
 const THINKING: u32 = 30;
+const LISTENING: u32 = 6;
 
 /// Plays a new game to its end, and gives `won`, `seconds`, `captures`, `chases`, `ticks` and `hash`.
 pub fn play(options: Options) -> Result<Value> {
@@ -108,13 +109,15 @@ impl Autoplayer {
         if self.thinking == 0 {
             self.think(ctx, run);
         }
+        if self.thinking.is_multiple_of(LISTENING) {
+            self.walker.listen(ctx, run);
+        }
         self.thinking -= 1;
         self.trip.as_mut().map_or(Intent::default(), |trip| self.walker.intent(ctx, run, trip))
     }
 
     fn think(&mut self, ctx: &Context, run: &Run) {
         self.thinking = THINKING;
-        self.walker.listen(ctx, run);
         let before = self.trip.as_ref().map(|trip| trip.job);
         let mut trip = self.planner.choose(ctx, run, self.trip.take());
         if before != Some(trip.job) {
