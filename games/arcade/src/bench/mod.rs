@@ -52,7 +52,7 @@ impl Bench {
             Scene::Lights => (App::new::<cubes::Lights>("lights"), 128),
             Scene::Sparks => (App::new::<cubes::Sparks>("sparks"), 200_000),
             Scene::Cards => (App::new::<cards::Cards>("cards"), 1000),
-            Scene::House => (App::new::<Tour>("house"), Tour::VIEWS),
+            Scene::House => (App::new::<Tour>("house"), Tour::VIEWS as u32),
             Scene::Quiz => return processor::quiz().map(|figures| self.print(figures)),
             Scene::Voices => return processor::voices(self.count.unwrap_or(64)).map(|figures| self.print(figures)),
         };
