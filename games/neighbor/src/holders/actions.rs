@@ -63,6 +63,11 @@ impl Puzzle {
         Some(self.action(ctx, aimed)?.prompt(language))
     }
 
+    /// Whether the prompt only says what is lacking. `None` if the puzzle has no say about `aimed`.
+    pub fn refuses(&self, ctx: &Context, aimed: Entity) -> Option<bool> {
+        Some(matches!(self.action(ctx, aimed)?, Action::Refuse(_)))
+    }
+
     /// Works what is aimed at, with whatever it needs from any slot. False if the puzzle has no say about it.
     pub fn interact(&mut self, ctx: &mut Context, aimed: Entity, happenings: &mut Vec<Happening>) -> bool {
         let (Some(action), Ok(place)) = (self.action(ctx, aimed), ctx.world.global(aimed)) else { return false };

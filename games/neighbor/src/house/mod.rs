@@ -101,7 +101,16 @@ impl House {
 
     /// What E would do to a thing, for a player who stands at `from`.
     pub fn prompt(&self, aimed: Entity, from: Vec3, language: Language) -> Option<&'static str> {
-        let prompt = if let Some(index) = self.door_of(aimed) {
+        self.phrase(aimed, from).map(|[turkish, english]| language.pick(turkish, english))
+    }
+
+    /// Whether the prompt only says why E won't help.
+    pub fn refuses(&self, aimed: Entity, from: Vec3) -> bool {
+        matches!(self.phrase(aimed, from), Some(words::LOCKED | words::BOLTED | words::PANE | words::SHUTTER))
+    }
+
+    fn phrase(&self, aimed: Entity, from: Vec3) -> Option<words::Phrase> {
+        let phrase = if let Some(index) = self.door_of(aimed) {
             self.doors[index].prompt(from)
         } else if let Some(lamp) = self.lamps.iter().find(|lamp| lamp.has_switch(aimed)) {
             if lamp.is_on { words::LIGHT_OFF } else { words::LIGHT_ON }
@@ -114,7 +123,7 @@ impl House {
         } else {
             return None;
         };
-        Some(language.pick(prompt[0], prompt[1]))
+        Some(phrase)
     }
 
     /// Does it, and says whether the thing was the house's.

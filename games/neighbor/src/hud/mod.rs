@@ -30,7 +30,7 @@ pub fn draw(run: &Run, ctx: &Context, canvas: &mut Canvas) {
     canvas.fill(Shape::circle(center, 3.5), NIGHT.alpha(0.5));
     canvas.fill(Shape::circle(center, 2.2), CREAM);
     if run.prompt(ctx).is_some() {
-        canvas.stroke(Shape::circle(center, 10.0), 2.0, AMBER);
+        canvas.stroke(Shape::circle(center, 10.0), 2.0, if run.is_refused(ctx) { CREAM.alpha(0.6) } else { AMBER });
     }
 
     let suspicion = if chased { 1.0 } else { run.neighbor.suspicion };
@@ -199,7 +199,7 @@ fn prompt(run: &Run, ctx: &Context, ui: &mut Ui) {
     let below_middle = ctx.size().y / 2.0 + 24.0;
     if let Some(text) = run.prompt(ctx) {
         panel(ui.row()).above(below_middle).padding(10.0, 6.0).gap(8.0).children(|ui| {
-            if let Some(key) = by_device(run, ctx, "E", "X") {
+            if let Some(key) = by_device(run, ctx, "E", "X").filter(|_| !run.is_refused(ctx)) {
                 let key = ui.text(key).size(24.0, 24.0).radius(6.0).fill(AMBER).click_through();
                 key.font(14.0, Weight::ExtraBold).color(NIGHT).align(Align::Center);
             }

@@ -60,6 +60,14 @@ impl Run {
         })
     }
 
+    /// Whether the prompt only says what is missing, so that there is no button to offer.
+    pub(crate) fn is_refused(&self, ctx: &Context) -> bool {
+        let is_free = self.player.trapped <= 0.0 && self.player.hidden.is_none();
+        self.aimed.filter(|_| is_free).is_some_and(|aimed| {
+            self.puzzle.refuses(ctx, aimed).unwrap_or_else(|| self.house.refuses(aimed, self.player.feet))
+        })
+    }
+
     fn choose_slot(&mut self, ctx: &Context) {
         let chosen = &mut self.puzzle.inventory.chosen;
         let step = usize::from(ctx.input.pressed("next slot")) + 3 * usize::from(ctx.input.pressed("previous slot"));
