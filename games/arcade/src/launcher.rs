@@ -73,6 +73,12 @@ impl Game for Launcher {
         }
     }
 
+    fn close(&mut self, ctx: &mut Context) {
+        if let Some(game) = &mut self.playing {
+            game.close(ctx);
+        }
+    }
+
     fn draw(&self, ctx: &Context, canvas: &mut Canvas) {
         if let Some(game) = &self.playing {
             return game.draw(ctx, canvas);

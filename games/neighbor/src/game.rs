@@ -87,6 +87,10 @@ impl Game for Komsu {
             let muted = !ctx.settings().muted;
             ctx.change_settings(|settings| settings.muted = muted);
         }
+        // In play, the buttons on a touch screen sound like what they do.
+        if ctx.ui.any_clicked() && matches!(shared.mood, Mood::Menu | Mood::Paused | Mood::Victory) {
+            self.sounds.button(ctx);
+        }
         self.scenes.update(shared, ctx);
         shared.notice = ctx.saves.take_notice().or(shared.notice.take());
 
@@ -96,6 +100,13 @@ impl Game for Komsu {
             self.sounds.play(ctx, &run.happenings, run.player.eye);
         }
         self.sounds.follow(ctx, shared.mood, ticking);
+    }
+
+    fn close(&mut self, ctx: &mut Context) {
+        // The world behind the menu has never been played, and mustn't take the place of a saved game.
+        if self.run().ticks > 0 && !self.run().won {
+            self.shared.save(ctx);
+        }
     }
 
     fn draw(&self, ctx: &Context, canvas: &mut Canvas) {

@@ -108,6 +108,11 @@ impl Sounds {
         }
     }
 
+    /// Answers a press on a menu's button.
+    pub fn button(&mut self, ctx: &mut Context) {
+        self.sound(ctx, Cue::Click, Playback { pitch: 0.7, ..Playback::default() });
+    }
+
     /// Keeps up what goes on by itself: the music, the evening's sounds, and the ticking of a neighbour at `feet`.
     pub fn follow(&mut self, ctx: &mut Context, mood: Mood, feet: Option<Vec3>) {
         self.music.follow(ctx, mood);
