@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use super::*;
 use crate::{
     chain::Holder,
+    holders::Goal,
     house::{Room, plan},
     items::Loose,
     neighbor::State,
@@ -25,6 +26,8 @@ const PRESSES: [&str; 12] = [
     "wheel -1",
     "key Digit1",
 ];
+/// A lock may be opened once in this many seconds.
+const LOCK_SECONDS: f32 = 650.0;
 /// He is stuck if he has somewhere to be, and gets no further than this many metres in this many seconds.
 const STUCK: (f32, f32) = (0.3, 3.0);
 
@@ -73,7 +76,14 @@ impl Soak {
 
     fn line(&mut self, ctx: &Context, game: &Komsu) -> Option<String> {
         let run = game.run();
-        if run.seconds() >= self.until {
+        // The locks are opened slowly, so that the prizes are thrown about for most of the time.
+        let progress = &run.puzzle.progress;
+        let is_early = run.seconds() < (progress.locks_opened() + 1) as f32 * LOCK_SECONDS;
+        let is_unlocking = self.player.trip.as_ref().is_some_and(|trip| {
+            matches!(trip.job.deed, Deed::Work(Goal::Lock(_))) && trip.job.stand.distance(run.player.feet) < 4.0
+        });
+        let is_hasty = self.whim == Whim::Solve && (progress.is_basement_open() || (is_early && is_unlocking));
+        if run.seconds() >= self.until || is_hasty {
             self.change_whim(run);
         }
         let intent = match self.whim {
@@ -194,6 +204,7 @@ fn soak(seed: u64, seconds: f32, finish: bool) {
     };
     let outcome = crate::app().play(options(seed), line).unwrap();
     println!("{}", outcome["state"]);
+    assert!(outcome["state"]["seconds"].as_f64().unwrap() >= seconds.into(), "it ended early");
     assert_eq!(outcome["state"]["won"], finish);
 }
 
