@@ -55,7 +55,7 @@ impl Door {
         let collider = Collider::cuboid(DOOR_SIZE.extend(THICKNESS));
         let leaf = ctx.world.spawn((hung(spot, 0.0), Body::kinematic(), collider));
         let doorway = ctx.world.spawn((hung(spot, 0.0), Doorway { size: DOOR_SIZE.extend(WALL), state: told }));
-        panels(&mut kit.under(ctx, leaf), kind);
+        panels(&mut kit.under(ctx, leaf), kind, spot);
         Self { kind, spot, doorway, leaf, open: false, locked, solid: true, swing: 0.0, way: 1.0, creaks: false, told }
     }
 
@@ -164,14 +164,16 @@ fn hung(spot: Spot, degrees: f32) -> Transform {
     spot.place().then(&hinge).then(&Transform::at(DOOR_SIZE.x / 2.0, 0.0, 0.0))
 }
 
-fn panels(b: &mut Builder, kind: DoorKind) {
+fn panels(b: &mut Builder, kind: DoorKind, spot: Spot) {
     let paint = match kind {
         DoorKind::Front => RED,
         DoorKind::Back | DoorKind::Roof => GREEN,
         DoorKind::Bedroom => MUSTARD,
         DoorKind::Wardrobe => WALNUT,
         DoorKind::Basement => Color::hex(0x7a2230),
-        DoorKind::Plain => Color::hex(0xb9773c),
+        // Two colours, so that the ways out of a room can be told apart.
+        DoorKind::Plain if spot.out.x == 0.0 => Color::hex(0x8a4a86),
+        DoorKind::Plain => Color::hex(0x2a8088),
     };
     b.slab(paint, Vec3::ZERO, DOOR_SIZE.extend(THICKNESS - 0.02));
     for (x, y, height, lean) in

@@ -6,9 +6,10 @@ use misket::prelude::*;
 use super::{House, Room, lamps};
 use crate::street;
 
-/// The colour of the light from below, and the strength of all the sky's.
-const LAMPLIT: (Color, f32) = (Color::hex(0xdcae80), 0.75);
-const UNLIT: (Color, f32) = (Color::hex(0x30385c), 0.6);
+/// The colour of the light from below, and the strength of all the sky's. It is cold, so that a lamp makes a warm
+/// island and the corners look like somewhere to hide.
+const LAMPLIT: (Color, f32) = (Color::hex(0x6a9cb4), 0.7);
+const UNLIT: (Color, f32) = (Color::hex(0x4a6c98), 0.85);
 /// The share of the way that eyes adjust in a tick.
 const ADJUSTING: f32 = 0.05;
 

@@ -14,17 +14,19 @@ use crate::kit::{Finish, Kit, palette::*};
 /// How well lit a room is with no lamp, from 0 to 1.
 pub const DARKNESS: f32 = 0.1;
 const HEIGHT: f32 = 2.55;
+/// Paler than the bulb looks, or every wallpaper would turn orange.
+const WHITE_HOT: Color = Color::hex(0xffdcae);
 /// A cone needs one shadow map where a bulb needs six.
-const CONE: Light = Light::spot(LAMPLIGHT, 10.0, 6.2, 2.7).with_shadows();
+const CONE: Light = Light::spot(WHITE_HOT, 10.5, 6.2, 2.7).with_shadows();
 /// The pool's intensity, and its range: past the floor, but not into the room below.
 const POOL: (f32, f32) = (16.0, 3.4);
 /// How many lamps cast shadows at once, and how long one takes to start or stop.
-const SHADOWED: usize = 3;
+const SHADOWED: usize = 4;
 const FADE_SECONDS: f32 = 0.4;
 /// The glow on the ceiling. It has no shadows, so it stops short of the floor above.
 const HALO: Light = Light::point(LAMPLIGHT, 0.5, 1.1);
 /// How much of the lamp's light comes back off the room's surfaces: from the pool, and from the cone.
-const BOUNCE: (f32, f32) = (0.3, 0.1);
+const BOUNCE: (f32, f32) = (0.25, 0.05);
 const BULB_GLOW: f32 = 9.0;
 const SHADE_GLOW: f32 = 0.9;
 
@@ -63,7 +65,7 @@ impl Lamp {
             b.taper(Material::glowing(ORANGE, 0.0), [0.0, 0.13, 0.0], [0.66, 0.26, 0.66]).turn(0.0, 0.0, 5.0).entity;
         let bulb = b.ball(Material::glowing(LAMPLIGHT, 0.0), [0.0, -0.03, 0.0], [0.2; 3]).entity;
         let to_wall = (room.bounds().size() / 2.0 - clear_of_stairs.abs()).with_y(f32::MAX).min_element();
-        let pool = Light::spot(LAMPLIGHT, 0.0, POOL.1, 2.0 * atan2(to_wall, HEIGHT));
+        let pool = Light::spot(WHITE_HOT, 0.0, POOL.1, 2.0 * atan2(to_wall, HEIGHT));
         let lights = [CONE, pool, HALO].map(|light| b.spawn((Transform::IDENTITY.looking_at(Vec3::NEG_Y), light)));
 
         let switches = switch_spots(room).map(|spot| switch(ctx, kit, spot)).collect();

@@ -89,6 +89,12 @@ pub fn show(shared: &Shared, ctx: &Context, ui: &mut Ui) {
     ui.layer().across(Place::Center).padding(margin, 0.0).color(CREAM).children(|ui| prompt(run, ctx, ui));
 }
 
+/// A panel at the top, which a small window can't spare much room for.
+fn card<'a, 'ui>(ctx: &Context, ui: &'a mut Ui<'ui>) -> Element<'a, 'ui> {
+    let card = panel(ui.column());
+    if is_small(ctx) { card.padding(8.0, 4.0).radius(10.0) } else { card }
+}
+
 /// The two values that his senses really use, and what he is doing.
 fn stealth(run: &Run, ctx: &Context, ui: &mut Ui) {
     let (language, neighbor) = (ctx.settings().language, &run.neighbor);
@@ -96,7 +102,7 @@ fn stealth(run: &Run, ctx: &Context, ui: &mut Ui) {
         (language.pick("Görünürlük", "Visibility"), neighbor.visibility),
         (language.pick("Gürültü", "Noise"), neighbor.noise),
     ];
-    panel(ui.column()).gap(3.0).rigid().font(12.0, Weight::SemiBold).children(|ui| {
+    card(ctx, ui).gap(if is_small(ctx) { 0.0 } else { 3.0 }).rigid().font(12.0, Weight::SemiBold).children(|ui| {
         ui.row().along(Place::Spread).gap(8.0).children(|ui| {
             heading(ui, language.pick("Gizlilik", "Stealth"));
             let color = match neighbor.state() {
@@ -122,7 +128,7 @@ fn stealth(run: &Run, ctx: &Context, ui: &mut Ui) {
 fn locks(run: &Run, ctx: &Context, ui: &mut Ui) {
     let (language, progress) = (ctx.settings().language, &run.puzzle.progress);
     let colors = [0xffd23f, 0x4a9dff, 0xc98a4b, 0xff6a55].map(Color::hex);
-    let card = panel(ui.column()).gap(2.0).across(Place::Center).rigid();
+    let card = card(ctx, ui).gap(if is_small(ctx) { 0.0 } else { 2.0 }).across(Place::Center).rigid();
     card.holds("objectives").label(language.pick("Görevler", "Objectives")).children(|ui| {
         let title = language.pick("Kilitler", "Locks");
         heading(ui, &format!("{title} {}/{}", progress.locks_opened(), Lock::ALL.len()));
@@ -165,7 +171,8 @@ fn inventory(run: &Run, ctx: &Context, ui: &mut Ui) {
             format!("{first}: {} · {second}: {}", language.pick("fırlat", "throw"), words::usage(item, language));
         panel(ui.text(help)).padding(10.0, 3.0).font(12.0, Weight::Regular);
     }
-    panel(ui.column()).padding(8.0, 6.0).gap(4.0).children(|ui| {
+    let gap = if is_small(ctx) { 2.0 } else { 4.0 };
+    panel(ui.column()).padding(8.0, gap + 2.0).gap(gap).children(|ui| {
         ui.row().along(Place::Spread).children(|ui| {
             heading(ui, language.pick("Envanter", "Inventory"));
             ui.text(inventory.held().map_or("", |item| item.name(language))).font(12.0, Weight::SemiBold);
@@ -188,8 +195,12 @@ fn inventory(run: &Run, ctx: &Context, ui: &mut Ui) {
         let (stamina, color) = (run.player.stamina, if run.player.out_of_breath { RED } else { TEAL });
         ui.row().gap(6.0).children(|ui| {
             let name = language.pick("Nefes", "Breath");
-            ui.text(name).font(10.0, Weight::SemiBold).width(36.0).one_line();
-            let meter = ui.picture(vec2(4.0 * side - 24.0, 5.0), |canvas| bar(canvas, stamina, color));
+            let mut width = 4.0 * side + 18.0;
+            if !is_small(ctx) {
+                ui.text(name).font(10.0, Weight::SemiBold).width(36.0).one_line();
+                width -= 42.0;
+            }
+            let meter = ui.picture(vec2(width, 5.0), |canvas| bar(canvas, stamina, color));
             meter.label(format_args!("{name} {:.0}%", stamina * 100.0));
         });
     });

@@ -15,7 +15,7 @@ use crate::{
 const TORCH: Light = Light::spot(Color::hex(0xffe9c4), 0.0, 13.0, 0.62).with_shadows().with_beam(0.14);
 /// The torch is this strong when nothing is within so many metres.
 const TORCH_INTENSITY: f32 = 42.0;
-const TORCH_THROW: f32 = 5.0;
+const TORCH_THROW: f32 = 7.0;
 /// Where the held item is, from the eye. It is shrunk and near, inside the player's capsule, so no wall cuts it.
 const HAND: Vec3 = vec3(0.105, -0.075, -0.18);
 const HAND_SCALE: f32 = 0.24;

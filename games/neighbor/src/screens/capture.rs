@@ -60,9 +60,16 @@ impl Scene<Shared> for Capture {
             if ctx.settings().reduced_motion { 0.0 } else { 0.1 * self.seconds + 0.02 * sin(self.seconds * 43.0) };
         run.view.film(ctx, self.view.rotated(self.view.rotation * Quat::from_rotation_z(shake)), 1.15);
 
-        let red = Color::hex(0xc4120a).alpha(0.26 * smoothstep(0.0, 0.25, self.seconds));
+        let red = Color::hex(0xc4120a).alpha(0.05 * smoothstep(0.0, 0.25, self.seconds));
         ctx.picture.overlay = red.mix(Color::BLACK, smoothstep(FADING, BLACK, self.seconds));
         Next::Stay
+    }
+
+    /// The edges close in, and leave his face clear.
+    fn draw(&self, _: &Shared, _: &Context, canvas: &mut Canvas) {
+        let blood = Color::hex(0x5c0410).mix(Color::BLACK, smoothstep(FADING, BLACK, self.seconds));
+        let edge = blood.alpha(0.9 * smoothstep(0.0, 0.25, self.seconds));
+        canvas.fill(Shape::rect(canvas.rect()), Paint::radial(edge.alpha(0.0), edge, vec2(0.5, 0.45), 0.65));
     }
 
     fn ui(&self, _: &Shared, ctx: &Context, ui: &mut Ui) {

@@ -60,10 +60,11 @@ pub fn light_at(point: Vec3) -> f32 {
 }
 
 fn sky(b: &mut Builder) {
+    b.ctx.picture.vignette = 0.45;
     let sky = &mut b.ctx.sky;
     *sky = Sky::new(Color::hex(0x172c62), Color::hex(0x8a6c94), AMBIENCE.0);
     (sky.ambient, sky.stars, sky.fog) = (AMBIENCE.1, 0.8, 0.008);
-    let moonlight = Light::sun().colored(MOONLIGHT, 0.65).with_cascades(1).reaching(42.0);
+    let moonlight = Light::sun().colored(MOONLIGHT, 0.9).with_cascades(1).reaching(42.0);
     b.spawn((Transform::at(-0.62, 0.62, 0.48).looking_at(Vec3::ZERO), moonlight));
     let moon = vec3(-58.0, 52.0, -70.0);
     b.ball(Material { color: Color::BLACK, ..Material::glowing(Color::hex(0xfff2cc), 3.5) }, moon, [12.0; 3]);
