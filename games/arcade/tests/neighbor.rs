@@ -132,6 +132,12 @@ fn the_end_of_a_script_saves_and_a_visit_to_the_menu_loses_nothing() {
     assert_eq!((&continued["inventory"], &continued["seconds"]), (&left["inventory"], &left["seconds"]));
 }
 
+#[test]
+fn a_dialog_takes_the_first_click_after_its_key() {
+    let script = "click Başla\nwait 0.5\nkey KeyQ\nclick İpucu\nexpect 💡\nkey KeyQ\nwait 0.5\nkey KeyP\nclick Devam";
+    assert_eq!(state_after(&neighbor(), script)["screen"], "play");
+}
+
 /// Checks that all of `old` is in `new`. Loose things may have settled by a centimetre.
 fn assert_kept(old: &Value, new: &Value, name: &str) {
     match old {

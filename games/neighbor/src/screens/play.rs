@@ -43,15 +43,20 @@ impl Play {
     }
 }
 
+/// Opens a dialog over the game. The pointer is freed at once, so that the very next click reaches it.
+fn interrupt(ctx: &mut Context, dialog: impl Scene<Shared> + 'static) -> Next<Shared> {
+    ctx.freeze();
+    ctx.input.lock_pointer(false);
+    Next::Push(Box::new(dialog))
+}
+
 impl Scene<Shared> for Play {
     fn update(&mut self, shared: &mut Shared, ctx: &mut Context) -> Next<Shared> {
         if ctx.input.pressed("pause") || ctx.ui.clicked("pause") || ctx.input.lost_lock() || !ctx.is_active() {
             shared.save(ctx);
-            ctx.freeze();
-            return Next::Push(Box::new(Pause));
+            return interrupt(ctx, Pause);
         } else if ctx.input.pressed("objectives") {
-            ctx.freeze();
-            return Next::Push(Box::new(Objectives::default()));
+            return interrupt(ctx, Objectives::default());
         }
         ctx.input.lock_pointer(!ctx.input.uses_touch());
         self.darkness = (self.darkness - TICK / FADE_IN_SECONDS).max(0.0);

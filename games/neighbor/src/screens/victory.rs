@@ -15,6 +15,7 @@ impl Victory {
         shared.saved = ctx.saves.update(|saved: &mut Saved| {
             *saved = Saved { checkpoint: None, wins: saved.wins.saturating_add(1) };
         });
+        ctx.input.lock_pointer(false);
         let run = &mut shared.run;
         run.player.torch = false;
         run.view.follow(ctx, &run.player, &shared.preferences);
@@ -37,7 +38,6 @@ impl Victory {
 
 impl Scene<Shared> for Victory {
     fn update(&mut self, shared: &mut Shared, ctx: &mut Context) -> Next<Shared> {
-        ctx.input.lock_pointer(false);
         shared.mood = Mood::Victory;
         shared.run.stand_by(ctx);
         self.film(shared, ctx);
