@@ -1,0 +1,129 @@
+//! The game as the engine sees it: a stack of screens over one world.
+
+use misket::{SaveNotice, prelude::*};
+
+use crate::{
+    hud::Messages,
+    player::controls,
+    run::{Run, Stock},
+    saves::{Preferences, Saved},
+    screens::{Menu, Play},
+    sounds::{Mood, Sounds},
+};
+
+/// What every screen shares.
+pub struct Shared {
+    pub run: Run,
+    pub stock: Stock,
+    pub preferences: Preferences,
+    pub saved: Saved,
+    pub messages: Messages,
+    /// What the music should be, as the top screen says.
+    pub mood: Mood,
+    /// The last trouble with saves, which the menu and the pause screen tell of.
+    pub notice: Option<SaveNotice>,
+}
+
+impl Shared {
+    /// Builds the world for a game that hasn't begun. Unless a seed was asked for, the prizes are shuffled only for
+    /// someone who has won before.
+    pub fn fresh_run(ctx: &mut Context, stock: &Stock, saved: &Saved) -> Run {
+        let shuffle = if saved.wins == 0 { 0 } else { 1 + ctx.rng.below(1_000_000) as u64 };
+        let seed = ctx.given_seed().unwrap_or(shuffle);
+        Run::new(ctx, stock, seed)
+    }
+
+    pub fn save(&mut self, ctx: &mut Context) {
+        let checkpoint = self.run.checkpoint(ctx);
+        self.saved = ctx.saves.update(|saved: &mut Saved| saved.checkpoint = Some(checkpoint));
+    }
+}
+
+/// The whole game.
+pub struct Komsu {
+    pub(crate) shared: Shared,
+    scenes: Scenes<Shared>,
+    sounds: Sounds,
+}
+
+impl Komsu {
+    pub(crate) fn run(&self) -> &Run {
+        &self.shared.run
+    }
+
+    pub(crate) fn run_mut(&mut self) -> &mut Run {
+        &mut self.shared.run
+    }
+
+    /// Leaves the menu out, for a run that nobody steers.
+    pub(crate) fn begin(&mut self, ctx: &mut Context) {
+        self.scenes = Scenes::new(Play::start(&mut self.shared, ctx));
+    }
+
+    /// The name of the top screen.
+    pub(crate) fn screen(&self, ctx: &Context) -> String {
+        self.scenes.state(&self.shared, ctx)["screen"].as_str().unwrap_or_default().to_owned()
+    }
+}
+
+impl Game for Komsu {
+    fn new(ctx: &mut Context) -> Self {
+        ctx.load_settings();
+        controls::bind(ctx);
+        let (preferences, saved): (Preferences, Saved) = (ctx.saves.load(), ctx.saves.load());
+        preferences.apply(ctx);
+        ctx.picture.adaptive = true;
+        let stock = Stock::new(ctx);
+        let run = Shared::fresh_run(ctx, &stock, &saved);
+        let shared =
+            Shared { run, stock, preferences, saved, messages: Messages::default(), mood: Mood::Menu, notice: None };
+        Self { scenes: Scenes::new(Menu::open(&shared, ctx)), sounds: Sounds::new(), shared }
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        let shared = &mut self.shared;
+        shared.run.happenings.clear();
+        if ctx.input.pressed("mute") || ctx.ui.clicked("mute") {
+            let muted = !ctx.settings().muted;
+            ctx.change_settings(|settings| settings.muted = muted);
+        }
+        // In play, the buttons on a touch screen sound like what they do.
+        if ctx.ui.any_clicked() && matches!(shared.mood, Mood::Menu | Mood::Paused | Mood::Victory) {
+            self.sounds.button(ctx);
+        }
+        self.scenes.update(shared, ctx);
+        shared.notice = ctx.saves.take_notice().or(shared.notice.take());
+
+        let run = &shared.run;
+        let ticking = (!matches!(shared.mood, Mood::Menu | Mood::Paused)).then(|| run.neighbor.feet());
+        if !matches!(shared.mood, Mood::Menu) {
+            self.sounds.play(ctx, &run.happenings, run.player.eye);
+        }
+        self.sounds.follow(ctx, shared.mood, ticking);
+    }
+
+    fn close(&mut self, ctx: &mut Context) {
+        // The world behind the menu has never been played, and mustn't take the place of a saved game.
+        if self.run().ticks > 0 && !self.run().won {
+            self.shared.save(ctx);
+        }
+    }
+
+    fn draw(&self, ctx: &Context, canvas: &mut Canvas) {
+        self.scenes.iter().for_each(|scene| scene.draw(&self.shared, ctx, canvas));
+    }
+
+    fn ui(&self, ctx: &Context, ui: &mut Ui) {
+        ui.accent(crate::hud::look::AMBER);
+        // Only the top screen, so that nothing behind a dialog can be read or pressed.
+        if let Some(scene) = self.scenes.iter().last() {
+            scene.ui(&self.shared, ctx, ui);
+        }
+    }
+
+    fn state(&self, ctx: &Context) -> Value {
+        let mut state = self.run().state();
+        state["screen"] = self.screen(ctx).into();
+        state
+    }
+}
