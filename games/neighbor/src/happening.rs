@@ -35,7 +35,10 @@ pub enum What {
 
     // The house
     /// A door began to open or to close. He takes no notice of those that he moves himself.
-    Door { opening: bool, by_player: bool },
+    Door {
+        opening: bool,
+        by_player: bool,
+    },
     /// Something locked was tried, or an item didn't fit.
     Rattle,
     /// A light switch, the torch, a bolt.
@@ -58,7 +61,9 @@ pub enum What {
     Recovered,
 
     // The neighbour
-    Footfall { running: bool },
+    Footfall {
+        running: bool,
+    },
     /// He has noticed something.
     Grunt,
     Shout,

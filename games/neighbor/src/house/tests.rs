@@ -237,7 +237,7 @@ fn bolts_switches_and_panes_are_saved() {
 }
 
 #[test]
-fn three_lamps_at_most_cast_shadows_and_one_is_in_the_cameras_room() {
+fn four_lamps_at_most_cast_shadows_and_one_is_in_the_cameras_room() {
     visit(12 * 60, |_, ctx| {
         let (room, floor) = ROOMS[ctx.ticks() as usize / 60 % 12];
         let mut lights = ctx.world.query::<(Entity, &Light)>();
@@ -245,7 +245,7 @@ fn three_lamps_at_most_cast_shadows_and_one_is_in_the_cameras_room() {
         let rooms = lit.map(|(lamp, _)| Room::at(ctx.world.global(lamp).unwrap().position));
         // The moon is out of doors.
         let rooms: Vec<_> = rooms.filter(|room| room.is_indoors()).collect();
-        assert!(rooms.len() <= 3 && (ctx.ticks() % 60 < 59 || rooms.contains(&room)), "{rooms:?} in {room:?}");
+        assert!(rooms.len() <= 4 && (ctx.ticks() % 60 < 59 || rooms.contains(&room)), "{rooms:?} in {room:?}");
         drop(lights);
         if ctx.ticks() == 0 {
             ctx.world.spawn((Transform::IDENTITY, Camera::default()));

@@ -25,6 +25,8 @@ impl Game for Staged {
             run.player.put(ctx, place.outside, place.yaw + std::f32::consts::PI);
         } else if ctx.input.pressed(Key::F9) {
             run.won = true;
+        } else if ctx.input.pressed(Key::F10) {
+            run.player.put(ctx, vec3(-1.2, 0.0, -8.7), std::f32::consts::PI);
         }
         self.0.update(ctx);
     }
@@ -132,6 +134,15 @@ fn tugging_halves_a_trap_and_a_cupboard_hides() {
     assert!(moved(&caught, &held) < 0.01);
     assert_eq!([&held, &free, &tugging, &tugged].map(|state| state["trapped"] == true), [true, false, true, false]);
     assert_eq!((&hidden["hidden"], &out["hidden"]), (&json!(true), &json!(false)));
+}
+
+#[test]
+fn a_button_is_offered_only_where_it_would_help() {
+    // On a gamepad, because no other text has an X in it.
+    play::<0>(
+        r#"pad South 1; pad South 0; key F10; pad LeftStickY 1; pad LeftStickY 0; wait 0.2; expect "kilit kaldı";
+        expect-not "X"; key F8; pad LeftStickY 1; pad LeftStickY 0; wait 0.2; expect "Saklan"; expect "X""#,
+    );
 }
 
 #[test]
