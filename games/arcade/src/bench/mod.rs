@@ -7,7 +7,7 @@ mod processor;
 use std::sync::OnceLock;
 
 use misket::{App, Options, prelude::*};
-use misket_neighbor::autoplay::Tour;
+use misket_neighbor::autoplay::Chase;
 
 /// A game is made from nothing but its context, so the scene's size waits for it here.
 static COUNT: OnceLock<usize> = OnceLock::new();
@@ -24,7 +24,7 @@ enum Scene {
     Sparks,
     /// 1,000 labelled buttons, a tenth of them changing each frame
     Cards,
-    /// Every room of Komşu: Gizemli Ev and the street, with the neighbour about
+    /// A chase in Komşu: Gizemli Ev, with the torch on and the whole house in view
     House,
     /// A whole round of the quiz with no window, against real time
     Quiz,
@@ -52,7 +52,7 @@ impl Bench {
             Scene::Lights => (App::new::<cubes::Lights>("lights"), 128),
             Scene::Sparks => (App::new::<cubes::Sparks>("sparks"), 200_000),
             Scene::Cards => (App::new::<cards::Cards>("cards"), 1000),
-            Scene::House => (App::new::<Tour>("house"), Tour::VIEWS as u32),
+            Scene::House => (App::new::<Chase>("house"), 1),
             Scene::Quiz => return processor::quiz().map(|figures| self.print(figures)),
             Scene::Voices => return processor::voices(self.count.unwrap_or(64)).map(|figures| self.print(figures)),
         };

@@ -6,6 +6,7 @@
 //! `jobs` lists what is worth doing, `forecast` guesses where he will be, `planner` picks a job that he won't see,
 //! `walker` carries it out along a `route`, and `hands` turns that into lines.
 
+mod chase;
 mod forecast;
 mod hands;
 mod jobs;
@@ -13,13 +14,12 @@ mod planner;
 mod route;
 #[cfg(test)]
 mod tests;
-mod tour;
 mod walker;
 
 use std::{cell::RefCell, rc::Rc};
 
+pub use chase::Chase;
 use misket::{Options, Result, prelude::*};
-pub use tour::Tour;
 
 use self::{
     hands::{Hands, Intent, REST},
