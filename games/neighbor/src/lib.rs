@@ -3,6 +3,9 @@
 //! Start at `run.rs`, which holds every part of a game and moves them in order. The parts tell each other what they
 //! did through `happening.rs`, and `game.rs` puts the screens over them.
 
+// The autoplayer isn't built for the web, and a few things have no other reader. A native build still checks them.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 // Each part of the game is declared under its own heading.
 
 // The place
