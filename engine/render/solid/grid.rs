@@ -9,26 +9,40 @@ use rustc_hash::FxHashMap;
 use super::view::{Frustum, Overlap};
 use crate::math::Bounds;
 
-const CELL_METRES: f32 = 16.0;
-const CELLS_ACROSS_REGION: i32 = 8;
+const CELL_METRES: f32 = 8.0;
+const CELLS_ACROSS_REGION: i32 = 16;
 
-struct Bin {
+/// All that choosing what to draw needs to know of a thing, kept close together.
+#[derive(Clone, Copy)]
+pub(super) struct Thing {
+    pub id: u32,
+    pub batch: u32,
+    pub casts: bool,
+    pub bounds: Bounds,
+}
+
+struct Bin<T> {
     bounds: Bounds,
     /// A region's cells, or a cell's things.
-    members: Vec<u32>,
+    members: Vec<T>,
 }
 
 /// A thing's cell, and its place in that cell's list.
 #[derive(Clone, Copy)]
 pub(super) struct Address(u32, u32);
 
-#[derive(Default)]
-struct Level {
-    bins: Vec<Bin>,
+struct Level<T> {
+    bins: Vec<Bin<T>>,
     by_place: FxHashMap<IVec3, u32>,
 }
 
-impl Level {
+impl<T> Default for Level<T> {
+    fn default() -> Self {
+        Self { bins: Vec::new(), by_place: FxHashMap::default() }
+    }
+}
+
+impl<T> Level<T> {
     /// Stretches the bin at `place` over `bounds`. Returns its number, and whether it is new.
     fn cover(&mut self, place: IVec3, bounds: Bounds) -> (u32, bool) {
         let count = self.bins.len() as u32;
@@ -43,12 +57,13 @@ impl Level {
 
 #[derive(Default)]
 pub(super) struct Grid {
-    cells: Level,
-    regions: Level,
+    cells: Level<Thing>,
+    regions: Level<u32>,
 }
 
 impl Grid {
-    pub fn insert(&mut self, thing: u32, bounds: Bounds) -> Address {
+    pub fn insert(&mut self, thing: Thing) -> Address {
+        let bounds = thing.bounds;
         let place = (bounds.center() / CELL_METRES).floor().as_ivec3();
         let (region, _) = self.regions.cover(place.div_euclid(IVec3::splat(CELLS_ACROSS_REGION)), bounds);
         let (cell, is_new) = self.cells.cover(place, bounds);
@@ -64,11 +79,11 @@ impl Grid {
     pub fn remove(&mut self, Address(cell, index): Address) -> Option<u32> {
         let members = &mut self.cells.bins[cell as usize].members;
         members.swap_remove(index as usize);
-        members.get(index as usize).copied()
+        members.get(index as usize).map(|thing| thing.id)
     }
 
     /// Visits the things of each cell that the frustum touches, with whether the cell is wholly inside it.
-    pub fn search(&self, frustum: &Frustum, mut visit: impl FnMut(&[u32], bool)) {
+    pub fn search(&self, frustum: &Frustum, mut visit: impl FnMut(&[Thing], bool)) {
         for region in self.regions.bins.iter().filter(|region| frustum.touches(&region.bounds)) {
             for cell in region.members.iter().map(|&cell| &self.cells.bins[cell as usize]) {
                 match frustum.overlap(&cell.bounds) {

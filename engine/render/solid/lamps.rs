@@ -135,26 +135,27 @@ impl Lamps {
         );
 
         self.find_spans(eye);
-        let clusters_of = |(_, slice, columns, rows): &(u32, u32, Range<u32>, Range<u32>)| {
-            let (slice, columns) = (*slice, columns.clone());
-            rows.clone()
-                .flat_map(move |y| columns.clone().map(move |x| ((slice * CLUSTERS.y + y) * CLUSTERS.x + x) as usize))
+        // Each row of a span is a run of clusters.
+        let runs_of = |(_, slice, columns, rows): &(u32, u32, Range<u32>, Range<u32>)| {
+            let (slice, Range { start, end }) = (*slice, columns.clone());
+            let row_starts = rows.clone().map(move |y| (slice * CLUSTERS.y + y) * CLUSTERS.x);
+            row_starts.map(move |row| (row + start) as usize..(row + end.max(start)) as usize)
         };
         // Count, turn the counts into starts, then fill: each lamp goes to its cluster's start plus length so far.
         self.table.clear();
         self.table.resize(CLUSTERS.element_product() as usize, 0);
-        self.spans.iter().flat_map(clusters_of).for_each(|cluster| self.table[cluster] += 1);
+        self.spans.iter().flat_map(runs_of).for_each(|run| self.table[run].iter_mut().for_each(|count| *count += 1));
         let mut end = self.table.len() as u32;
         for cluster in &mut self.table {
             end += std::mem::replace(cluster, end << LENGTH_BITS);
         }
         self.table.resize(end.next_multiple_of(TABLE_WIDTH) as usize, 0);
         for span in &self.spans {
-            for cluster in clusters_of(span) {
+            runs_of(span).flatten().for_each(|cluster| {
                 let packed = self.table[cluster];
+                self.table[cluster] = packed + 1;
                 self.table[((packed >> LENGTH_BITS) + packed % (1 << LENGTH_BITS)) as usize] = span.0;
-                self.table[cluster] += 1;
-            }
+            });
         }
         let size = UVec2::new(TABLE_WIDTH, end.div_ceil(TABLE_WIDTH));
         gpu.write_texels(&self.table_texture, UVec2::ZERO, size, bytemuck::cast_slice(&self.table));

@@ -25,15 +25,22 @@ pub(super) const BUFFERS: [Option<VertexBufferLayout>; 2] = [
     ),
 ];
 
+/// Meshes share buffers of this many bytes, so that a run of draws binds them once. A larger one has its own.
+const PAGE_BYTES: u64 = 8 << 20;
+
+/// A vertex and an index buffer, each with the bytes used so far.
+type Page = [(Buffer, u64); 2];
+
 struct Mesh {
-    vertices: Buffer,
-    /// `count` indices, then the same backwards for mirrored entities.
-    indices: Buffer,
+    page: usize,
+    /// There are `count` indices from `first`, then the same backwards for mirrored entities.
+    first: u32,
     count: u32,
 }
 
 pub(super) struct Library {
     pub texture_layout: BindGroupLayout,
+    pages: Vec<Page>,
     meshes: Vec<Mesh>,
     textures: Vec<TextureView>,
     /// What stands in for a missing texture: white, or a normal that points straight out.
@@ -61,6 +68,7 @@ impl Library {
         });
         Self {
             texture_layout: gpu.layout(&[Slot::Sampler, Slot::Texture, Slot::Texture, Slot::Texture, Slot::Texture]),
+            pages: Vec::new(),
             meshes: Vec::new(),
             textures: Vec::new(),
             blanks: [blank([255; 4]), blank([128, 128, 255, 255])],
@@ -72,7 +80,8 @@ impl Library {
 
     /// Uploads whatever has been added since the last call.
     pub fn load(&mut self, gpu: &Gpu, assets: &Assets) {
-        self.meshes.extend(assets.meshes[self.meshes.len()..].iter().map(|mesh| upload_mesh(gpu, mesh)));
+        self.meshes
+            .extend(assets.meshes[self.meshes.len()..].iter().map(|mesh| upload_mesh(gpu, &mut self.pages, mesh)));
         self.textures.extend(assets.textures[self.textures.len()..].iter().map(|texture| upload_texture(gpu, texture)));
     }
 
@@ -94,30 +103,42 @@ impl Library {
         &self.groups[&draw.batch.textures]
     }
 
-    pub fn draw(&self, pass: &mut Pass, draw: &Draw) {
-        let mesh = &self.meshes[draw.batch.mesh.0 as usize];
-        if mesh.count > 0 {
-            let first = if draw.batch.mirrored { mesh.count } else { 0 };
-            pass.set_vertex_buffer(0, mesh.vertices.slice(..));
-            pass.set_vertex_buffer(1, self.instances.buffer.slice(..));
-            pass.set_index_buffer(mesh.indices.slice(..), IndexFormat::Uint32);
+    /// Draws a list. `prepare` sets whatever else each draw needs.
+    pub fn draw(&self, pass: &mut Pass, draws: &[Draw], mut prepare: impl FnMut(&mut Pass, &Draw)) {
+        let mut bound = None;
+        for draw in draws {
+            let mesh = &self.meshes[draw.batch.mesh.0 as usize];
+            if bound.replace(mesh.page) != Some(mesh.page) {
+                let [(vertices, _), (indices, _)] = &self.pages[mesh.page];
+                pass.set_vertex_buffer(0, vertices.slice(..));
+                pass.set_vertex_buffer(1, self.instances.buffer.slice(..));
+                pass.set_index_buffer(indices.slice(..), IndexFormat::Uint32);
+            }
+            prepare(pass, draw);
+            let first = mesh.first + if draw.batch.mirrored { mesh.count } else { 0 };
             pass.draw_indexed(first..first + mesh.count, draw.instances.clone());
         }
     }
 }
 
-fn upload_mesh(gpu: &Gpu, mesh: &scene::Mesh) -> Mesh {
-    let upload = |contents: &[u8], usage| {
-        let buffer = gpu.buffer("mesh", contents.len() as u64, usage | BufferUsages::COPY_DST);
-        gpu.queue.write_buffer(&buffer, 0, contents);
-        buffer
-    };
-    let both_ways: Vec<u32> = mesh.indices.iter().chain(mesh.indices.iter().rev()).copied().collect();
-    Mesh {
-        vertices: upload(bytemuck::cast_slice(&mesh.vertices), BufferUsages::VERTEX),
-        indices: upload(bytemuck::cast_slice(&both_ways), BufferUsages::INDEX),
-        count: mesh.indices.len() as u32,
+fn upload_mesh(gpu: &Gpu, pages: &mut Vec<Page>, mesh: &scene::Mesh) -> Mesh {
+    let sizes = [size_of_val(&*mesh.vertices), 2 * size_of_val(&*mesh.indices)].map(|size| size as u64);
+    let has_room = |page: &Page| page.iter().zip(sizes).all(|((buffer, used), size)| used + size <= buffer.size());
+    let page = pages.iter().position(has_room).unwrap_or_else(|| {
+        let buffer = |size: u64, usage| (gpu.buffer("meshes", size.max(PAGE_BYTES), usage | BufferUsages::COPY_DST), 0);
+        pages.push([buffer(sizes[0], BufferUsages::VERTEX), buffer(sizes[1], BufferUsages::INDEX)]);
+        pages.len() - 1
+    });
+    // WebGL2 can't add a base to indices as it draws, so it is added here.
+    let [(_, vertex_bytes), (_, index_bytes)] = pages[page];
+    let base = (vertex_bytes / size_of::<Vertex>() as u64) as u32;
+    let both_ways: Vec<u32> = mesh.indices.iter().chain(mesh.indices.iter().rev()).map(|index| index + base).collect();
+    let contents: [&[u8]; 2] = [bytemuck::cast_slice(&mesh.vertices), bytemuck::cast_slice(&both_ways)];
+    for ((buffer, used), bytes) in pages[page].iter_mut().zip(contents) {
+        gpu.queue.write_buffer(buffer, *used, bytes);
+        *used += bytes.len() as u64;
     }
+    Mesh { page, first: (index_bytes / 4) as u32, count: mesh.indices.len() as u32 }
 }
 
 fn upload_texture(gpu: &Gpu, texture: &scene::Texture) -> TextureView {

@@ -213,7 +213,7 @@ impl Shadows {
                 // A pass can clear only the whole atlas, so one map is cleared by drawing over it.
                 pass.cover(&self.clear, &[]);
                 pass.set_pipeline(&self.cast);
-                stage.draws[draws.clone()].iter().for_each(|draw| library.draw(pass, draw));
+                library.draw(pass, &stage.draws[draws.clone()], |_, _| {});
             }
         });
     }

@@ -11,7 +11,7 @@ use hecs::Entity;
 use rustc_hash::FxHashMap;
 
 use super::{
-    grid::{Address, Grid},
+    grid::{Address, Grid, Thing},
     view::Frustum,
 };
 use crate::{
@@ -70,6 +70,12 @@ struct Slot {
     home: Home,
 }
 
+impl Slot {
+    fn thing(&self, id: u32) -> Thing {
+        Thing { id, batch: self.batch, casts: self.casts, bounds: self.bounds }
+    }
+}
+
 const VACANT: Slot = Slot {
     instance: Instance {
         rows: [Vec4::ZERO; 3],
@@ -96,7 +102,8 @@ pub(super) struct Stage {
     pub draws: Vec<Draw>,
     pub instances: Vec<Instance>,
     unseen: Vec<Entity>,
-    chosen: Vec<u32>,
+    /// The id and batch of each thing in the view being listed.
+    chosen: Vec<(u32, u32)>,
     glass: Vec<(f32, u32)>,
     cursors: Vec<u32>,
 }
@@ -129,7 +136,7 @@ impl Stage {
             if !world.is_moving(entity) {
                 self.unlist(entity.id());
                 let slot = &mut self.slots[entity.id() as usize];
-                slot.home = Home::Still(self.still.insert(entity.id(), slot.bounds));
+                slot.home = Home::Still(self.still.insert(slot.thing(entity.id())));
             }
         }
     }
@@ -138,10 +145,9 @@ impl Stage {
     pub fn list_view(&mut self, frustum: &Frustum, eye: Vec3) -> [Range<usize>; 2] {
         self.choose(frustum, |_| true);
         self.glass.clear();
-        self.chosen.retain(|&id| {
-            let slot = &self.slots[id as usize];
-            let is_glass = self.batches[slot.batch as usize].glass;
-            self.glass.extend(is_glass.then(|| (slot.bounds.center().distance_squared(eye), id)));
+        self.chosen.retain(|&(id, batch)| {
+            let is_glass = self.batches[batch as usize].glass;
+            self.glass.extend(is_glass.then(|| (self.slots[id as usize].bounds.center().distance_squared(eye), id)));
             !is_glass
         });
         let opaque = self.list_chosen();
@@ -161,25 +167,26 @@ impl Stage {
 
     /// Lists what casts a shadow in a light's view.
     pub fn list_casters(&mut self, frustum: &Frustum) -> Range<usize> {
-        self.choose(frustum, |slot| slot.casts);
+        self.choose(frustum, |thing| thing.casts);
         self.list_chosen()
     }
 
-    fn choose(&mut self, frustum: &Frustum, wanted: impl Fn(&Slot) -> bool) {
-        let (slots, chosen) = (&self.slots, &mut self.chosen);
-        let passes = |id: u32, inside: bool| {
-            wanted(&slots[id as usize]) && (inside || frustum.touches(&slots[id as usize].bounds))
+    fn choose(&mut self, frustum: &Frustum, wanted: impl Fn(&Thing) -> bool) {
+        self.chosen.clear();
+        let mut consider = |thing: &Thing, inside: bool| {
+            if wanted(thing) && (inside || frustum.touches(&thing.bounds)) {
+                self.chosen.push((thing.id, thing.batch));
+            }
         };
-        chosen.clear();
-        chosen.extend(self.moving.iter().map(|entity| entity.id()).filter(|&id| passes(id, false)));
-        self.still.search(frustum, |ids, inside| chosen.extend(ids.iter().filter(|&&id| passes(id, inside))));
+        self.moving.iter().for_each(|entity| consider(&self.slots[entity.id() as usize].thing(entity.id()), false));
+        self.still.search(frustum, |things, inside| things.iter().for_each(|thing| consider(thing, inside)));
     }
 
     /// Sorts the chosen by batch, by counting, and makes a draw of each batch.
     fn list_chosen(&mut self) -> Range<usize> {
         self.cursors.clear();
         self.cursors.resize(self.batches.len(), 0);
-        self.chosen.iter().for_each(|&id| self.cursors[self.slots[id as usize].batch as usize] += 1);
+        self.chosen.iter().for_each(|&(_, batch)| self.cursors[batch as usize] += 1);
         let (first, mut end) = (self.draws.len(), self.instances.len() as u32);
         for (cursor, &batch) in self.cursors.iter_mut().zip(&self.batches).filter(|(count, _)| **count > 0) {
             let instances = end..end + *cursor;
@@ -187,9 +194,9 @@ impl Stage {
             self.draws.push(Draw { batch, instances });
         }
         self.instances.resize(end as usize, Instance::default());
-        for slot in self.chosen.iter().map(|&id| &self.slots[id as usize]) {
-            let cursor = &mut self.cursors[slot.batch as usize];
-            self.instances[*cursor as usize] = slot.instance;
+        for &(id, batch) in &self.chosen {
+            let cursor = &mut self.cursors[batch as usize];
+            self.instances[*cursor as usize] = self.slots[id as usize].instance;
             *cursor += 1;
         }
         first..self.draws.len()

@@ -57,19 +57,18 @@ impl Surfaces {
 
     pub fn draw_depth(&self, pass: &mut Pass, library: &Library, draws: &[Draw]) {
         pass.set_pipeline(&self.depth);
-        draws.iter().for_each(|draw| library.draw(pass, draw));
+        library.draw(pass, draws, |_, _| {});
     }
 
     pub fn draw(&self, pass: &mut Pass, library: &Library, draws: &[Draw]) {
-        for draw in draws {
+        library.draw(pass, draws, |pass, draw| {
             let batch = &draw.batch;
             pass.set_pipeline(match batch.shader {
                 None if batch.textures == [None; 4] && !batch.glass => &self.plain,
                 shader => &self.painted[shader.map_or(0, |shader| shader.0 as usize + 1)][usize::from(batch.glass)],
             });
             pass.set_bind_group(1, library.textures(draw), &[]);
-            library.draw(pass, draw);
-        }
+        });
     }
 }
 
