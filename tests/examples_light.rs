@@ -169,7 +169,7 @@ fn a_broken_model_names_its_fault_and_leaves_the_old_one() {
 #[test]
 fn a_broken_shader_that_is_saved_is_reported_by_line_and_the_picture_is_still_drawn() {
     let folder = harness::scratch();
-    std::fs::write(folder.path().join("lava.wgsl"), "\n\nfn paint( oops").unwrap();
+    std::fs::write(folder.path().join("lava.wgsl"), "\n\nfn paint(oops) {}").unwrap();
     let program = Program::example("shader").args(["--size", "64x36", "--shaders"]).args([folder.path()]);
     let output = program.script(&format!("screenshot \"{}\"", folder.path().join("frame.png").display()));
     assert!(output.stderr.contains("keeping the old shaders") && output.stderr.contains(":3:"), "{}", output.stderr);
