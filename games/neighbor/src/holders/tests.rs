@@ -59,7 +59,13 @@ impl Stage {
 
     fn take(&mut self, ctx: &mut Context, item: Item) {
         let found = within_reach(ctx).into_iter().find(|found| found.1 == item);
-        self.press(ctx, found.unwrap_or_else(|| panic!("no {item:?} within reach")).2);
+        let (entity, _, spot) = found.unwrap_or_else(|| panic!("no {item:?} within reach"));
+        self.press(ctx, spot);
+        // It may have rolled behind a box, which a player then lifts away first.
+        if item != Item::Box && self.puzzle.inventory.held() == Some(Item::Box) {
+            self.puzzle.give_up(Item::Box);
+            assert!(self.puzzle.interact(ctx, entity, &mut self.heard));
+        }
         assert_eq!(self.puzzle.inventory.held(), Some(item));
     }
 
