@@ -46,7 +46,7 @@ mod storage;
 pub mod text;
 pub mod ui;
 
-pub use app::{App, Context, Date, Game, Language, Next, Options, Scene, Scenes, Settings, TICK, run};
+pub use app::{App, Context, Date, Game, Language, Next, Options, Scene, Scenes, Settings, TICK, arguments, run};
 pub use error::{Error, Result};
 pub use storage::{Save, SaveNotice, Saves};
 pub use {glam, hecs, serde_json};
@@ -65,7 +65,7 @@ pub mod prelude {
     pub use crate::{
         Context, Game, Language, Next, Save, Scene, Scenes, TICK,
         audio::{Bus, Listener, Playback, Reverb, Song, Sound, SoundHandle, SoundSource, Tone, note},
-        canvas::{Canvas, Paint, Shape},
+        canvas::{Canvas, Paint, Placement, Shape},
         input::{Key, Mouse, Pad},
         math::{Color, Ease, Ray, Rect, Rng, cos, sin},
         physics::{Body, Character, Collider, Contact, Filter, Hinge, Hit, Physics, Trigger},

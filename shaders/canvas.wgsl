@@ -17,8 +17,9 @@ struct Window {
 const BOX = 0u;
 const ARC = 1u;
 const STAR = 2u;
-const GLYPH = 3u;
-const EMOJI = 4u;
+const TRIANGLE = 3u;
+const GLYPH = 4u;
+const EMOJI = 5u;
 
 struct Quad {
     // Centre, then half the size.
@@ -102,6 +103,21 @@ fn star_distance(at: vec2f, radius: f32, wedge: f32, waist: f32) -> f32 {
     return length(off_edge) * sign(from_tip.x * edge.y - from_tip.y * edge.x);
 }
 
+// The distance to the side from `a` to `b`, and which side of it the point is on.
+fn side_distance(at: vec2f, a: vec2f, b: vec2f) -> vec2f {
+    let side = b - a;
+    let off = at - a;
+    return vec2f(length(off - side * saturate(dot(off, side) / dot(side, side))), side.x * off.y - side.y * off.x);
+}
+
+// The corners sum to zero. A point is inside if it is on the same side of all three sides.
+fn triangle_distance(at: vec2f, a: vec2f, b: vec2f) -> f32 {
+    let sides = mat3x2f(side_distance(at, a, b), side_distance(at, b, -a - b), side_distance(at, -a - b, a));
+    let least = min(sides[0], min(sides[1], sides[2]));
+    let is_inside = least.y > 0.0 || max(sides[0].y, max(sides[1].y, sides[2].y)) < 0.0;
+    return select(least.x, -least.x, is_inside);
+}
+
 fn coverage(in: Pixel) -> f32 {
     let half = in.measures.xy;
     let pixel = in.measures.z;
@@ -111,6 +127,8 @@ fn coverage(in: Pixel) -> f32 {
         outside = box_distance(in.local, half, radius);
     } else if in.kind == ARC {
         outside = arc_distance(in.local, in.detail.x, in.detail.y, in.detail.z);
+    } else if in.kind == TRIANGLE {
+        outside = triangle_distance(in.local, in.detail.xy, in.detail.zw) - radius;
     } else {
         outside = star_distance(in.local, half.x - radius, in.detail.x, in.detail.y) - radius;
     }

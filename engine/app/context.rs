@@ -12,6 +12,7 @@ use crate::{
     nav::{NavMap, Walker},
     physics::{Hit, Physics},
     scene::{self, Assets, Camera, Mesh, MeshHandle, Picture, Sky, Texture, TextureHandle, Transform, World},
+    text::{Font, INTER},
     ui::Interaction,
 };
 
@@ -35,6 +36,8 @@ pub struct Context {
     pub sky: Sky,
     /// What is done to the 3D picture after lighting. A game's rules must never depend on it.
     pub picture: Picture,
+    /// What all text is set in.
+    pub font: &'static Font,
     pub(crate) assets: Assets,
     /// This tick's debug lines, as pairs of ends.
     pub(crate) lines: Vec<(Vec3, Color)>,
@@ -62,6 +65,7 @@ impl Context {
             rng: Rng::new(start.seed),
             sky: Sky::default(),
             picture: Picture::default(),
+            font: &INTER,
             assets: Assets::default(),
             lines: Vec::new(),
             resting: false,
@@ -90,6 +94,11 @@ impl Context {
     /// The `--seed` flag, if it was given. [`Context::rng`] is seeded either way.
     pub fn given_seed(&self) -> Option<u64> {
         self.start.is_seed_given.then_some(self.start.seed)
+    }
+
+    /// What the program gave with [`App::giving`](crate::App::giving), or null.
+    pub fn given(&self) -> &serde_json::Value {
+        &self.start.given
     }
 
     /// Today.

@@ -18,8 +18,9 @@ mod tests;
 pub use context::Context;
 pub use date::Date;
 pub(crate) use driver::{Driver, Host, Line, Progress};
+use options::Flags;
 pub use options::Options;
-pub(crate) use options::{Flags, MAX_SIDE, is_window_size};
+pub(crate) use options::{MAX_SIDE, is_window_size};
 pub(crate) use recording::{Recording, Start};
 pub use scenes::{Next, Scene, Scenes};
 pub(crate) use session::Session;
@@ -65,6 +66,11 @@ pub fn run<G: Game>(title: &str) -> Result {
     App::new::<G>(title).run_from_arguments()
 }
 
+/// Parses the command line, or the query of the page's address, for a program with flags of its own beside [`Options`].
+pub fn arguments<T: clap::Parser>() -> Result<T> {
+    platform::arguments()
+}
+
 /// A game, with the names that it goes by. [`run`] is the short way to use it.
 #[derive(Clone)]
 pub struct App {
@@ -72,6 +78,7 @@ pub struct App {
     /// Names the save folder, or prefixes the keys in localStorage.
     pub(crate) folder: String,
     pub(crate) start: fn(&mut Context) -> Box<dyn Game>,
+    pub(crate) given: serde_json::Value,
 }
 
 impl App {
@@ -79,7 +86,7 @@ impl App {
     pub fn new<G: Game>(title: &str) -> Self {
         let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let folder = ["misket"].into_iter().chain(words).collect::<Vec<_>>().join("-").to_ascii_lowercase();
-        Self { title: title.to_owned(), folder, start: |ctx| Box::new(G::new(ctx)) }
+        Self { title: title.to_owned(), folder, start: |ctx| Box::new(G::new(ctx)), given: serde_json::Value::Null }
     }
 
     /// Keeps saves under this name. Games that share it share their [`Settings`].
@@ -87,9 +94,14 @@ impl App {
         Self { folder: folder.to_owned(), ..self }
     }
 
+    /// Hands the game what the program's own flags said. It reads that from [`Context::given`], and a recording keeps it.
+    pub fn giving(self, given: serde_json::Value) -> Self {
+        Self { given, ..self }
+    }
+
     /// Runs it with the options on the command line, or in the page's address.
     pub fn run_from_arguments(self) -> Result {
-        self.run(platform::options()?)
+        self.run(arguments::<Flags>()?.options)
     }
 
     /// Runs it until the window closes or the script ends. In a browser this returns at once, and the game goes on.

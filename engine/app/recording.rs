@@ -9,7 +9,7 @@ use crate::{Error, Result, input::Event, platform, script::MAX_TICKS, storage::A
 const FORMAT: u64 = 1;
 
 /// All that a game can learn from outside before its first event.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Start {
     pub seed: u64,
     pub is_seed_given: bool,
@@ -17,10 +17,12 @@ pub(crate) struct Start {
     pub size: Vec2,
     pub language: Option<Language>,
     pub mute: bool,
+    #[serde(default)]
+    pub given: serde_json::Value,
 }
 
 impl Start {
-    pub fn new(options: &Options) -> Self {
+    pub fn new(app: &App, options: &Options) -> Self {
         // A script should do the same every time; a player should get a new game.
         let repeatable = options.script.is_some() || options.headless || options.paused;
         Self {
@@ -30,6 +32,7 @@ impl Start {
             size: options.window_size(),
             language: options.lang,
             mute: options.mute,
+            given: app.given.clone(),
         }
     }
 

@@ -29,7 +29,8 @@ impl Rig {
 
     pub fn with<G: Game>(options: Options) -> Self {
         let options = Options { headless: true, ..options };
-        let session = Session::new(&App::new::<G>("Test"), Start::new(&options), Box::new(VecDeque::new()), true);
+        let app = App::new::<G>("Test");
+        let session = Session::new(&app, Start::new(&app, &options), Box::new(VecDeque::new()), true);
         Self { session, screen: Screen::new(&options) }
     }
 

@@ -43,7 +43,7 @@ impl Session {
     pub fn new(app: &App, start: Start, store: Box<dyn Store>, records: bool) -> Self {
         let mut saves = Saves::new(store);
         saves.tape = records.then(Vec::new);
-        let mut ctx = Context::new(start, saves);
+        let mut ctx = Context::new(start.clone(), saves);
         let game = (app.start)(&mut ctx);
         ctx.physics.sync(&mut ctx.world, &ctx.assets);
         particles::step(&mut ctx.world);
@@ -70,7 +70,7 @@ impl Session {
     /// A session that will be fed the recording's events.
     pub fn replaying(app: &App, recording: &mut Recording) -> Self {
         let answers = std::collections::VecDeque::from(std::mem::take(&mut recording.saves));
-        Self { hash: Some(FnvHasher::default()), ..Self::new(app, recording.start, Box::new(answers), false) }
+        Self { hash: Some(FnvHasher::default()), ..Self::new(app, recording.start.clone(), Box::new(answers), false) }
     }
 
     /// Takes in the options that change only how things are shown.
@@ -145,6 +145,7 @@ impl Session {
     /// Brings `tree` up to date with the game's state.
     pub fn lay_out(&mut self, painting: bool) {
         let (game, ctx) = (&self.game, &self.ctx);
+        self.canvas.typesetter.use_font(ctx.font);
         self.tree.build(ctx, &mut self.canvas, painting, |ui| game.ui(ctx, ui));
     }
 
@@ -153,6 +154,7 @@ impl Session {
         let time = (self.ctx.ticks as f64 + f64::from(blend) - 1.0).max(0.0) * f64::from(TICK);
         let blend = if self.ctx.frozen { 1.0 } else { blend };
         self.blend = blend;
+        self.canvas.typesetter.use_font(self.ctx.font);
         // If the glyph atlas fills up it is emptied, and what was drawn before that has to be drawn again.
         for _ in 0..2 {
             self.canvas.begin(self.ctx.size(), scale, blend, time as f32);

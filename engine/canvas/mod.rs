@@ -7,7 +7,7 @@ mod shape;
 
 use std::fmt::{Display, Write};
 
-use glam::{Vec2, Vec4};
+use glam::{Vec2, Vec4, Vec4Swizzles};
 use shape::Kind;
 pub use shape::{Paint, Shape};
 
@@ -47,6 +47,26 @@ impl Quad {
         for color in &mut self.colors {
             color[3] = (f32::from(color[3]) * opacity.clamp(0.0, 1.0)).round() as u8;
         }
+    }
+}
+
+/// Where [`Canvas::placed`] puts a drawing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    /// Where the drawing's origin goes.
+    pub at: Vec2,
+    /// Clockwise, in radians.
+    pub angle: f32,
+    /// How many times larger it is drawn.
+    pub zoom: f32,
+    /// Fades each shape, from 1 down to 0.
+    pub opacity: f32,
+}
+
+impl Placement {
+    /// Moved, and otherwise as it is drawn.
+    pub const fn at(at: Vec2) -> Self {
+        Self { at, angle: 0.0, zoom: 1.0, opacity: 1.0 }
     }
 }
 
@@ -153,6 +173,23 @@ impl Canvas {
         self.clip = outer.intersection(rect);
         draw(self);
         self.clip = outer;
+    }
+
+    /// Runs `draw` about an origin of its own, and puts what it draws in place. Text is rasterised before it is zoomed,
+    /// particles stay where they are, and a clip inside is moved and zoomed but not turned.
+    pub fn placed(&mut self, place: Placement, draw: impl FnOnce(&mut Self)) {
+        let (outer, first) = (self.clip, self.quads.len());
+        self.clip = Rect::around(Vec2::ZERO, Vec2::splat(1e6));
+        draw(self);
+        self.clip = outer;
+        let turn = Vec2::from_angle(place.angle);
+        for quad in &mut self.quads[first..] {
+            quad.center = turn.rotate(quad.center);
+            quad.outline.w += place.angle;
+            quad.adjust(Vec2::ZERO, place.zoom, place.at, place.opacity);
+            let [min, max] = [quad.clip.xy(), quad.clip.zw()].map(|corner| place.at + corner * place.zoom);
+            quad.clip = corners(outer.intersection(Rect { min, max }));
+        }
     }
 
     /// Draws placed text, centred between the top and bottom of `rect`.

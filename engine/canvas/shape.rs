@@ -12,10 +12,11 @@ pub(crate) enum Kind {
     Box = 0,
     Arc = 1,
     Star = 2,
-    Glyph = 3,
-    Emoji = 4,
+    Triangle = 3,
+    Glyph = 4,
+    Emoji = 5,
     /// Not drawn: it marks where an emitter's particles go in the order.
-    Particles = 5,
+    Particles = 6,
 }
 
 /// An outline, in logical pixels. Angles run clockwise from the positive X axis, since Y is down.
@@ -65,9 +66,21 @@ impl Shape {
         Self::star(center, radius, sides, crate::math::cos(TAU / 2.0 / sides as f32))
     }
 
+    /// A triangle. Rounding makes it grow by the radius.
+    pub fn triangle(a: Vec2, b: Vec2, c: Vec2) -> Self {
+        // About the centroid, where the third corner follows from the other two.
+        let center = (a + b + c) / 3.0;
+        let [a, b, c] = [a, b, c].map(|corner| corner - center);
+        let half_size = a.abs().max(b.abs()).max(c.abs());
+        let detail = Vec4::new(a.x, a.y, b.x, b.y);
+        Self { kind: Kind::Triangle, center, half_size, radius: 0.0, angle: 0.0, detail }
+    }
+
     /// With its corners rounded.
     pub fn rounded(self, radius: f32) -> Self {
-        Self { radius: radius.min(self.half_size.min_element()).max(0.0), ..self }
+        let radius = radius.min(self.half_size.min_element()).max(0.0);
+        let growth = if self.kind == Kind::Triangle { radius - self.radius } else { 0.0 };
+        Self { radius, half_size: self.half_size + growth, ..self }
     }
 
     /// Turned further about its centre.

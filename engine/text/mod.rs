@@ -9,17 +9,30 @@ mod tests;
 mod typesetter;
 
 pub(crate) use atlas::{ATLAS_SIDE, Atlas};
-pub(crate) use typesetter::{Block, Fit, Glyph, Typesetter, key};
+pub(crate) use typesetter::{Block, Fit, Glyph, Typesetter};
 
 use crate::math::Color;
 
-/// Inter in three weights, then colour emoji.
-pub(crate) static FONTS: [&[u8]; 4] = [
-    include_bytes!("../../assets/fonts/Inter-Regular.otf"),
-    include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
-    include_bytes!("../../assets/fonts/Inter-ExtraBold.otf"),
-    include_bytes!("../../assets/fonts/NotoColorEmoji.ttf"),
-];
+/// A family of letters, for [`Context::font`](crate::Context::font). What it lacks is taken from Inter.
+pub struct Font {
+    /// The family's name, as its files give it.
+    pub family: &'static str,
+    /// A TrueType or OpenType file for each [`Weight`].
+    pub files: &'static [&'static [u8]],
+}
+
+/// The font that a game starts with.
+pub static INTER: Font = Font {
+    family: "Inter",
+    files: &[
+        include_bytes!("../../assets/fonts/Inter-Regular.otf"),
+        include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
+        include_bytes!("../../assets/fonts/Inter-ExtraBold.otf"),
+    ],
+};
+
+static EMOJI: Font =
+    Font { family: "Noto Color Emoji", files: &[include_bytes!("../../assets/fonts/NotoColorEmoji.ttf")] };
 
 /// How heavy the letters are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

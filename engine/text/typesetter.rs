@@ -9,7 +9,7 @@ use glam::Vec2;
 use rustc_hash::FxHashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{FONTS, TextStyle};
+use super::{EMOJI, Font, INTER, TextStyle};
 
 /// How far below the middle of a line Inter's baseline lies, in ems: half the height of a capital.
 const BASELINE: f32 = 0.364;
@@ -72,16 +72,19 @@ struct Shaped {
 
 pub(crate) struct Typesetter {
     pub fonts: FontSystem,
+    /// The families in `fonts`, and which of them is in use.
+    families: Vec<&'static str>,
+    current: usize,
     cache: FxHashMap<u64, Shaped>,
     clear_out_at: usize,
 }
 
 /// cosmic-text's own list of fallback fonts differs by platform.
-struct Emoji;
+struct Fallback;
 
-impl cosmic_text::Fallback for Emoji {
+impl cosmic_text::Fallback for Fallback {
     fn common_fallback(&self) -> &[&'static str] {
-        &["Noto Color Emoji"]
+        &["Inter", "Noto Color Emoji"]
     }
 
     fn forbidden_fallback(&self) -> &[&'static str] {
@@ -96,11 +99,28 @@ impl cosmic_text::Fallback for Emoji {
 impl Typesetter {
     pub fn new() -> Self {
         let mut database = fontdb::Database::new();
-        for font in FONTS {
-            database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
-        }
-        let fonts = FontSystem::new_with_locale_and_db_and_fallback("tr".into(), database, Emoji);
-        Self { fonts, cache: FxHashMap::default(), clear_out_at: CACHED }
+        load(&mut database, &INTER);
+        load(&mut database, &EMOJI);
+        let fonts = FontSystem::new_with_locale_and_db_and_fallback("tr".into(), database, Fallback);
+        Self { fonts, families: vec![INTER.family], current: 0, cache: FxHashMap::default(), clear_out_at: CACHED }
+    }
+
+    /// Sets all text in `font` from now on.
+    pub fn use_font(&mut self, font: &Font) {
+        self.current = self.families.iter().position(|&family| family == font.family).unwrap_or_else(|| {
+            load(self.fonts.db_mut(), font);
+            self.families.push(font.family);
+            self.families.len() - 1
+        });
+    }
+
+    /// A hash of everything that decides where glyphs go.
+    pub fn key(&self, text: &str, style: &TextStyle) -> u64 {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(bytemuck::bytes_of(&[style.size, style.line_height, style.spacing]));
+        hasher.write(bytemuck::bytes_of(&[style.weight as u16, style.tabular.into(), self.current as u16]));
+        hasher.write(text.as_bytes());
+        hasher.finish()
     }
 
     pub fn set(&mut self, text: &str, style: &TextStyle, fit: Fit) -> Rc<Block> {
@@ -108,8 +128,8 @@ impl Typesetter {
             self.cache.retain(|_, shaped| std::mem::take(&mut shaped.used));
             self.clear_out_at = self.cache.len() + CACHED;
         }
-        let key = key(text, style);
-        let shaped = self.cache.entry(key).or_insert_with(|| shape(&mut self.fonts, text, style));
+        let (key, family) = (self.key(text, style), self.families[self.current]);
+        let shaped = self.cache.entry(key).or_insert_with(|| shape(&mut self.fonts, family, text, style));
         shaped.used = true;
         // The slack keeps a box that was sized to its text from breaking it over a rounding error.
         let fits = |width: f32| shaped.natural.size.x <= width + 0.05;
@@ -121,7 +141,7 @@ impl Typesetter {
                 let room = width - style.size;
                 let ends = text.grapheme_indices(true).map(|(start, _)| start);
                 let end = ends.take_while(|&end| shaped.natural.caret_x(end) <= room).last().unwrap_or(0);
-                shape(&mut self.fonts, &format!("{}…", text[..end].trim_end()), style).natural
+                shape(&mut self.fonts, family, &format!("{}…", text[..end].trim_end()), style).natural
             }
             _ => return shaped.natural.clone(),
         };
@@ -131,22 +151,18 @@ impl Typesetter {
     }
 }
 
-/// A hash of everything that decides where glyphs go.
-pub(crate) fn key(text: &str, style: &TextStyle) -> u64 {
-    let mut hasher = fnv::FnvHasher::default();
-    let numbers =
-        [style.size, style.line_height, style.spacing, f32::from(style.weight as u16), f32::from(style.tabular)];
-    hasher.write(bytemuck::bytes_of(&numbers));
-    hasher.write(text.as_bytes());
-    hasher.finish()
+fn load(database: &mut fontdb::Database, font: &Font) {
+    for &file in font.files {
+        database.load_font_source(fontdb::Source::Binary(Arc::new(file)));
+    }
 }
 
-fn shape(fonts: &mut FontSystem, text: &str, style: &TextStyle) -> Shaped {
+fn shape(fonts: &mut FontSystem, family: &str, text: &str, style: &TextStyle) -> Shaped {
     // The fonts have no ligatures: an `fi` would hide the dot that tells i from ı.
     let mut features = FontFeatures::new();
     features.set(FeatureTag::new(b"tnum"), style.tabular.into());
     let attributes = Attrs::new()
-        .family(Family::Name("Inter"))
+        .family(Family::Name(family))
         .weight(fontdb::Weight(style.weight as u16))
         .letter_spacing(style.spacing)
         .font_features(features);

@@ -13,7 +13,7 @@ use crate::{
     Context,
     canvas::{Canvas, Paint, Quad},
     math::{Color, Rect},
-    text::{self, Align, Fit, TextStyle, Typesetter},
+    text::{Align, Fit, TextStyle, Typesetter},
 };
 
 /// Room left around a control that is scrolled into view.
@@ -297,7 +297,8 @@ impl Tree {
             }
             // Text can't change the layout of a box whose size is given.
             let is_sized = !node.style.size.width.is_auto() && !node.style.size.height.is_auto();
-            let text_key = if is_sized { 0 } else { text::key(self.text(node), &node.font) ^ u64::from(node.one_line) };
+            let text_key =
+                if is_sized { 0 } else { typesetter.key(self.text(node), &node.font) ^ u64::from(node.one_line) };
             if std::mem::replace(&mut self.twins[index].text_key, text_key) != text_key {
                 self.taffy.mark_dirty(id)?;
             }

@@ -32,7 +32,7 @@ impl App {
     /// post-processing. Not on the web.
     pub fn measure(&self, options: &Options, frames: u32) -> Result<Value> {
         start_logging();
-        let start = Start { seed: options.seed.unwrap_or(0), ..Start::new(options) };
+        let start = Start { seed: options.seed.unwrap_or(0), ..Start::new(self, options) };
         let (mut session, mut screen) =
             (Session::new(self, start, Box::new(VecDeque::new()), false), Screen::new(options));
         session.configure(options);

@@ -20,7 +20,7 @@ use winit::{event_loop::EventLoop, window::Window};
 use super::{screen::Screen, window::Windowed};
 use crate::{
     App, Context, Date, Error, Game, Options, Result,
-    app::{Driver, Flags, Line, Recording, Session, Start},
+    app::{Driver, Line, Recording, Session, Start},
 };
 
 pub(crate) const NO_GPU: &str = "no usable GPU was found. Install your graphics card's driver; on Debian or Ubuntu, \
@@ -28,8 +28,8 @@ pub(crate) const NO_GPU: &str = "no usable GPU was found. Install your graphics 
 const NO_DISPLAY: &str = "can't open a window. Run this on a desktop with X11 or Wayland (on Debian or Ubuntu, install \
     `libxkbcommon-x11-0 libxcursor1 libxi6`, and `xvfb` for a virtual display), or use --headless with --script";
 
-pub(crate) fn options() -> Result<Options> {
-    Ok(Flags::parse().options)
+pub(crate) fn arguments<T: Parser>() -> Result<T> {
+    Ok(T::parse())
 }
 
 pub(crate) fn run(app: App, options: Options) -> Result {
@@ -49,7 +49,7 @@ pub(crate) fn run(app: App, options: Options) -> Result {
         None => {
             let store = Box::new(store::Folder::new(&app, &options));
             let driver = script.map(|script| script.driver(event_loop.as_ref().map(EventLoop::create_proxy)));
-            (driver, Session::new(&app, Start::new(&options), store, options.record.is_some()))
+            (driver, Session::new(&app, Start::new(&app, &options), store, options.record.is_some()))
         }
     };
     let (session, driver, mut screen) = drive(app, &options, session, driver, event_loop)?;
@@ -79,7 +79,7 @@ impl App {
             let game = (&*session.game as &dyn Any).downcast_ref().expect("the player is for this app's game");
             player(&session.ctx, game).map_or(Line::End, |line| Line::Text(Ok(line)))
         });
-        let start = Start { seed: options.seed.unwrap_or(0), ..Start::new(&options) };
+        let start = Start { seed: options.seed.unwrap_or(0), ..Start::new(&self, &options) };
         let session = Session::new(&self, start, Box::new(VecDeque::new()), true);
         let (session, ..) = drive(self, &options, session, Some(driver), event_loop)?;
         Ok(json!({ "ticks": session.ctx.ticks, "hash": session.hash(), "state": session.state() }))

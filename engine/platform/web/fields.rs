@@ -11,7 +11,7 @@ use crate::{
     Result,
     app::Session,
     input::{Event, Key, named},
-    text::FONTS,
+    text::INTER,
 };
 
 /// The keys that mean something to the UI around a text box, and aren't the box's own.
@@ -115,7 +115,7 @@ impl Fields {
 
     fn create(&mut self) -> Result<HtmlInputElement> {
         if !std::mem::replace(&mut self.has_font, true) {
-            document().fonts().add(&FontFace::new_with_u8_array("misket", FONTS[0])?)?;
+            document().fonts().add(&FontFace::new_with_u8_array("misket", INTER.files[0])?)?;
             self.ears.listen(&document(), "selectionchange", |_: &JsValue, _| {})?;
         }
         let input: HtmlInputElement = document().create_element("input")?.unchecked_into();

@@ -8,7 +8,7 @@ mod store;
 use std::{path::Path, sync::Arc};
 
 pub(super) use api::{print, serve};
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 pub(super) use shell::Shell;
 use wasm_bindgen::JsValue;
 use winit::{event_loop::EventLoop, platform::web::EventLoopExtWebSys, window::Window};
@@ -16,7 +16,7 @@ use winit::{event_loop::EventLoop, platform::web::EventLoopExtWebSys, window::Wi
 use super::{screen::Screen, window::Windowed};
 use crate::{
     App, Date, Error, Options, Result,
-    app::{Flags, Session, Start},
+    app::{Session, Start},
     input::Event,
     render::{Gpu, Renderer},
 };
@@ -25,9 +25,9 @@ pub(crate) const NO_GPU: &str = "Bu tarayıcıda WebGPU yok ya da kapalı. Günc
     ile dene.\nThis browser has no usable WebGPU. Try a current Chrome, Edge, Firefox or Safari.\n";
 
 /// Each flag is a query parameter. Others, such as the tags that links pick up, are ignored.
-pub(crate) fn options() -> Result<Options> {
+pub(crate) fn arguments<T: Parser>() -> Result<T> {
     let query = web_sys::UrlSearchParams::new_with_str(&window().location().search()?)?;
-    let command = Flags::command();
+    let command = T::command();
     let arguments = command.get_arguments().filter_map(|flag| {
         let (name, value) = flag.get_long().and_then(|name| Some((name, query.get(name)?)))?;
         match flag.get_action().takes_values() {
@@ -35,11 +35,11 @@ pub(crate) fn options() -> Result<Options> {
             false => (!["0", "false"].contains(&&*value)).then(|| format!("--{name}")),
         }
     });
-    let parsed = Flags::try_parse_from([String::new()].into_iter().chain(arguments));
+    let parsed = T::try_parse_from([String::new()].into_iter().chain(arguments));
     let why = |error: clap::Error| {
         error.to_string().lines().next().unwrap_or_default().replace("error: ", "").replace("--", "?")
     };
-    parsed.map(|flags| flags.options).map_err(|error| Error::Invalid(why(error))).inspect_err(api::fail)
+    parsed.map_err(|error| Error::Invalid(why(error))).inspect_err(api::fail)
 }
 
 pub(crate) fn run(app: App, mut options: Options) -> Result {
@@ -52,7 +52,7 @@ pub(crate) fn run(app: App, mut options: Options) -> Result {
         // A page has no files. `misket.script` and `misket.replay` stand in for them.
         (options.script, options.replay) = (None, None);
         let store = Box::new(store::LocalStorage::new(&app));
-        let session = Session::new(&app, Start { size, ..Start::new(&options) }, store, options.record.is_some());
+        let session = Session::new(&app, Start { size, ..Start::new(&app, &options) }, store, options.record.is_some());
         event_loop.spawn_app(Windowed::new(app, options, session, None, shell));
         Ok(())
     };

@@ -1,0 +1,1 @@
+//! Kalem Çek, a tap-to-pull pencil puzzle.

@@ -1,0 +1,1 @@
+//! Halkalar, a ring-turning puzzle.
