@@ -80,8 +80,10 @@ fn aim(session: &mut Session, place: &[&str]) -> Outcome<(Vec<Event>, Vec2)> {
 /// The topmost control whose label, or any text inside it, is `wanted`; failing that, one that contains it.
 fn find(session: &Session, wanted: &str) -> Option<usize> {
     let tree = &session.tree;
+    // A button that isn't clickable is a game's own piece, and the press goes through it to the game.
+    let takes_presses = |index: usize| tree.nodes[index].is_control() || tree.nodes[index].role == Role::Button;
     let search = |matches: &dyn Fn(&str) -> bool| {
-        tree.reachable().rev().filter(|&index| tree.nodes[index].is_control()).find(|&index| {
+        tree.reachable().rev().filter(|&index| takes_presses(index)).find(|&index| {
             let inside = &tree.nodes[index..tree.nodes[index].end];
             let mut labelled = inside.iter().filter(|node| node.role != Role::Group);
             labelled.any(|node| matches(tree.label(node)) || matches(tree.text(node)))

@@ -1,0 +1,83 @@
+//! What makes one puzzle's screens look unlike another's.
+
+use misket::{prelude::*, text::Font};
+
+/// The type of every puzzle.
+pub static MONTSERRAT: Font = Font {
+    family: "Montserrat",
+    files: &[
+        include_bytes!("../fonts/Montserrat-Regular.ttf"),
+        include_bytes!("../fonts/Montserrat-SemiBold.ttf"),
+        include_bytes!("../fonts/Montserrat-ExtraBold.ttf"),
+    ],
+};
+
+/// The colours of something that stands up from the screen, such as a button.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hue {
+    /// The top of its face.
+    pub light: Color,
+    /// The bottom of its face.
+    pub face: Color,
+    /// Its lower edge, and the outline of white letters on it.
+    pub lip: Color,
+}
+
+impl Hue {
+    /// From three `0xRRGGBB` colours, lightest first.
+    pub const fn hex(light: u32, face: u32, lip: u32) -> Self {
+        Self { light: Color::hex(light), face: Color::hex(face), lip: Color::hex(lip) }
+    }
+}
+
+/// How buttons and panels are made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    /// Glossy pills with a darker lip, and soft shadows.
+    Candy,
+    /// Rounded slabs with a thick outline in the theme's ink, and hard shadows.
+    Cartoon,
+}
+
+/// The colours and shapes of the screens around a board.
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    /// How buttons and panels are made.
+    pub finish: Finish,
+    /// Panels.
+    pub paper: Color,
+    /// Their lower edge, and what is sunk into them.
+    pub shade: Color,
+    /// Text on paper, and outlines.
+    pub ink: Color,
+    /// Lesser text on paper.
+    pub faint: Color,
+    /// The button that goes on.
+    pub go: Hue,
+    /// Other buttons.
+    pub plain: Hue,
+    /// Hints and prizes.
+    pub gold: Hue,
+    /// Trouble.
+    pub alarm: Hue,
+    /// What is locked or can't be pressed.
+    pub dull: Hue,
+    /// One for each chapter.
+    pub chapters: [Hue; 4],
+    /// For the title's letters and for confetti.
+    pub bright: [Color; 6],
+}
+
+/// Heavy letters with an outline that is deeper below, centred on `at`: for titles and praise.
+pub fn lettering(canvas: &mut Canvas, text: impl std::fmt::Display, at: Vec2, size: f32, [fill, outline]: [Color; 2]) {
+    let style = |color| TextStyle::new(size, color).weight(Weight::ExtraBold).align(Align::Center);
+    let (width, steps) = (0.6 + size * 0.07, if size > 26.0 { 20 } else { 10 });
+    for step in 0..steps {
+        let out = Vec2::from_angle(std::f32::consts::TAU * step as f32 / steps as f32) * width;
+        canvas.text(&text, at + out, style(outline));
+        if out.y > -0.1 {
+            canvas.text(&text, at + out + Vec2::Y * size * 0.06, style(outline));
+        }
+    }
+    canvas.text(&text, at, style(fill));
+}
