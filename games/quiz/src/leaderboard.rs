@@ -12,7 +12,7 @@ const MEDALS: [[Color; 2]; 3] =
 
 /// These places of the table, with `player`'s row picked out.
 pub fn rows(profile: &Profile, ctx: &Context, ui: &mut Ui, places: Range<usize>, player: &str) {
-    let top = profile.saved.scores.top();
+    let top = profile.scores().top();
     if top.is_empty() {
         let empty = ui.column().grow().center().gap(10.0).padding(22.0, 28.0).radius(16.0).fill(WELL.alpha(0.28));
         return empty.children(|ui| {
@@ -49,7 +49,7 @@ pub fn rows(profile: &Profile, ctx: &Context, ui: &mut Ui, places: Range<usize>,
 }
 
 pub fn clear_button(profile: &Profile, ctx: &Context, ui: &mut Ui, id: &str) {
-    let is_empty = profile.saved.scores.top().is_empty();
+    let is_empty = profile.scores().top().is_empty();
     let button = ui.button(id, strings(ctx).clear).font(14.0, Weight::SemiBold).color(PALE).min_height(42.0);
     button.fill(Color::WHITE.alpha(0.04)).disabled(is_empty).opacity(if is_empty { 0.55 } else { 1.0 });
 }

@@ -8,6 +8,7 @@ mod frame;
 mod jar;
 mod leaderboard;
 mod look;
+pub mod modes;
 mod pages;
 mod profile;
 pub mod questions;
@@ -65,8 +66,9 @@ impl Game for Quiz {
 
     fn state(&self, ctx: &Context) -> Value {
         let mut state = self.scenes.state(&self.profile, ctx);
+        state["mode"] = self.profile.mode.id().into();
         state["leaderboard"] =
-            json!(self.profile.saved.scores.top().iter().map(|row| json!([row.name, row.score])).collect::<Vec<_>>());
+            json!(self.profile.scores().top().iter().map(|row| json!([row.name, row.score])).collect::<Vec<_>>());
         state
     }
 }

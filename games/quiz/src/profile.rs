@@ -1,17 +1,32 @@
 //! What every screen shares: the save, the sounds, and things that the player has to be told.
 
+use std::collections::BTreeMap;
+
 use misket::{SaveNotice, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use crate::{scores::Scores, sounds::Sounds};
+use crate::{
+    modes::{Deal, Mode, Set},
+    questions::ROUND_LENGTH,
+    scores::{Scores, Standing},
+    sounds::Sounds,
+};
 
 /// How long the word about a missing sound device stays up.
 const TOAST_TICKS: u32 = 6 * 60;
+/// Fresh rounds are drawn from this many seeds.
+const FRESH_SEEDS: usize = 1_000_000_000;
 
 /// `quiz.json`.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Saved {
+    /// The classic round's leaderboard.
     pub scores: Scores,
+    #[serde(default)]
+    pub fresh_scores: Scores,
+    /// A leaderboard for each of a teacher's sets, by its key.
+    #[serde(default)]
+    pub set_scores: BTreeMap<String, Scores>,
     /// After a miss, wait for "Devam" rather than move on.
     pub waits_after_miss: bool,
 }
@@ -22,6 +37,12 @@ impl Save for Saved {
 
 pub struct Profile {
     pub saved: Saved,
+    /// What the next round plays, and whose leaderboard shows.
+    pub mode: Mode,
+    /// The teacher's questions, if any are loaded.
+    pub set: Option<Set>,
+    /// The seed of the next fresh round.
+    fresh_seed: u64,
     pub sounds: Sounds,
     /// Trouble with saves, until the player closes it.
     pub notices: Vec<SaveNotice>,
@@ -34,14 +55,73 @@ pub struct Profile {
 impl Profile {
     pub fn new(ctx: &mut Context) -> Self {
         let (saved, sounds) = (ctx.saves.load(), Sounds::new(&mut ctx.audio));
-        let mut profile =
-            Self { saved, sounds, notices: Vec::new(), has_dialog: false, silent_ticks: 0, was_active: true };
+        let fresh_seed = ctx.given_seed().unwrap_or_else(|| ctx.rng.below(FRESH_SEEDS) as u64);
+        let mut profile = Self {
+            saved,
+            mode: Mode::Classic,
+            set: None,
+            fresh_seed,
+            sounds,
+            notices: Vec::new(),
+            has_dialog: false,
+            silent_ticks: 0,
+            was_active: true,
+        };
         profile.listen(ctx);
         profile
     }
 
     pub fn save(&mut self, ctx: &mut Context, change: impl FnOnce(&mut Saved)) {
         self.saved = ctx.saves.update(change);
+    }
+
+    /// The questions for a new round of the chosen mode.
+    pub fn deal(&mut self, ctx: &mut Context) -> Deal {
+        match (self.mode, &self.set) {
+            (Mode::Set, Some(set)) => Deal::Set(set.questions.iter().take(ROUND_LENGTH).cloned().collect()),
+            (Mode::Fresh, _) => Deal::Fresh(std::mem::replace(&mut self.fresh_seed, ctx.rng.below(FRESH_SEEDS) as u64)),
+            _ => Deal::Classic,
+        }
+    }
+
+    /// How many questions that round will have.
+    pub fn round_length(&self) -> usize {
+        self.set
+            .as_ref()
+            .filter(|_| self.mode == Mode::Set)
+            .map_or(ROUND_LENGTH, |set| set.questions.len().min(ROUND_LENGTH))
+    }
+
+    /// The chosen mode's leaderboard.
+    pub fn scores(&self) -> &Scores {
+        static EMPTY: Scores = Scores::new();
+        match (self.mode, &self.set) {
+            (Mode::Set, Some(set)) => self.saved.set_scores.get(&set.key).unwrap_or(&EMPTY),
+            (Mode::Fresh, _) => &self.saved.fresh_scores,
+            _ => &self.saved.scores,
+        }
+    }
+
+    /// Enters a finished round on its mode's leaderboard.
+    pub fn record(&mut self, ctx: &mut Context, mode: Mode, player: &str, score: u32) -> Option<Standing> {
+        let (date, mut standing) = (ctx.date(), None);
+        self.change_scores(ctx, mode, |scores| standing = Some(scores.record(player, score, date)));
+        standing
+    }
+
+    /// Empties the leaderboard on show, and no other.
+    pub fn clear_scores(&mut self, ctx: &mut Context) {
+        self.change_scores(ctx, self.mode, Scores::clear);
+    }
+
+    fn change_scores(&mut self, ctx: &mut Context, mode: Mode, change: impl FnOnce(&mut Scores)) {
+        self.saved = ctx.saves.update(|saved: &mut Saved| {
+            change(match (mode, &self.set) {
+                (Mode::Set, Some(set)) => saved.set_scores.entry(set.key.clone()).or_default(),
+                (Mode::Fresh, _) => &mut saved.fresh_scores,
+                _ => &mut saved.scores,
+            })
+        });
     }
 
     /// Takes in news from the engine.

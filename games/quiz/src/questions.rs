@@ -7,8 +7,24 @@ mod turkish;
 
 use misket::Language;
 
-/// What a question is about.
+use crate::scores::same_name;
+
+/// The questions in a classic or fresh round, and the most in any.
+pub const ROUND_LENGTH: usize = 23;
+
+/// A picture of what a question gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Drawing {}
+
+/// The round that a seed gives.
+pub fn fresh(seed: u64, language: Language) -> Vec<Question> {
+    let mut questions = classic(language);
+    questions.rotate_left((seed % ROUND_LENGTH as u64) as usize);
+    questions
+}
+
+/// What a question is about.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Category {
     /// Reasoning from clues.
     Logic,
@@ -30,11 +46,25 @@ pub enum Category {
     Problem,
     /// Lengths, volumes and their units.
     Measuring,
+    /// A teacher's own heading. It is empty if they gave none.
+    Own(String),
 }
 
 impl Category {
+    /// The built-in category that has this name in either language, or else one of the teacher's own.
+    pub fn named(name: &str) -> Self {
+        let is_it = |category: &Self| {
+            [Language::Turkish, Language::English].iter().any(|&language| same_name(category.name(language), name))
+        };
+        turkish::QUESTIONS
+            .iter()
+            .map(|printed| printed.category.clone())
+            .find(is_it)
+            .unwrap_or_else(|| Self::Own(name.into()))
+    }
+
     /// The name that the player reads.
-    pub fn name(self, language: Language) -> &'static str {
+    pub fn name(&self, language: Language) -> &str {
         match self {
             Self::Logic => language.pick("Mantık", "Logic"),
             Self::Numbers => language.pick("Sayılar", "Numbers"),
@@ -46,11 +76,13 @@ impl Category {
             Self::Clock => language.pick("Saat", "Time"),
             Self::Problem => language.pick("Problem", "Word problem"),
             Self::Measuring => language.pick("Ölçme", "Measuring"),
+            Self::Own(name) if name.is_empty() => language.pick("Genel", "General"),
+            Self::Own(name) => name,
         }
     }
 
     /// A picture to go beside the name.
-    pub fn emoji(self) -> &'static str {
+    pub fn emoji(&self) -> &'static str {
         match self {
             Self::Logic => "🧩",
             Self::Numbers => "🔢",
@@ -62,6 +94,7 @@ impl Category {
             Self::Clock => "🕒",
             Self::Problem => "🛒",
             Self::Measuring => "📏",
+            Self::Own(_) => "📖",
         }
     }
 }
@@ -77,8 +110,10 @@ pub struct Question {
     pub options: [String; 4],
     /// The index of the right option.
     pub answer: usize,
-    /// How to get there, in a line or two.
+    /// How to get there, in a line or two. A teacher's question may have none.
     pub explanation: String,
+    /// A picture of what is given.
+    pub drawing: Option<Drawing>,
 }
 
 /// A [`Question`] as it stands in a constant table.
@@ -93,11 +128,12 @@ struct Printed {
 /// The classic round, in playing order. Every language has the same answers in the same places.
 pub fn classic(language: Language) -> Vec<Question> {
     let copy = |printed: &Printed| Question {
-        category: printed.category,
+        category: printed.category.clone(),
         text: printed.text.into(),
         options: printed.options.map(String::from),
         answer: printed.answer,
         explanation: printed.explanation.into(),
+        drawing: None,
     };
     language.pick(&turkish::QUESTIONS, &english::QUESTIONS).iter().map(copy).collect()
 }

@@ -3,7 +3,12 @@
 #[cfg(test)]
 mod tests;
 
-use crate::questions::{Category, Question};
+use misket::Language;
+
+use crate::{
+    modes::{Deal, Mode},
+    questions::{Category, Question, ROUND_LENGTH},
+};
 
 const TICKS_PER_SECOND: u32 = 60;
 /// The time for one question: 40 s.
@@ -24,6 +29,7 @@ static BLANK: Question = Question {
     options: [const { String::new() }; 4],
     answer: 0,
     explanation: String::new(),
+    drawing: None,
 };
 
 /// What a move or a tick brought about, for the screen to sound and animate.
@@ -66,7 +72,7 @@ impl Outcome {
     }
 }
 
-/// What the result screen says of a score.
+/// What the result screen says of a score. The marks are for 23 questions, and shrink in step with a shorter round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// 1,800 or more.
@@ -78,9 +84,9 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The verdict on a round's total.
-    pub fn of(score: u32) -> Self {
-        match score {
+    /// The verdict on the total of a round of so many questions.
+    fn of(score: u32, questions: usize) -> Self {
+        match score.saturating_mul(ROUND_LENGTH as u32) / questions.max(1) as u32 {
             GREAT_SCORE.. => Self::Great,
             GOOD_SCORE.. => Self::Good,
             _ => Self::KeepGoing,
@@ -99,6 +105,7 @@ enum Phase {
 /// other; calling neither pauses it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Round {
+    deal: Deal,
     questions: Vec<Question>,
     /// The score and the streaks are counted from these, so they can't disagree with the review.
     outcomes: Vec<Outcome>,
@@ -108,9 +115,10 @@ pub struct Round {
 
 impl Round {
     /// Starts at the first question. A round without questions is finished from the start.
-    pub fn new(questions: Vec<Question>) -> Self {
+    pub fn new(deal: Deal, language: Language) -> Self {
+        let questions = deal.questions(language);
         let phase = if questions.is_empty() { Phase::Finished } else { Phase::Asking };
-        Self { outcomes: Vec::with_capacity(questions.len()), questions, phase, ticks_left: QUESTION_TICKS }
+        Self { outcomes: Vec::with_capacity(questions.len()), deal, questions, phase, ticks_left: QUESTION_TICKS }
     }
 
     /// Lets one tick pass. With `wait_after_miss`, feedback on a miss stays until [`advance`](Self::advance).
@@ -164,11 +172,19 @@ impl Round {
         }
     }
 
-    /// Swaps in the same questions in another language. A list of another length is not that, and is ignored.
-    pub fn set_questions(&mut self, questions: Vec<Question>) {
-        if questions.len() == self.questions.len() {
-            self.questions = questions;
-        }
+    /// Swaps in the same questions in another language. A teacher's stay as they were written.
+    pub fn translate(&mut self, language: Language) {
+        self.questions = self.deal.questions(language);
+    }
+
+    /// Where the questions came from.
+    pub fn mode(&self) -> Mode {
+        self.deal.mode()
+    }
+
+    /// The verdict on the points so far.
+    pub fn verdict(&self) -> Verdict {
+        Verdict::of(self.score(), self.questions.len())
     }
 
     /// The question on show; the last one once the round is finished.

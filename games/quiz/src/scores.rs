@@ -82,6 +82,11 @@ impl From<Saved> for Scores {
 }
 
 impl Scores {
+    /// A leaderboard that nobody has played on.
+    pub const fn new() -> Self {
+        Self { players: Vec::new(), top: Vec::new() }
+    }
+
     /// Enters a round, in place of the player's previous one. The name goes through [`clean_name`], and a round
     /// without a name is not kept.
     pub fn record(&mut self, name: &str, score: u32, date: Date) -> Standing {

@@ -2,7 +2,7 @@
 
 use misket::{Context, SaveNotice};
 
-use crate::round::Verdict;
+use crate::{modes::Mode, round::Verdict};
 
 pub struct Strings {
     pub tagline: &'static str,
@@ -20,7 +20,11 @@ pub struct Strings {
     pub nickname_example: &'static str,
     pub default_name: &'static str,
     pub start: &'static str,
+    /// One question, and several.
+    pub questions: [&'static str; 2],
+    /// It follows the number of questions.
     pub rules: &'static str,
+    modes: [&'static str; 3],
 
     pub time: &'static str,
     pub question: &'static str,
@@ -77,6 +81,10 @@ pub fn strings(ctx: &Context) -> &'static Strings {
 }
 
 impl Strings {
+    pub fn mode(&self, mode: Mode) -> &'static str {
+        self.modes[mode as usize]
+    }
+
     pub fn verdict(&self, verdict: Verdict) -> &'static str {
         match verdict {
             Verdict::Great => self.verdicts[0],
@@ -111,7 +119,9 @@ static TURKISH: Strings = Strings {
     nickname_example: "Meraklı Mert",
     default_name: "Meraklı Oyuncu",
     start: "Oyuna Başla 🚀",
-    rules: "23 soru • soru başına 40 saniye • skor tur sonunda gösterilir",
+    questions: ["soru"; 2],
+    rules: "• soru başına 40 saniye • skor tur sonunda gösterilir",
+    modes: ["Klasik", "Yeni Sorular", "Sınıfım"],
 
     time: "SÜRE",
     question: "SORU",
@@ -185,7 +195,9 @@ static ENGLISH: Strings = Strings {
     nickname_example: "Curious Casey",
     default_name: "Curious Player",
     start: "Start Playing 🚀",
-    rules: "23 questions • 40 seconds each • your score shows at the end",
+    questions: ["question", "questions"],
+    rules: "• 40 seconds each • your score shows at the end",
+    modes: ["Classic", "Fresh Mix", "My Class"],
 
     time: "TIME",
     question: "QUESTION",

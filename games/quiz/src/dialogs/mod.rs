@@ -65,7 +65,7 @@ impl Scene<Profile> for ConfirmClear {
     fn update(&mut self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
         let agreed = ctx.ui.clicked("yes");
         if agreed {
-            profile.save(ctx, |saved| saved.scores.clear());
+            profile.clear_scores(ctx);
         }
         close_when(profile, ctx, "confirm", agreed || ctx.ui.clicked("no"))
     }

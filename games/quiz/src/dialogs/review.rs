@@ -6,7 +6,6 @@ use super::{close_when, dialog};
 use crate::{
     look::*,
     profile::Profile,
-    questions::classic,
     round::{Outcome, Round},
     strings::strings,
 };
@@ -17,7 +16,7 @@ impl Review {
     pub fn new(ctx: &Context, round: &Round) -> Self {
         let mut round = round.clone();
         // The language may have changed since the round ended.
-        round.set_questions(classic(ctx.settings().language));
+        round.translate(ctx.settings().language);
         Self(round)
     }
 }

@@ -8,7 +8,6 @@ use crate::{
     frame,
     look::*,
     profile::Profile,
-    questions::classic,
     round::{Happened, Outcome, Round},
     strings::strings,
 };
@@ -32,10 +31,10 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn begin(profile: &Profile, ctx: &mut Context, player: String) -> Next<Profile> {
+    pub fn begin(profile: &mut Profile, ctx: &mut Context, player: String) -> Next<Profile> {
         ctx.audio.play(profile.sounds.start);
         let language = ctx.settings().language;
-        Next::Switch(Box::new(Self { player, round: Round::new(classic(language)), language }))
+        Next::Switch(Box::new(Self { player, round: Round::new(profile.deal(ctx), language), language }))
     }
 
     /// Each question's buttons are new ones, so a press that began on the last question can't land on this one.
@@ -55,7 +54,7 @@ impl Play {
 impl Scene<Profile> for Play {
     fn update(&mut self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
         if std::mem::replace(&mut self.language, ctx.settings().language) != self.language {
-            self.round.set_questions(classic(self.language));
+            self.round.translate(self.language);
         }
         if !ctx.is_active() {
             profile.rest(ctx);
@@ -166,7 +165,7 @@ impl Play {
             .along(Place::Spread)
             .font(room.pick(13.0, 15.0), Weight::SemiBold)
             .children(|ui| {
-                let category = round.question().category;
+                let category = &round.question().category;
                 let name = category.name(self.language);
                 ui.row().gap(7.0).children(|ui| {
                     ui.text(category.emoji()).role(Role::Group);

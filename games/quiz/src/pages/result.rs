@@ -29,10 +29,9 @@ pub struct Outcomes {
 impl Outcomes {
     /// Saves the round, and turns to this page.
     pub fn show(profile: &mut Profile, ctx: &mut Context, player: &str, round: &Round) -> Next<Profile> {
-        let (date, mut standing) = (ctx.date(), None);
-        profile.save(ctx, |saved| standing = Some(saved.scores.record(player, round.score(), date)));
+        let standing = profile.record(ctx, round.mode(), player, round.score());
         ctx.audio.play(profile.sounds.finish);
-        if Verdict::of(round.score()) != Verdict::KeepGoing && !ctx.settings().reduced_motion {
+        if round.verdict() != Verdict::KeepGoing && !ctx.settings().reduced_motion {
             confetti(ctx);
         }
         let jar = Jar::new(ctx, round.right_count());
@@ -57,7 +56,7 @@ impl Outcomes {
 
     fn words(&self, ctx: &Context, ui: &mut Ui, room: Room) {
         let (text, round) = (strings(ctx), &self.round);
-        ui.text(text.verdict(Verdict::of(round.score()))).font(room.pick(16.0, 18.0), Weight::SemiBold).color(CYAN);
+        ui.text(text.verdict(round.verdict())).font(room.pick(16.0, 18.0), Weight::SemiBold).color(CYAN);
         let summary = ui.text((text.summary)(round.questions().len(), round.right_count()));
         summary.above(4.0).font(room.pick(13.5, 15.0), Weight::Regular).color(PALE);
         if let Some(standing) = &self.standing {
@@ -101,7 +100,7 @@ impl Outcomes {
     }
 
     fn board(&self, profile: &Profile, ctx: &Context, ui: &mut Ui, room: Room) {
-        let rows = profile.saved.scores.top().len();
+        let rows = profile.scores().top().len();
         let columns = if room.is_phone || rows < 2 { 1 } else { 2 };
         ui.column().width_up_to(if columns == 1 { 460.0 } else { 680.0 } * room.zoom).gap(8.0).children(|ui| {
             ui.text(strings(ctx).board).role(Role::Heading).font(room.pick(15.0, 16.0), Weight::ExtraBold);

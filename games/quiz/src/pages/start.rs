@@ -3,7 +3,7 @@
 use misket::prelude::*;
 
 use super::{play::Play, summary};
-use crate::{frame, look::*, profile::Profile, scores::clean_name, strings::strings};
+use crate::{frame, look::*, modes::Mode, profile::Profile, scores::clean_name, strings::strings};
 
 const NICKNAME_LETTERS: usize = 16;
 
@@ -32,6 +32,10 @@ impl Scene<Profile> for Start {
         if submitted || ctx.ui.clicked("start") || ctx.input.pressed(Key::Enter) || ctx.input.pressed(Key::NumpadEnter)
         {
             return Play::begin(profile, ctx, self.player(ctx));
+        }
+        if let Some(mode) = offered(profile).find(|mode| ctx.ui.clicked(mode.id())) {
+            profile.mode = mode;
+            ctx.audio.play(profile.sounds.click);
         }
         profile.rest(ctx);
         Next::Stay
@@ -66,12 +70,14 @@ impl Scene<Profile> for Start {
                         let field =
                             ui.field("nickname", &self.nickname, text.nickname, text.nickname_example).autofocus();
                         field.above(7.0).font(size, Weight::Regular).min_height(height).radius(16.0).fill(WELL);
+                        tabs(profile, ctx, ui, room);
                         main_button(ui, "start", text.start)
-                            .above(14.0)
+                            .above(room.pick(10.0, 14.0))
                             .font(size + 1.0, Weight::ExtraBold)
                             .min_height(height);
                     });
-                ui.text(text.rules)
+                let length = profile.round_length();
+                ui.text(format_args!("{length} {} {}", text.questions[usize::from(length > 1)], text.rules))
                     .above(room.pick(16.0, 22.0))
                     .font(room.pick(12.0, 13.5), Weight::Regular)
                     .color(PALE)
@@ -83,4 +89,29 @@ impl Scene<Profile> for Start {
     fn state(&self, _: &Profile, _: &Context, state: &mut Value) {
         *state = summary("start", self.nickname.text(), None);
     }
+}
+
+fn offered(profile: &Profile) -> impl Iterator<Item = Mode> + use<> {
+    [Mode::Classic, Mode::Fresh].into_iter().chain(profile.set.as_ref().map(|_| Mode::Set))
+}
+
+/// The choice of questions.
+fn tabs(profile: &Profile, ctx: &Context, ui: &mut Ui, room: Room) {
+    let well = ui.row().above(room.pick(10.0, 12.0)).gap(4.0).padding(4.0, 4.0).radius(16.0);
+    well.fill(WELL).border(1.0, HAIRLINE).children(|ui| {
+        for mode in offered(profile) {
+            let is_chosen = mode == profile.mode;
+            let tab = ui.button(mode.id(), strings(ctx).mode(mode)).checked(is_chosen).grow().one_line();
+            let tab = tab
+                .font(room.pick(13.0, 15.0), Weight::SemiBold)
+                .min_height(room.pick(36.0, 38.0))
+                .padding(2.0, 0.0)
+                .radius(12.0);
+            if is_chosen {
+                tab.fill(CYAN.alpha(0.16)).border(1.0, CYAN.alpha(0.55)).color(CYAN);
+            } else {
+                tab.fill(Color::CLEAR).border(1.0, Color::CLEAR).color(PALE);
+            }
+        }
+    });
 }

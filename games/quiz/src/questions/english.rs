@@ -2,7 +2,7 @@
 
 use super::{Category, Printed};
 
-pub(super) const QUESTIONS: [Printed; 23] = [
+pub(super) static QUESTIONS: [Printed; 23] = [
     Printed {
         category: Category::Logic,
         text: "The chickens and rabbits on a farm have 10 heads and 32 legs in all. How many rabbits are there?",

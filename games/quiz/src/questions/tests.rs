@@ -157,7 +157,8 @@ fn explanations_add_up_and_reach_the_answer() {
 
 #[test]
 fn the_languages_agree() {
-    let outline = |q: &Question| (q.category, q.answer, numbers(&q.text), q.options.each_ref().map(|o| numbers(o)));
+    let outline =
+        |q: &Question| (q.category.clone(), q.answer, numbers(&q.text), q.options.each_ref().map(|o| numbers(o)));
     for (turkish, english) in classic(Language::Turkish).iter().zip(&classic(Language::English)) {
         assert_eq!(outline(turkish), outline(english));
         assert_ne!(turkish.text, english.text);

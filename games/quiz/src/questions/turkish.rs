@@ -5,7 +5,7 @@
 
 use super::{Category, Printed};
 
-pub(super) const QUESTIONS: [Printed; 23] = [
+pub(super) static QUESTIONS: [Printed; 23] = [
     Printed {
         category: Category::Logic,
         text: "Bir çiftlikteki tavuklarla tavşanların toplam 10 başı ve 32 ayağı var. Bu çiftlikte kaç tavşan vardır?",

@@ -1,10 +1,7 @@
-use misket::Language;
-
 use super::*;
-use crate::questions::classic;
 
 fn start() -> Round {
-    Round::new(classic(Language::Turkish))
+    Round::new(Deal::Classic, Language::Turkish)
 }
 
 fn wait(round: &mut Round, ticks: u32, wait_after_miss: bool) -> Vec<Happened> {
@@ -115,14 +112,12 @@ fn an_untouched_round_ends_with_nothing() {
 
 #[test]
 fn another_language_changes_only_the_words() {
-    let [mut switched, mut english] = [start(), Round::new(classic(Language::English))];
+    let [mut switched, mut english] = [start(), Round::new(Deal::Classic, Language::English)];
     for round in [&mut switched, &mut english] {
         hit(round);
         wait(round, 200, false);
     }
-    switched.set_questions(classic(Language::English));
-    assert_eq!(switched, english);
-    switched.set_questions(Vec::new());
+    switched.translate(Language::English);
     assert_eq!(switched, english);
 }
 
@@ -135,11 +130,11 @@ fn there_is_no_fifth_option() {
 
 #[test]
 fn a_round_may_have_one_question_or_none() {
-    let mut single = Round::new(vec![start().question().clone()]);
+    let mut single = Round::new(Deal::Set(vec![start().question().clone()]), Language::Turkish);
     miss(&mut single);
     assert_eq!(single.advance(), Some(Happened::Finished));
 
-    let mut empty = Round::new(Vec::new());
+    let mut empty = Round::new(Deal::Set(Vec::new()), Language::Turkish);
     assert_eq!((empty.tick(false), empty.answer(0), empty.advance()), (None, None, None));
     assert_eq!((empty.is_finished(), empty.number(), empty.question().text.as_str()), (true, 0, ""));
 }
@@ -147,5 +142,16 @@ fn a_round_may_have_one_question_or_none() {
 #[test]
 fn verdicts_change_at_1200_and_1800() {
     use Verdict::*;
-    assert_eq!([0, 1199, 1200, 1799, 1800, 6670].map(Verdict::of), [KeepGoing, KeepGoing, Good, Good, Great, Great]);
+    assert_eq!(
+        [0, 1199, 1200, 1799, 1800, 6670].map(|score| Verdict::of(score, 23)),
+        [KeepGoing, KeepGoing, Good, Good, Great, Great]
+    );
+}
+
+#[test]
+fn verdicts_scale_to_a_shorter_round() {
+    use Verdict::*;
+    // 1,200 × 10 ÷ 23 is 521.7, and 1,800 × 10 ÷ 23 is 782.6.
+    assert_eq!([521, 522, 782, 783].map(|score| Verdict::of(score, 10)), [KeepGoing, Good, Good, Great]);
+    assert_eq!([0, 102].map(|score| Verdict::of(score, 1)), [KeepGoing, Great]);
 }

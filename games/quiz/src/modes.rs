@@ -1,0 +1,66 @@
+//! Where a round's questions come from.
+
+use misket::Language;
+
+use crate::questions::{self, Question};
+
+/// What the start page offers. Each has a leaderboard of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mode {
+    /// The 23 fixed questions.
+    Classic,
+    /// The same 23 kinds of problem, with new numbers and names.
+    Fresh,
+    /// A teacher's own questions.
+    Set,
+}
+
+impl Mode {
+    /// What scripts call it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Fresh => "fresh",
+            Self::Set => "set",
+        }
+    }
+}
+
+/// The questions of one round, in no particular language.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Deal {
+    /// The classic round.
+    Classic,
+    /// The fresh questions of this seed.
+    Fresh(u64),
+    /// These, as a teacher wrote them.
+    Set(Vec<Question>),
+}
+
+impl Deal {
+    pub(crate) fn mode(&self) -> Mode {
+        match self {
+            Self::Classic => Mode::Classic,
+            Self::Fresh(_) => Mode::Fresh,
+            Self::Set(_) => Mode::Set,
+        }
+    }
+
+    pub(crate) fn questions(&self, language: Language) -> Vec<Question> {
+        match self {
+            Self::Classic => questions::classic(language),
+            Self::Fresh(seed) => questions::fresh(*seed, language),
+            Self::Set(questions) => questions.clone(),
+        }
+    }
+}
+
+/// A teacher's questions, as the start page and the leaderboard know them.
+pub struct Set {
+    /// What the player reads.
+    pub name: String,
+    /// Which leaderboard is the set's.
+    pub key: String,
+    /// All of them. A round takes 23 at most.
+    pub questions: Vec<Question>,
+}
