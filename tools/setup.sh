@@ -85,10 +85,13 @@ want_test_tools() {
     want npm has npm
 }
 
+# install_node_modules [FOLDER]
+# shellcheck disable=SC2120 # Most callers mean the tests' folder.
 install_node_modules() {
-    local folder=$root/tests/browser
+    local name=${1:-tests/browser}
+    local folder=$root/$name
     [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] && return
-    say "Installing the npm packages of tests/browser"
+    say "Installing the npm packages of $name"
     (cd "$folder" && npm ci --no-audit --no-fund </dev/null >&2)
 }
 

@@ -259,9 +259,10 @@ fn info_describes_the_machine_even_a_bare_one() {
 
 #[test]
 fn every_bench_scene_prints_its_figures() {
-    let drawn = ["frame_ms", "cpu_ms", "draws"].as_slice();
+    let drawn = ["frame_ms", "cpu_ms", "draws", "first_frame_ms"].as_slice();
     let scenes = ["crowd", "city", "lights", "sparks", "cards"].map(|scene| (scene, drawn));
-    let others = [("quiz", ["times_real_time", "draws"].as_slice()), ("voices", &["core_percent"])];
+    let others =
+        [("quiz", ["times_real_time", "draws"].as_slice()), ("voices", &["core_percent"]), ("floor", &["cpu_ms"])];
     for (scene, fields) in scenes.into_iter().chain(others) {
         let output = Program::misket(&["bench", scene, "--count", "3", "--frames", "2", "--size", "96x64"]).run();
         assert_eq!(output.code, 0, "{output:?}");

@@ -6,8 +6,8 @@ use misket::prelude::*;
 pub struct Cards(Vec<u64>);
 
 impl Game for Cards {
-    fn new(_: &mut Context) -> Self {
-        Self((0..super::count() as u64).collect())
+    fn new(ctx: &mut Context) -> Self {
+        Self((0..super::count(ctx) as u64).collect())
     }
 
     fn update(&mut self, ctx: &mut Context) {

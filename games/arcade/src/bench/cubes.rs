@@ -2,8 +2,6 @@
 
 use misket::prelude::*;
 
-use super::count;
-
 pub struct Crowd;
 pub struct City;
 pub struct Lights;
@@ -11,6 +9,17 @@ pub struct Sparks;
 
 struct Bobbing(f32);
 struct Circling(Vec3, f32);
+
+/// How many of what the scene is about. The program gives it.
+pub fn count(ctx: &Context) -> usize {
+    ctx.given().as_u64().unwrap_or(1) as usize
+}
+
+/// Moves one of the crowd.
+pub fn bob(place: &mut Transform, angle: f32) {
+    place.position.y = 1.0 + 0.5 * sin(angle);
+    place.rotation = Quat::from_rotation_y(angle);
+}
 
 /// Cell `index` of `count` on a square grid around the origin.
 fn grid(index: usize, count: usize, pitch: f32) -> Vec3 {
@@ -44,7 +53,7 @@ fn sun(ctx: &mut Context, reach: f32) {
 
 impl Game for Crowd {
     fn new(ctx: &mut Context) -> Self {
-        let (cubes, width) = field(ctx, count(), None);
+        let (cubes, width) = field(ctx, count(ctx), None);
         for (index, cube) in cubes.into_iter().enumerate() {
             ctx.world.insert(cube, (Bobbing(index as f32 * 0.1),)).expect("it has just been spawned");
         }
@@ -55,15 +64,14 @@ impl Game for Crowd {
     fn update(&mut self, ctx: &mut Context) {
         let time = ctx.time();
         for (place, Bobbing(phase)) in ctx.world.query_mut::<(&mut Transform, &Bobbing)>() {
-            place.position.y = 1.0 + 0.5 * sin(time + phase);
-            place.rotation = Quat::from_rotation_y(time + phase);
+            bob(place, time + phase);
         }
     }
 }
 
 impl Game for City {
     fn new(ctx: &mut Context) -> Self {
-        field(ctx, count(), Some(100.0));
+        field(ctx, count(ctx), Some(100.0));
         sun(ctx, 100.0);
         Self
     }
@@ -79,8 +87,9 @@ impl Game for City {
 impl Game for Lights {
     fn new(ctx: &mut Context) -> Self {
         let (_, width) = field(ctx, 400, None);
-        for index in 0..count() {
-            let center = grid(index, count(), width / (count() as f32).sqrt().ceil()).with_y(2.0);
+        let count = count(ctx);
+        for index in 0..count {
+            let center = grid(index, count, width / (count as f32).sqrt().ceil()).with_y(2.0);
             ctx.world.spawn((
                 Transform::from(center),
                 Light::point(hue(index), 3.2, 5.0),
@@ -102,7 +111,7 @@ impl Game for Sparks {
     fn new(ctx: &mut Context) -> Self {
         const LIFE: f32 = 2.5;
         // A particle lives for 80% of its emitter's `life` on average, so this many turns keep `count` in the air.
-        let rate = count() as f32 / 0.8 / LIFE;
+        let rate = count(ctx) as f32 / 0.8 / LIFE;
         field(ctx, 64, None);
         let fountain = Emitter {
             speed: [6.0, 12.0],

@@ -4,13 +4,10 @@ mod cards;
 mod cubes;
 mod processor;
 
-use std::sync::OnceLock;
-
 use misket::{App, Options, prelude::*};
 use misket_neighbor::autoplay::Chase;
 
-/// A game is made from nothing but its context, so the scene's size waits for it here.
-static COUNT: OnceLock<usize> = OnceLock::new();
+use self::cubes::count;
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum Scene {
@@ -30,6 +27,8 @@ enum Scene {
     Quiz,
     /// 64 voices in the mixer, as a share of one core
     Voices,
+    /// A bare loop that moves the crowd's transforms and copies them once
+    Floor,
 }
 
 #[derive(clap::Args)]
@@ -38,7 +37,7 @@ pub struct Bench {
     /// How many of what the scene is about, up to 2,000,000
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=2_000_000))]
     count: Option<u32>,
-    /// How many frames to time, after ten to warm up
+    /// How many frames to time, after as many to warm up (ten at most)
     #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     frames: u32,
 }
@@ -46,6 +45,9 @@ pub struct Bench {
 impl Bench {
     /// With `--script`, the scene is played rather than timed, which is how to take its picture.
     pub fn run(&self, options: &Options) -> misket::Result {
+        if matches!(self.scene, Scene::House) && self.count.is_some() {
+            return Err(misket::Error::Invalid("there is one house, so it takes no --count".into()));
+        }
         let (app, usual) = match self.scene {
             Scene::Crowd => (App::new::<cubes::Crowd>("crowd"), 20_000),
             Scene::City => (App::new::<cubes::City>("city"), 100_000),
@@ -55,11 +57,10 @@ impl Bench {
             Scene::House => (App::new::<Chase>("house"), 1),
             Scene::Quiz => return processor::quiz().map(|figures| self.print(figures)),
             Scene::Voices => return processor::voices(self.count.unwrap_or(64)).map(|figures| self.print(figures)),
+            Scene::Floor => return processor::floor(self.count.unwrap_or(20_000)).map(|figures| self.print(figures)),
         };
-        if matches!(self.scene, Scene::House) && self.count.is_some() {
-            return Err(misket::Error::Invalid("there is one house, so it takes no --count".into()));
-        }
-        let count = *COUNT.get_or_init(|| self.count.unwrap_or(usual) as usize);
+        let count = self.count.unwrap_or(usual);
+        let app = app.giving(count.into());
         if options.script.is_some() {
             return app.run(options.clone());
         }
@@ -73,8 +74,4 @@ impl Bench {
         figures["scene"] = format!("{:?}", self.scene).to_lowercase().into();
         println!("{figures}");
     }
-}
-
-fn count() -> usize {
-    *COUNT.get().expect("set before the scene is made")
 }

@@ -1,6 +1,7 @@
 //! The benchmarks that need only the processor.
 
 use std::{
+    hint::black_box,
     io::Write,
     process::{Command, Stdio},
     time::Instant,
@@ -69,6 +70,20 @@ pub fn voices(count: u32) -> Result<Value> {
     Ok(json!({ "count": count, "core_percent": (seconds * 1e4).round() / 100.0 }))
 }
 
+/// The least that a frame of `crowd` could cost: its own arithmetic, and one copy on the way to the GPU.
+pub fn floor(count: u32) -> Result<Value> {
+    let phases: Vec<f32> = (0..count).map(|index| index as f32 * 0.1).collect();
+    let mut places = vec![Transform::IDENTITY; phases.len()];
+    let (mut copy, mut now) = (places.clone(), 0.0);
+    let seconds = time(|| {
+        places.iter_mut().zip(&phases).for_each(|(place, phase)| super::cubes::bob(place, now + phase));
+        black_box(&mut copy).copy_from_slice(&places);
+        now += TICK;
+        Ok(())
+    })?;
+    Ok(json!({ "count": count, "cpu_ms": (seconds * 1e9).round() / 1e6 }))
+}
+
 fn failed(error: impl std::fmt::Display) -> Error {
-    Error::Platform(format!("the round couldn't be played: {error}"))
+    Error::Platform(format!("the game couldn't be played: {error}"))
 }
