@@ -1,6 +1,6 @@
 //! What stands around every page: the header, notices, the game card and the leaderboard beside it.
 
-use misket::prelude::*;
+use misket::{prelude::*, ui::Id};
 
 use crate::{
     TITLE,
@@ -34,7 +34,14 @@ pub fn update(profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
 }
 
 /// A whole page, with `content` in the game card. A page of another `name` starts scrolled to the top.
-pub fn page(profile: &Profile, ctx: &Context, ui: &mut Ui, name: &str, player: &str, content: impl FnOnce(&mut Ui)) {
+pub fn page(
+    profile: &Profile,
+    ctx: &Context,
+    ui: &mut Ui,
+    name: impl Into<Id>,
+    player: &str,
+    content: impl FnOnce(&mut Ui),
+) {
     let room = Room::of(ctx);
     let margin = room.pick(10.0, 24.0);
     ui.accent(CYAN);
@@ -53,6 +60,7 @@ pub fn page(profile: &Profile, ctx: &Context, ui: &mut Ui, name: &str, player: &
                             ui.text(strings(ctx).board).role(Role::Heading).font(18.0, Weight::ExtraBold);
                             ui.text(strings(ctx).board_note).font(13.0, Weight::Regular).color(PALE);
                         });
+                        leaderboard::caption(profile, ctx, ui);
                         ui.column().grow().children(|ui| leaderboard::rows(profile, ctx, ui, 0..10, player));
                         leaderboard::clear_button(profile, ctx, ui, "clear");
                     });

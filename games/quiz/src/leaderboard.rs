@@ -4,11 +4,22 @@ use std::ops::Range;
 
 use misket::{Date, prelude::*};
 
-use crate::{look::*, profile::Profile, scores::same_name, strings::strings};
+use crate::{look::*, modes::Mode, profile::Profile, scores::same_name, strings::strings};
 
 /// Gold, silver and bronze.
 const MEDALS: [[Color; 2]; 3] =
     [[YELLOW, ORANGE], [Color::hex(0xf1f5ff), Color::hex(0xa9b6d6)], [Color::hex(0xffc08a), Color::hex(0xd67d4a)]];
+
+/// Says whose table it is, unless it is the classic round's.
+pub fn caption(profile: &Profile, ctx: &Context, ui: &mut Ui) {
+    let name = match (profile.mode, &profile.set) {
+        (Mode::Set, Some(set)) => &set.name,
+        (Mode::Fresh, _) => strings(ctx).mode(Mode::Fresh),
+        _ => return,
+    };
+    let caption = ui.text(name).font(13.0, Weight::SemiBold).color(CYAN).align(Align::Center).one_line();
+    caption.padding(12.0, 4.0).radius(10.0).fill(CYAN.alpha(0.1));
+}
 
 /// These places of the table, with `player`'s row picked out.
 pub fn rows(profile: &Profile, ctx: &Context, ui: &mut Ui, places: Range<usize>, player: &str) {

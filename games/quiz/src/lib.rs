@@ -4,6 +4,7 @@
 //! page, shown in the game card; any above it are dialogs.
 
 mod dialogs;
+mod drawings;
 mod frame;
 mod jar;
 mod leaderboard;

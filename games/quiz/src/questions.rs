@@ -1,27 +1,20 @@
-//! What a question is, and the 23 of the classic round.
+//! What a question is, the 23 of the classic round, and fresh ones like them.
 
+mod drawing;
 mod english;
+mod fresh;
 #[cfg(test)]
 mod tests;
 mod turkish;
 
+pub use drawing::{Drawing, Figure};
+pub use fresh::fresh;
 use misket::Language;
 
 use crate::scores::same_name;
 
 /// The questions in a classic or fresh round, and the most in any.
 pub const ROUND_LENGTH: usize = 23;
-
-/// A picture of what a question gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Drawing {}
-
-/// The round that a seed gives.
-pub fn fresh(seed: u64, language: Language) -> Vec<Question> {
-    let mut questions = classic(language);
-    questions.rotate_left((seed % ROUND_LENGTH as u64) as usize);
-    questions
-}
 
 /// What a question is about.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -39,6 +39,7 @@ pub struct Strings {
     pub paused_note: &'static str,
     pub resume: &'static str,
     pub leaving_note: &'static str,
+    pub drawing: DrawingWords,
 
     pub finished: &'static str,
     pub total: &'static str,
@@ -74,6 +75,20 @@ pub struct Strings {
     damaged: fn(&str) -> String,
     newer: fn(&str) -> String,
     not_kept: &'static str,
+}
+
+/// What is written in the drawings.
+pub struct DrawingWords {
+    /// For a screen reader. The question's text gives all that a drawing does.
+    pub label: &'static str,
+    pub perimeter: &'static str,
+    pub area: &'static str,
+    pub girls: &'static str,
+    pub boys: &'static str,
+    pub hours: &'static str,
+    pub minutes: &'static str,
+    pub day: &'static str,
+    pub night: &'static str,
 }
 
 pub fn strings(ctx: &Context) -> &'static Strings {
@@ -136,6 +151,17 @@ static TURKISH: Strings = Strings {
     paused_note: "Süre durdu. Geri döndüğünde sorun seni bekliyor olacak.",
     resume: "Oyuna Dön",
     leaving_note: "Süre durdu. Ana menüye dönersen bu turun puanı kaydedilmez.",
+    drawing: DrawingWords {
+        label: "Sorunun çizimi",
+        perimeter: "Çevre",
+        area: "Alan",
+        girls: "Kızlar",
+        boys: "Erkekler",
+        hours: "sa.",
+        minutes: "dk.",
+        day: "Gündüz",
+        night: "Gece",
+    },
 
     finished: "Tur Bitti!",
     total: "Toplam skorun",
@@ -163,7 +189,7 @@ static TURKISH: Strings = Strings {
     board_empty: "Henüz skor yok. İlk şampiyon sen ol!",
     clear: "Tabloyu Temizle",
     clear_title: "Tablo temizlensin mi?",
-    clear_note: "Bu cihazdaki bütün skorlar ve rekorlar silinir. Bunu geri alamazsın.",
+    clear_note: "Bu tablodaki bütün skorlar ve rekorlar silinir. Bunu geri alamazsın.",
     clear_yes: "Evet, Temizle",
     cancel: "Vazgeç",
 
@@ -212,6 +238,17 @@ static ENGLISH: Strings = Strings {
     paused_note: "The clock has stopped. Your question will be here when you come back.",
     resume: "Back to the Game",
     leaving_note: "The clock has stopped. If you go to the main menu, this round won't be scored.",
+    drawing: DrawingWords {
+        label: "A drawing of the question",
+        perimeter: "Perimeter",
+        area: "Area",
+        girls: "Girls",
+        boys: "Boys",
+        hours: "h",
+        minutes: "min",
+        day: "Day",
+        night: "Night",
+    },
 
     finished: "Round Over!",
     total: "Your total score",
@@ -236,7 +273,7 @@ static ENGLISH: Strings = Strings {
     board_empty: "No scores yet. Be the first champion!",
     clear: "Clear the Board",
     clear_title: "Clear the board?",
-    clear_note: "Every score and record on this device will be deleted. This can't be undone.",
+    clear_note: "Every score and record on this board will be deleted. This can't be undone.",
     clear_yes: "Yes, Clear It",
     cancel: "Cancel",
 

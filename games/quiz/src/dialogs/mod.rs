@@ -49,6 +49,7 @@ impl Scene<Profile> for Board {
     fn ui(&self, profile: &Profile, ctx: &Context, ui: &mut Ui) {
         dialog(ctx, ui, "board", strings(ctx).board, 440.0, |ui| {
             note(ui, strings(ctx).board_note);
+            leaderboard::caption(profile, ctx, ui);
             leaderboard::rows(profile, ctx, ui, 0..10, "");
             leaderboard::clear_button(profile, ctx, ui, "clear in dialog");
         });

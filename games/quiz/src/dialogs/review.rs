@@ -4,6 +4,7 @@ use misket::prelude::*;
 
 use super::{close_when, dialog};
 use crate::{
+    drawings,
     look::*,
     profile::Profile,
     round::{Outcome, Round},
@@ -53,6 +54,11 @@ impl Scene<Profile> for Review {
                             .font(12.0, Weight::SemiBold)
                             .color(CYAN);
                         ui.text(&question.text).font(15.5, Weight::SemiBold);
+                        if let Some(drawing) = question.drawing {
+                            ui.row().center().children(|ui| {
+                                drawings::picture(ctx, ui, drawing, Room::of(ctx).pick(0.9, 1.0));
+                            });
+                        }
                         ui.row().wrap().gap(6.0).children(|ui| {
                             match outcome {
                                 Outcome::Wrong { chosen } => {
@@ -66,7 +72,9 @@ impl Scene<Profile> for Review {
                                 GREEN,
                             );
                         });
-                        ui.text(&question.explanation).font(14.5, Weight::Regular).color(PALE).line_height(1.45);
+                        if !question.explanation.is_empty() {
+                            ui.text(&question.explanation).font(14.5, Weight::Regular).color(PALE).line_height(1.45);
+                        }
                     });
             }
         });

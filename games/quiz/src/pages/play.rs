@@ -1,5 +1,7 @@
 //! The question page.
 
+mod question;
+
 use misket::prelude::*;
 
 use super::{result::Outcomes, summary};
@@ -7,6 +9,7 @@ use crate::{
     dialogs::Pause,
     frame,
     look::*,
+    modes::Mode,
     profile::Profile,
     round::{Happened, Outcome, Round},
     strings::strings,
@@ -94,13 +97,13 @@ impl Scene<Profile> for Play {
         let room = Room::of(ctx);
         let is_covered = profile.has_dialog || !ctx.is_active();
         // Where the space under the answers may be out of sight, the verdict floats over the header instead.
-        let floats = room.is_phone || ctx.size().y < 690.0;
-        frame::page(profile, ctx, ui, "play page", &self.player, |ui| {
+        let floats = room.is_phone || ctx.size().y < 690.0 || self.is_wordy();
+        frame::page(profile, ctx, ui, ("play page", self.round.number()), &self.player, |ui| {
             self.clock(ctx, ui, room);
             if is_covered {
                 return cover(ctx, ui, room);
             }
-            self.question(ui, room);
+            self.question(ctx, ui, room);
             self.options(ctx, ui, room);
             if !floats {
                 ui.column()
@@ -162,128 +165,25 @@ impl Play {
         });
         ui.row()
             .above(room.pick(8.0, 14.0))
+            .gap(12.0)
             .along(Place::Spread)
             .font(room.pick(13.0, 15.0), Weight::SemiBold)
             .children(|ui| {
                 let category = &round.question().category;
                 let name = category.name(self.language);
                 ui.row().gap(7.0).children(|ui| {
-                    ui.text(category.emoji()).role(Role::Group);
-                    ui.text(format_args!("{name} • {}", text.hard)).color(PALE).highlight(name, CYAN);
+                    ui.text(category.emoji()).role(Role::Group).rigid();
+                    // How hard a teacher's question is, only the teacher knows.
+                    if round.mode() == Mode::Set {
+                        ui.text(name.lines().next().unwrap_or(name)).color(CYAN).one_line();
+                    } else {
+                        ui.text(format_args!("{name} • {}", text.hard)).color(PALE).highlight(name, CYAN);
+                    }
                 });
                 let pop = if matches!(round.outcome(), Some(Outcome::Right { .. })) { self.pulse(ctx) } else { 0.0 };
                 let streak = ui.text(format_args!("{} {} 🔥", text.streak, round.streak()));
-                streak.color(if round.streak() > 0 { YELLOW } else { PALE }).zoom(1.0 + 0.2 * pop);
+                streak.rigid().color(if round.streak() > 0 { YELLOW } else { PALE }).zoom(1.0 + 0.2 * pop);
             });
-    }
-
-    fn question(&self, ui: &mut Ui, room: Room) {
-        let question = ui
-            .text(&self.round.question().text)
-            .role(Role::Heading)
-            .grow()
-            .appear(("question", self.round.number()), 0.0);
-        question
-            .font(room.pick(17.0, 26.0), Weight::SemiBold)
-            .line_height(1.32)
-            .spacing(-0.01)
-            .padding(2.0, room.pick(8.0, 14.0));
-    }
-
-    fn options(&self, ctx: &Context, ui: &mut Ui, room: Room) {
-        let (columns, gap) = (if room.has_grid { 2 } else { 1 }, room.pick(6.0, 12.0));
-        ui.column().gap(gap).children(|ui| {
-            for first in (0..4).step_by(columns) {
-                ui.row()
-                    .gap(gap)
-                    .across(Place::Spread)
-                    .children(|ui| (first..first + columns).for_each(|option| self.option(ctx, ui, room, option)));
-            }
-        });
-    }
-
-    fn option(&self, ctx: &Context, ui: &mut Ui, room: Room, option: usize) {
-        let (question, outcome) = (self.round.question(), self.round.outcome());
-        let mark = match outcome {
-            Some(_) if option == question.answer => Some(("✓", GREEN)),
-            Some(Outcome::Wrong { chosen }) if chosen == option => Some(("✗", RED)),
-            _ => None,
-        };
-        let (id, text) = (self.option_id(option), &question.options[option]);
-        let mut button = ui.row().clickable(id).appear(id, 0.03 * option as f32).disabled(outcome.is_some());
-        button = button.label(format_args!(
-            "{}) {text}{}",
-            LETTERS[option],
-            mark.map_or(String::new(), |(sign, _)| format!(" {sign}"))
-        ));
-        button =
-            button.grow().min_height(room.pick(68.0, 76.0)).padding(room.pick(14.0, 18.0), 8.0).gap(14.0).radius(17.0);
-        button = match mark {
-            Some((_, color)) => button.fill(color.alpha(0.2)).border(2.0, color).shadow(24.0, 4.0, color.alpha(0.22)),
-            None => button.fill(WELL).border(1.0, HAIRLINE).opacity(if outcome.is_some() { 0.5 } else { 1.0 }),
-        };
-        button = match (outcome, mark) {
-            (Some(Outcome::Right { .. }), Some(_)) => button.zoom(1.0 + 0.03 * self.pulse(ctx)),
-            (_, Some(("✗", _))) => {
-                button.offset(Vec2::X * 22.0 * self.pulse(ctx) * sin(self.round.feedback_ticks() as f32 * 0.8))
-            }
-            _ => button,
-        };
-        (if option == 0 { button.first_stop() } else { button }).children(|ui| {
-            let side = room.pick(36.0, 40.0);
-            let badge = ui
-                .text(LETTERS[option])
-                .eased((id, 0))
-                .size(side, side)
-                .radius(12.0)
-                .font(room.pick(16.0, 17.0), Weight::ExtraBold);
-            match mark {
-                Some((_, color)) => badge.align(Align::Center).fill(color).color(NAVY),
-                None => badge.align(Align::Center).fill(CYAN.alpha(0.14)).border(1.0, CYAN.alpha(0.3)).color(CYAN),
-            };
-            ui.text(text).grow().font(room.pick(18.0, 20.0), Weight::SemiBold).line_height(1.2);
-            if let Some((sign, color)) = mark {
-                ui.text(sign).font(room.pick(22.0, 24.0), Weight::ExtraBold).color(color).rigid();
-            }
-        });
-    }
-
-    /// What became of the question, with the explanation after a miss.
-    fn verdict(&self, profile: &Profile, ctx: &Context, ui: &mut Ui, room: Room) {
-        let Some(outcome) = self.round.outcome() else { return };
-        let text = strings(ctx);
-        let color = match outcome {
-            Outcome::Right { .. } => GREEN,
-            Outcome::Wrong { .. } => RED,
-            Outcome::TimeUp => ORANGE,
-        };
-        let panel =
-            ui.row().appear(("verdict", self.round.number()), 0.0).color(WHITE).gap(12.0).radius(room.pick(12.0, 17.0));
-        let panel =
-            panel.min_height(room.pick(82.0, 72.0)).padding(room.pick(16.0, 20.0), 9.0).fill(NAVY.mix(color, 0.16));
-        // It is gone in a moment, so the header under it stays within reach, unless it has a button of its own.
-        let panel = if self.is_waiting(profile) { panel } else { panel.click_through() };
-        panel.border(1.0, color.alpha(0.55)).shadow(20.0, 6.0, NAVY.alpha(0.5)).children(|ui| {
-            ui.column().grow().gap(2.0).children(|ui| match outcome {
-                Outcome::Right { points } => {
-                    let message = ui.text(format_args!("{} +{points} 🎉", text.right)).role(Role::Status);
-                    message.font(room.pick(22.0, 22.0), Weight::ExtraBold).color(color).align(Align::Center);
-                }
-                _ => {
-                    let message =
-                        ui.text(if outcome == Outcome::TimeUp { text.time_up } else { text.wrong }).role(Role::Status);
-                    message.font(room.pick(16.0, 17.0), Weight::ExtraBold).color(color);
-                    ui.text(&self.round.question().explanation).font(room.pick(13.5, 15.0), Weight::Regular);
-                }
-            });
-            if self.is_waiting(profile) {
-                main_button(ui, "go on", text.go_on)
-                    .autofocus()
-                    .rigid()
-                    .min_height(46.0)
-                    .padding(room.pick(14.0, 24.0), 0.0);
-            }
-        });
     }
 
     /// Swells from 0 towards 1 and dies away again, just after an answer.

@@ -1,0 +1,187 @@
+//! The question, its options and the verdict, laid out for as many words as they have.
+
+use std::fmt;
+
+use misket::prelude::*;
+
+use super::{LETTERS, Play};
+use crate::{drawings, look::*, modes::Mode, profile::Profile, round::Outcome, strings::strings};
+
+/// The most letters that the page has room for in its usual type. Only a teacher's questions go past these.
+const TEXT_LETTERS: usize = 170;
+const OPTION_LETTERS: usize = 22;
+const EXPLANATION_LETTERS: usize = 130;
+/// What a line break costs, in letters.
+const BREAK_LETTERS: usize = 40;
+
+fn length(text: &str) -> usize {
+    text.chars().map(|letter| if letter == '\n' { BREAK_LETTERS } else { 1 }).sum()
+}
+
+impl Play {
+    fn longest_option(&self) -> usize {
+        self.round.question().options.iter().map(|option| length(option)).max().unwrap_or(0)
+    }
+
+    /// Whether the page may run past the bottom of any window.
+    pub(super) fn is_wordy(&self) -> bool {
+        let question = self.round.question();
+        length(&question.text) > TEXT_LETTERS
+            || self.longest_option() > OPTION_LETTERS
+            || length(&question.explanation) > EXPLANATION_LETTERS
+    }
+
+    /// On a narrow phone, fresh questions put their short options two by two, which leaves room for a drawing.
+    fn is_packed(&self, room: Room) -> bool {
+        !room.has_grid && self.round.mode() == Mode::Fresh
+    }
+
+    pub(super) fn question(&self, ctx: &Context, ui: &mut Ui, room: Room) {
+        let (question, id) = (self.round.question(), ("question", self.round.number()));
+        let heading = |ui: &mut Ui, size: f32, grows: bool| {
+            let heading = ui.text(&question.text).role(Role::Heading).appear(id, 0.0).font(size, Weight::SemiBold);
+            let heading = heading.line_height(1.32).spacing(-0.01).padding(2.0, room.pick(8.0, 14.0));
+            if grows {
+                heading.grow();
+            }
+        };
+        let Some(drawing) = question.drawing else {
+            let is_long = length(&question.text) > TEXT_LETTERS;
+            return heading(ui, if is_long { room.pick(15.0, 19.0) } else { room.pick(17.0, 26.0) }, true);
+        };
+        let picture = |ui: &mut Ui, scale: f32| {
+            drawings::picture(ctx, ui, drawing, scale).appear((id, 1), 0.08);
+        };
+        let size = ctx.size();
+        if room.is_phone || size.y > size.x {
+            ui.column().grow().along(Place::Center).children(|ui| {
+                heading(ui, room.pick(if size.x < 350.0 { 15.0 } else { 17.0 }, 26.0), false);
+                let scale = ((size.y - 490.0) / 150.0).clamp(0.8, if room.is_phone { 1.2 } else { 1.6 });
+                ui.row().center().padding(0.0, room.pick(4.0, 14.0)).children(|ui| picture(ui, scale));
+            });
+        } else {
+            ui.row().grow().gap(20.0).children(|ui| {
+                heading(ui, room.pick(0.0, 22.0), true);
+                picture(ui, 1.2 * room.zoom);
+            });
+        }
+    }
+
+    pub(super) fn options(&self, ctx: &Context, ui: &mut Ui, room: Room) {
+        let has_grid = room.has_grid && self.longest_option() <= room.pick(2.0, 5.0) as usize * OPTION_LETTERS;
+        let (columns, gap) = (if has_grid || self.is_packed(room) { 2 } else { 1 }, room.pick(6.0, 12.0));
+        ui.column().gap(gap).children(|ui| {
+            for first in (0..4).step_by(columns) {
+                ui.row()
+                    .gap(gap)
+                    .across(Place::Spread)
+                    .children(|ui| (first..first + columns).for_each(|option| self.option(ctx, ui, room, option)));
+            }
+        });
+    }
+
+    fn option(&self, ctx: &Context, ui: &mut Ui, room: Room, option: usize) {
+        let (question, outcome) = (self.round.question(), self.round.outcome());
+        let mark = match outcome {
+            Some(_) if option == question.answer => Some(("✓", GREEN)),
+            Some(Outcome::Wrong { chosen }) if chosen == option => Some(("✗", RED)),
+            _ => None,
+        };
+        let (id, text) = (self.option_id(option), &question.options[option]);
+        let mut button = ui.row().clickable(id).appear(id, 0.03 * option as f32).disabled(outcome.is_some());
+        button = button.label(format_args!(
+            "{}) {text}{}",
+            LETTERS[option],
+            mark.map_or(String::new(), |(sign, _)| format!(" {sign}"))
+        ));
+        let is_packed = self.is_packed(room);
+        let (margin, gap) = if is_packed { (9.0, 8.0) } else { (room.pick(14.0, 18.0), 14.0) };
+        button = button.grow().min_height(room.pick(68.0, 76.0)).padding(margin, 8.0).gap(gap).radius(17.0);
+        button = match mark {
+            Some((_, color)) => button.fill(color.alpha(0.2)).border(2.0, color).shadow(24.0, 4.0, color.alpha(0.22)),
+            None => button.fill(WELL).border(1.0, HAIRLINE).opacity(if outcome.is_some() { 0.5 } else { 1.0 }),
+        };
+        button = match (outcome, mark) {
+            (Some(Outcome::Right { .. }), Some(_)) => button.zoom(1.0 + 0.03 * self.pulse(ctx)),
+            (_, Some(("✗", _))) => {
+                button.offset(Vec2::X * 22.0 * self.pulse(ctx) * sin(self.round.feedback_ticks() as f32 * 0.8))
+            }
+            _ => button,
+        };
+        (if option == 0 { button.first_stop() } else { button }).children(|ui| {
+            let side = if is_packed { 30.0 } else { room.pick(36.0, 40.0) };
+            // Where the mark has no room of its own, it takes the letter's.
+            let (inside, beside) = if is_packed { (mark, None) } else { (None, mark) };
+            let badge = ui
+                .text(inside.map_or(LETTERS[option], |(sign, _)| sign))
+                .eased((id, 0))
+                .size(side, side)
+                .radius(12.0)
+                .font(room.pick(16.0, 17.0), Weight::ExtraBold);
+            match mark {
+                Some((_, color)) => badge.align(Align::Center).fill(color).color(NAVY),
+                None => badge.align(Align::Center).fill(CYAN.alpha(0.14)).border(1.0, CYAN.alpha(0.3)).color(CYAN),
+            };
+            let is_small = is_packed && self.longest_option() > 7 || self.longest_option() > OPTION_LETTERS;
+            let size = if is_small { room.pick(15.0, 16.0) } else { room.pick(18.0, 20.0) };
+            ui.text(text).grow().font(size, Weight::SemiBold).line_height(1.2);
+            if let Some((sign, color)) = beside {
+                ui.text(sign).font(room.pick(22.0, 24.0), Weight::ExtraBold).color(color).rigid();
+            }
+        });
+    }
+
+    /// What became of the question, with the explanation after a miss.
+    pub(super) fn verdict(&self, profile: &Profile, ctx: &Context, ui: &mut Ui, room: Room) {
+        let Some(outcome) = self.round.outcome() else { return };
+        let text = strings(ctx);
+        let color = match outcome {
+            Outcome::Right { .. } => GREEN,
+            Outcome::Wrong { .. } => RED,
+            Outcome::TimeUp => ORANGE,
+        };
+        let explanation = &self.round.question().explanation;
+        let is_stacked = room.is_phone && length(explanation) > EXPLANATION_LETTERS;
+        let panel = if is_stacked { ui.column() } else { ui.row() };
+        let panel =
+            panel.appear(("verdict", self.round.number()), 0.0).color(WHITE).gap(12.0).radius(room.pick(12.0, 17.0));
+        let panel =
+            panel.min_height(room.pick(82.0, 72.0)).padding(room.pick(16.0, 20.0), 9.0).fill(NAVY.mix(color, 0.16));
+        // It is gone in a moment, so the header under it stays within reach, unless it has a button of its own.
+        let panel = if self.is_waiting(profile) { panel } else { panel.click_through() };
+        panel.border(1.0, color.alpha(0.55)).shadow(20.0, 6.0, NAVY.alpha(0.5)).children(|ui| {
+            ui.column().grow().gap(2.0).children(|ui| match outcome {
+                Outcome::Right { points } => {
+                    let message = ui.text(format_args!("{} +{points} 🎉", text.right)).role(Role::Status);
+                    message.font(room.pick(22.0, 22.0), Weight::ExtraBold).color(color).align(Align::Center);
+                }
+                _ => {
+                    let message =
+                        ui.text(if outcome == Outcome::TimeUp { text.time_up } else { text.wrong }).role(Role::Status);
+                    message.font(room.pick(16.0, 17.0), Weight::ExtraBold).color(color);
+                    if !explanation.is_empty() {
+                        ui.text(RunOn(explanation)).font(room.pick(13.5, 15.0), Weight::Regular);
+                    }
+                }
+            });
+            if self.is_waiting(profile) {
+                main_button(ui, "go on", text.go_on)
+                    .autofocus()
+                    .rigid()
+                    .min_height(46.0)
+                    .padding(room.pick(14.0, 24.0), 0.0);
+            }
+        });
+    }
+}
+
+/// Several lines run together, so that a panel which can't scroll stays in the window. The review keeps the breaks.
+struct RunOn<'a>(&'a str);
+
+impl fmt::Display for RunOn<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut lines = self.0.lines().filter(|line| !line.trim().is_empty());
+        f.write_str(lines.next().unwrap_or_default())?;
+        lines.try_for_each(|line| write!(f, " • {line}"))
+    }
+}
