@@ -9,7 +9,7 @@ noto=/usr/share/fonts/truetype/noto
 
 # Basic Latin, Latin-1 and Latin Extended-A; the accents of decomposed text; dashes, quotes and thin spaces.
 ranges=20-7E,A0-17F,300-304,306-308,30A-30C,326-328,2009,2010-2015,2018-201A,201C-201E,202F
-signs='ƏəȘșȚț•…′″‹›₺€−≤≥≠≈←↑→↓✓✗★'
+signs='ƏəȘșȚț•…′″‹›₺€−≤≥≠≈←↑→↓✓✗★☆■□▲△▼▽●○◆◇π√∞⅓⅛⁴'
 emoji='🧠🏆🎯🚀🔥🎉🏅🥇🥈🥉🔊🔇⚙⏰⏸💡📖🌍✨⭐🧩🔢📐🍕🎈🕒🛒📏🔁🎲🎮😀😎🙂❤👍🐱🐶🦊🦁🦄⚽⚠🔒🔑🗑'
 # Copyright, names and licence, and the typographic family (16, 17) that makes three weights one family.
 names=0,1,2,3,4,5,6,13,14,16,17

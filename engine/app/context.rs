@@ -101,6 +101,11 @@ impl Context {
         &self.start.given
     }
 
+    /// Whether [`Input::pick_file`] does anything. A browser has a picker; on the desktop files are dropped.
+    pub fn has_file_picker(&self) -> bool {
+        self.start.has_file_picker
+    }
+
     /// Today.
     pub fn date(&self) -> Date {
         self.date

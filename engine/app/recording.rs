@@ -19,6 +19,8 @@ pub(crate) struct Start {
     pub mute: bool,
     #[serde(default)]
     pub given: serde_json::Value,
+    #[serde(default)]
+    pub has_file_picker: bool,
 }
 
 impl Start {
@@ -33,6 +35,7 @@ impl Start {
             language: options.lang,
             mute: options.mute,
             given: app.given.clone(),
+            has_file_picker: platform::HAS_FILE_PICKER,
         }
     }
 

@@ -53,10 +53,13 @@ pub(crate) enum Event {
         control: Pad,
         value: f32,
     },
+    /// A file, dropped on the window or chosen in the picker.
     Drop {
         name: String,
         bytes: Vec<u8>,
     },
+    /// The name of one that was too large, or couldn't be read.
+    BadDrop(String),
     Resize(Vec2),
     Focus(bool),
     Visible(bool),

@@ -39,7 +39,7 @@ pub struct Touch {
     pub ended: bool,
 }
 
-/// A file that the player dropped on the window.
+/// A file that the player dropped on the window, or chose in the picker.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct DroppedFile {
@@ -78,6 +78,9 @@ pub struct Input {
     touches: Vec<Touch>,
     touched_last: bool,
     dropped: Vec<DroppedFile>,
+    bad_drops: Vec<String>,
+    /// The file endings that the picker should offer, until it has been opened.
+    pub(crate) wants_file: Option<&'static str>,
     pub(crate) wants_lock: bool,
     locked: bool,
     lost_lock: bool,
@@ -174,9 +177,20 @@ impl Input {
         self.touched_last
     }
 
-    /// The files dropped on the window in this tick.
+    /// The files dropped on the window, or chosen in the picker, in this tick.
     pub fn dropped(&self) -> &[DroppedFile] {
         &self.dropped
+    }
+
+    /// The names of those that were over 16 MB or couldn't be read, and so aren't among them.
+    pub fn bad_drops(&self) -> &[String] {
+        &self.bad_drops
+    }
+
+    /// Opens the file picker, [where there is one](crate::Context::has_file_picker), for endings such as `".csv,.txt"`.
+    /// What the player chooses arrives as a dropped file. A browser obeys only just after a click or a key.
+    pub fn pick_file(&mut self, endings: &'static str) {
+        self.wants_file = Some(endings);
     }
 
     /// How far raw mouse motion asks the view to turn in this tick: radians right, and radians up.
@@ -224,6 +238,7 @@ impl Input {
         self.pressed.clear();
         self.released.clear();
         self.dropped.clear();
+        self.bad_drops.clear();
         self.touches.retain(|touch| !touch.ended);
         for touch in &mut self.touches {
             (touch.motion, touch.began) = (Vec2::ZERO, false);
@@ -265,6 +280,7 @@ impl Input {
             Event::Drop { ref name, ref bytes } => {
                 self.dropped.push(DroppedFile { name: name.clone(), bytes: bytes.clone() });
             }
+            Event::BadDrop(ref name) => self.bad_drops.push(name.clone()),
             // The releases will go to another window, so they are made up here.
             Event::Focus(false) | Event::Visible(false) => {
                 self.released.extend(self.down.drain(..).map(|(action, _)| action));

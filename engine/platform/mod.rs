@@ -14,7 +14,7 @@ mod window;
 
 #[cfg(test)]
 pub(crate) use screen::Screen;
-pub(crate) use system::{NO_GPU, arguments, dropped_file, fresh_seed, run, today};
+pub(crate) use system::{HAS_FILE_PICKER, NO_GPU, arguments, dropped_file, fresh_seed, run, today};
 
 /// Seconds since the first call. This is the engine's only clock, and games never see it.
 #[allow(clippy::disallowed_methods)]

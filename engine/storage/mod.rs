@@ -52,6 +52,8 @@ pub(crate) enum Request<'a> {
     Write(&'a str, &'a str),
     /// Renames a document to a free name with this word in it, and answers with that name.
     SetAside(&'a str, &'a str),
+    /// Hands the player a new file with this name or one like it, and answers with its path if that is known.
+    Export(&'a str, &'a [u8]),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -117,6 +119,16 @@ impl Saves {
             saves.write(&document);
             document
         })
+    }
+
+    /// Hands the player a file, such as `scores.csv`. In a browser it is a download. On the desktop it is a new file in
+    /// the Downloads folder, or in `--data-dir`, and its path is returned. Nothing is ever written over.
+    pub fn export(&mut self, name: &str, bytes: &[u8]) -> crate::Result<Option<String>> {
+        if name.contains(['/', '\\', ':']) {
+            return Err(crate::Error::Invalid(format!("`{name}` is a path, and not just a file's name")));
+        }
+        self.ask(Request::Export(name, bytes))
+            .map_err(|(Fault::Garbled(why) | Fault::Refused(why))| crate::Error::Platform(why))
     }
 
     /// The next thing to tell the player. Each comes once.

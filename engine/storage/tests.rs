@@ -21,6 +21,7 @@ impl Store for Shelf {
                 documents.insert(word.into(), text);
                 return Ok(Some(word.into()));
             }
+            Request::Export(name, _) => return Ok(Some(format!("Downloads/{name}"))),
             Request::Lock | Request::Unlock => {}
         }
         Ok(None)
@@ -115,4 +116,15 @@ fn two_copies_keep_each_others_changes_and_a_tape_repeats_what_one_saw() {
     let mut replayed = Saves::new(Box::new(VecDeque::from(first.tape.unwrap())));
     add(&mut replayed, "b");
     assert_eq!(add(&mut replayed, "d"), ["a", "b", "c", "d"]);
+}
+
+#[test]
+fn an_export_gives_its_path_or_its_failure_and_a_tape_repeats_both() {
+    let refuses: Refusal = |request| matches!(request, Request::Export("b.csv", _));
+    let (_, mut saves) = Shelf::holding(ONE_COIN, Some(refuses));
+    saves.tape = Some(Vec::new());
+    let export = |saves: &mut Saves| ["a.csv", "../a.csv", "b.csv"].map(|name| saves.export(name, b"1").ok());
+    let expected = [Some(Some("Downloads/a.csv".to_owned())), None, None];
+    assert_eq!(export(&mut saves), expected);
+    assert_eq!(export(&mut Saves::new(Box::new(VecDeque::from(saves.tape.unwrap())))), expected);
 }

@@ -13,7 +13,7 @@ fn line_widths(block: &Block) -> Vec<f32> {
 
 #[test]
 fn turkish_and_emoji_have_glyphs_and_other_scripts_are_reported() {
-    assert_eq!(missing_glyphs("ÇĞİÖŞÜ çğıöşü âîû I\u{307} ₺ × ÷ − ✓ ✗ 🧠🏆⚙\u{fe0f}"), "");
+    assert_eq!(missing_glyphs("ÇĞİÖŞÜ çğıöşü âîû I\u{307} ₺ × ÷ − ✓ ✗ □ △ ○ π 🧠🏆⚙\u{fe0f}"), "");
     assert_eq!(missing_glyphs("a猫b"), "猫");
 }
 

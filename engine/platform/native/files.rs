@@ -1,10 +1,10 @@
-//! Reading what the command line names, within limits.
+//! Reading what the command line names, within limits, and writing files for the player.
 
 use std::{
     fmt::Display,
     fs::File,
-    io::{self, BufRead, BufReader, Read},
-    path::Path,
+    io::{self, BufRead, BufReader, Read, Write},
+    path::{Path, PathBuf},
     sync::mpsc::{self, TryRecvError},
 };
 
@@ -40,8 +40,28 @@ pub(super) fn check_writable(path: &Path) -> Result {
 }
 
 pub(crate) fn dropped_file(path: &Path) -> Result<Event> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(Event::Drop { name, bytes: read(path, MAX_DROP_BYTES)? })
+    Ok(Event::Drop { name: name_of(path), bytes: read(path, MAX_DROP_BYTES)? })
+}
+
+pub(super) fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Writes `scores.csv`, or `scores-2.csv` if that is taken, and so on.
+pub(super) fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    std::fs::create_dir_all(folder)?;
+    let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let (mut path, mut number) = (folder.join(name), 1);
+    let mut file = loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            created => break created?,
+        }
+        path = folder.join(format!("{stem}-{number}{ending}"));
+    };
+    // Half a file would pass for the whole.
+    file.write_all(bytes).inspect_err(|_| drop(std::fs::remove_file(&path)))?;
+    Ok(path)
 }
 
 pub(super) struct Script {

@@ -23,6 +23,7 @@ use crate::{
     app::{Driver, Line, Recording, Session, Start},
 };
 
+pub(crate) const HAS_FILE_PICKER: bool = false;
 pub(crate) const NO_GPU: &str = "no usable GPU was found. Install your graphics card's driver; on Debian or Ubuntu, \
     `sudo apt install mesa-vulkan-drivers libvulkan1` also works without a card";
 const NO_DISPLAY: &str = "can't open a window. Run this on a desktop with X11 or Wayland (on Debian or Ubuntu, install \

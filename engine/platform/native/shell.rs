@@ -7,7 +7,7 @@ use winit::{
     window::{Window, WindowAttributes},
 };
 
-use super::{Screen, dropped_file};
+use super::{Screen, dropped_file, files::name_of};
 use crate::{Options, Result, app::Session, input::Event, math::Rect, render::Gpu};
 
 /// More than any field holds. The rest of a huge clipboard would only swell a recording.
@@ -36,7 +36,8 @@ impl Shell {
         match event {
             WindowEvent::Focused(focused) => events.push(Event::Focus(*focused)),
             WindowEvent::DroppedFile(path) => {
-                events.extend(dropped_file(path).inspect_err(|error| log::warn!("{error}")))
+                let dropped = dropped_file(path).inspect_err(|error| log::warn!("{error}"));
+                events.push(dropped.unwrap_or_else(|_| Event::BadDrop(name_of(path))));
             }
             WindowEvent::KeyboardInput { event, .. } if is_command && is_v(event) && self.field.is_some() => {
                 let pasted = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());

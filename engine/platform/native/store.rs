@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::files::read_within;
+use super::files::{read_within, write_new};
 use crate::{
     App, Options,
     storage::{Answer, Fault, MAX_SAVE_BYTES, Request, Store},
@@ -15,6 +15,8 @@ use crate::{
 pub(super) struct Folder {
     /// `None` if the user has no home.
     pub path: Option<PathBuf>,
+    /// Where exported files go.
+    downloads: Option<PathBuf>,
     /// The system frees the lock when this closes, even if the process is killed.
     lock: Option<File>,
 }
@@ -22,11 +24,21 @@ pub(super) struct Folder {
 impl Folder {
     pub fn new(app: &App, options: &Options) -> Self {
         let usual = || Some(directories::BaseDirs::new()?.data_dir().join(&app.folder));
-        Self { path: options.data_dir.clone().or_else(usual), lock: None }
+        let downloads = || {
+            let user = directories::UserDirs::new()?;
+            Some(user.download_dir().map_or_else(|| user.home_dir().join("Downloads"), PathBuf::from))
+        };
+        let given = &options.data_dir;
+        Self { path: given.clone().or_else(usual), downloads: given.clone().or_else(downloads), lock: None }
+    }
+
+    fn folder_for(&self, request: Request) -> Option<PathBuf> {
+        if let Request::Export(..) = request { self.downloads.clone() } else { self.path.clone() }
     }
 
     fn answer(&mut self, request: Request) -> io::Result<Option<String>> {
-        let folder = self.path.as_ref().ok_or_else(|| io::Error::other("there is no home folder; give --data-dir"))?;
+        let folder =
+            &self.folder_for(request).ok_or_else(|| io::Error::other("there is no home folder; give --data-dir"))?;
         let file = |name: &str| folder.join(format!("{name}.json"));
         // Only the holder of the lock writes, so one name will do, and a crash leaves no growing litter.
         let draft = folder.join(".draft");
@@ -56,6 +68,7 @@ impl Folder {
                 fs::rename(file(name), file(&free))?;
                 return Ok(Some(format!("{free}.json")));
             }
+            Request::Export(name, bytes) => return Ok(Some(write_new(folder, name, bytes)?.display().to_string())),
         }
         Ok(None)
     }
@@ -65,7 +78,7 @@ impl Store for Folder {
     fn ask(&mut self, request: Request) -> Answer {
         self.answer(request).map_err(|error| match (request, error.kind()) {
             (Request::Read(_), ErrorKind::InvalidData | ErrorKind::FileTooLarge) => Fault::Garbled(error.to_string()),
-            _ => Fault::Refused(format!("{}: {error}", self.path.clone().unwrap_or_default().display())),
+            _ => Fault::Refused(format!("{}: {error}", self.folder_for(request).unwrap_or_default().display())),
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod api;
 mod fields;
+mod files;
 mod shell;
 mod store;
 
@@ -21,6 +22,7 @@ use crate::{
     render::{Gpu, Renderer},
 };
 
+pub(crate) const HAS_FILE_PICKER: bool = true;
 pub(crate) const NO_GPU: &str = "Bu tarayıcıda WebGPU yok ya da kapalı. Güncel bir Chrome, Edge, Firefox ya da Safari \
     ile dene.\nThis browser has no usable WebGPU. Try a current Chrome, Edge, Firefox or Safari.\n";
 

@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use glam::Vec2;
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, DragEvent, EventTarget, HtmlCanvasElement, KeyboardEvent, WheelEvent};
+use web_sys::{AddEventListenerOptions, EventTarget, HtmlCanvasElement, KeyboardEvent, WheelEvent};
 use winit::{
     dpi::LogicalSize,
     event::WindowEvent,
@@ -13,13 +13,8 @@ use winit::{
     window::{Window, WindowAttributes},
 };
 
-use super::{Screen, api, document, fields::Fields, window};
-use crate::{
-    Error, Options, Result,
-    app::Session,
-    input::{Event, MAX_DROP_BYTES},
-    render::Gpu,
-};
+use super::{Screen, api, document, fields::Fields, files::Files, window};
+use crate::{Error, Options, Result, app::Session, input::Event, render::Gpu};
 
 /// What the page's listeners have heard since the loop last looked.
 #[derive(Default)]
@@ -37,32 +32,10 @@ pub(super) struct Ears {
 }
 
 impl Ears {
-    fn listen_for_drops(&self, canvas: &EventTarget) -> Result {
-        // Unless both are cancelled, the browser leaves the game to open the file.
-        self.listen(canvas, "dragover", |event: &DragEvent, _| event.prevent_default())?;
-        let ears = self.clone();
-        self.listen(canvas, "drop", move |event: &DragEvent, _| {
-            event.prevent_default();
-            let Some(files) = event.data_transfer().and_then(|transfer| transfer.files()) else { return };
-            for file in (0..files.length()).filter_map(|index| files.get(index)) {
-                super::spawn(ears.clone().read_dropped(file));
-            }
-        })
-    }
-
-    async fn read_dropped(self, file: web_sys::File) {
-        let name = file.name();
-        if file.size() > MAX_DROP_BYTES as f64 {
-            return log::warn!("can't read {name}: it is over {} MB", MAX_DROP_BYTES >> 20);
-        }
-        match wasm_bindgen_futures::JsFuture::from(file.array_buffer()).await {
-            Ok(buffer) => {
-                let bytes = js_sys::Uint8Array::new(&buffer).to_vec();
-                self.heard.borrow_mut().events.push(Event::Drop { name, bytes });
-                self.waker.send_event(()).ok();
-            }
-            Err(error) => log::warn!("can't read {name}: {}", Error::from(error)),
-        }
+    /// Passes on an event that no listener was waiting for.
+    pub fn tell(&self, event: Event) {
+        self.heard.borrow_mut().events.push(event);
+        self.waker.send_event(()).ok();
     }
 
     /// Listens for as long as the page lives, and wakes the loop after each event.
@@ -92,6 +65,7 @@ pub(in crate::platform) struct Shell {
     canvas: HtmlCanvasElement,
     ears: Ears,
     fields: Fields,
+    files: Files,
     announced: bool,
 }
 
@@ -121,11 +95,11 @@ impl Shell {
                 event.prevent_default();
             }
         })?;
-        ears.listen_for_drops(&canvas)?;
+        let files = Files::new(&canvas, &ears)?;
         // WebGL brings a context back only if its loss is cancelled.
         ears.listen(&canvas, "webglcontextlost", |event: &web_sys::Event, _| event.prevent_default())?;
         ears.listen(&canvas, "webglcontextrestored", |_: &JsValue, heard| heard.context_restored = true)?;
-        Ok(Self { fields: Fields::new(canvas.clone(), ears.clone()), canvas, ears, announced: false })
+        Ok(Self { fields: Fields::new(canvas.clone(), ears.clone()), files, canvas, ears, announced: false })
     }
 
     /// The canvas's size, which the page's CSS decides.
@@ -159,6 +133,9 @@ impl Shell {
     pub fn show(&mut self, window: &Window, session: &mut Session, scale: f32, is_current: bool) {
         if is_current && let Err(error) = self.fields.show(session, scale / window.scale_factor() as f32) {
             log::warn!("can't place a text box: {error}");
+        }
+        if let Some(Err(error)) = session.ctx.input.wants_file.take().map(|endings| self.files.pick(endings)) {
+            log::warn!("can't open the file picker: {error}");
         }
     }
 

@@ -16,12 +16,16 @@ impl LocalStorage {
     }
 
     fn answer(&self, request: Request) -> Result<Option<String>> {
+        // A download needs no localStorage, and matters most where there is none.
+        if let Request::Export(name, bytes) = request {
+            return super::files::download(name, bytes).map(|()| None);
+        }
         let storage = super::window().local_storage()?.ok_or(Error::Platform("there is none".into()))?;
         let key = |name: &str| format!("{}/{name}", self.prefix);
         match request {
             // A read and the write after it are one task of the page, so there is only the writing to try out.
             Request::Lock => storage.set_item(&key(".draft"), "").and_then(|()| storage.remove_item(&key(".draft")))?,
-            Request::Unlock => {}
+            Request::Unlock | Request::Export(..) => {}
             Request::Read(name) => return Ok(storage.get_item(&key(name))?),
             Request::Write(name, text) => storage.set_item(&key(name), text)?,
             Request::SetAside(name, word) => {
@@ -38,6 +42,7 @@ impl LocalStorage {
 
 impl Store for LocalStorage {
     fn ask(&mut self, request: Request) -> Answer {
-        self.answer(request).map_err(|error| Fault::Refused(format!("localStorage: {error}")))
+        let place = if let Request::Export(name, _) = request { name } else { "localStorage" };
+        self.answer(request).map_err(|error| Fault::Refused(format!("{place}: {error}")))
     }
 }
