@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use misket::prelude::*;
 
-use super::{PINK, Pen, VIOLET};
+use super::{PINK, Pen, VIOLET, WOOD, glass};
 use crate::{look::*, questions::Figure, strings::DrawingWords};
 
 pub fn sequence(pen: &mut Pen, terms: [i32; 4]) {
@@ -38,7 +38,7 @@ pub fn rectangle(pen: &mut Pen, long: i32, short: i32, unit: &str) {
 pub fn square(pen: &mut Pen, words: &DrawingWords, around: Option<i32>, area: Option<i32>) {
     let shape = Rect::around(vec2(-42.0, 0.0), Vec2::splat(108.0));
     let color = |measure: Option<i32>| if measure.is_some() { CYAN } else { YELLOW };
-    pen.block(shape, 3.0, Paint::vertical(color(area).alpha(0.26), color(area).alpha(0.1)));
+    pen.block(shape, 3.0, glass(color(area)));
     pen.outline(shape, 3.0, 3.5, color(around));
     right_angles(pen, shape, color(around));
     pen.line(vec2(shape.max.x, 9.0), vec2(44.0, 9.0), 1.5, color(around));
@@ -82,10 +82,9 @@ pub fn ribbon(pen: &mut Pen, metres: i32, centimetres: i32, pieces: i32) {
         pen.block(band(left, left + width - 3.0), 3.0, Paint::vertical(PINK, Color::hex(0xe0559c)));
         pen.line(vec2(left + 4.0, -8.0), vec2(left + width - 7.0, -8.0), 1.5, WHITE.alpha(0.5));
     }
-    pen.block(band(30.0, 57.0), 3.0, Paint::vertical(YELLOW, ORANGE));
-    pen.block(band(81.0, 108.0), 3.0, Paint::vertical(YELLOW, ORANGE));
-    for x in [63.0, 69.0, 75.0] {
-        pen.disc(vec2(x, 0.0), 1.7, YELLOW);
+    pen.block(band(30.0, 108.0), 3.0, Paint::vertical(YELLOW, ORANGE));
+    for (x, width, color) in [(69.0, 6.0, NAVY), (65.5, 1.5, PALE), (72.5, 1.5, PALE)] {
+        pen.line(vec2(x - 4.0, 16.0), vec2(x + 4.0, -16.0), width, color);
     }
     pen.span(vec2(-105.0, 25.0), vec2(-108.0 + width, 25.0));
     pen.label(format_args!("{centimetres} cm"), vec2(-106.0 + width / 2.0, 41.0), 15.0, WHITE);
@@ -98,11 +97,11 @@ pub fn class(pen: &mut Pen, words: &DrawingWords, total: i32, gap: i32, has_more
         [(words.girls, -22.0, VIOLET, has_more_girls), (words.boys, 22.0, GREEN, !has_more_girls)]
     {
         let bar = Rect::new(-108.0, y - 18.0, 118.0, 36.0);
-        pen.pane(bar, 8.0, color);
+        pen.pane(Rect { max: bar.max + Vec2::X * 47.0 * f32::from(has_more), ..bar }, 8.0, color);
         pen.label(name, bar.center(), 15.0, WHITE);
         if has_more {
-            let extra = Rect::new(13.0, y - 18.0, 44.0, 36.0);
-            pen.block(extra, 8.0, color);
+            let extra = Rect::new(10.0, y - 13.0, 42.0, 26.0);
+            pen.block(extra, 5.0, color);
             pen.label(format_args!("+{gap}"), extra.center(), 17.0, NAVY);
         }
     }
@@ -111,13 +110,13 @@ pub fn class(pen: &mut Pen, words: &DrawingWords, total: i32, gap: i32, has_more
 }
 
 pub fn sticks(pen: &mut Pen, figure: Figure) {
-    let (side, gap) = if figure == Figure::Triangle { (40.0, 18.0) } else { (30.0, 19.0) };
-    let ground = if figure == Figure::House { 18.0 } else { 6.0 };
+    let (side, gap) = if figure == Figure::Triangle { (42.0, 15.0) } else { (30.0, 19.0) };
+    let ground = if figure == Figure::House { 18.0 } else { 8.0 };
     let mut left = -109.0;
     for count in 1..=3 {
         let mut stick = |from: Vec2, to: Vec2| {
             let [from, to] = [0.1, 0.9].map(|along| vec2(left, ground) + from.lerp(to, along) * vec2(side, -side));
-            pen.line(from, to, 3.0, Color::hex(0xffd9a0));
+            pen.line(from, to, 3.0, WOOD);
             pen.disc(to, 2.5, RED);
         };
         let width = if figure == Figure::Triangle {

@@ -14,6 +14,7 @@ pub const SHEET: Vec2 = vec2(240.0, 132.0);
 
 const BLUE: Color = Color::hex(0x4f8dff);
 const PINK: Color = Color::hex(0xff8fc4);
+const WOOD: Color = Color::hex(0xffd9a0);
 const VIOLET: Color = Color::hex(0xb79bff);
 
 /// Shows a drawing at `scale` pixels to the unit.
@@ -69,7 +70,7 @@ impl Pen<'_> {
 
     /// A block of tinted glass with a bright edge.
     fn pane(&mut self, rect: Rect, radius: f32, color: Color) {
-        self.block(rect, radius, Paint::vertical(color.alpha(0.3), color.alpha(0.1)));
+        self.block(rect, radius, glass(color));
         self.outline(rect, radius, 2.0, color);
     }
 
@@ -114,6 +115,15 @@ impl Pen<'_> {
     fn label(&mut self, text: impl Display, at: Vec2, size: f32, color: Color) {
         let style = TextStyle::new(size * self.scale, color).weight(Weight::ExtraBold).align(Align::Center);
         self.canvas.text(text, self.pixel(at), style);
+    }
+}
+
+/// Thin yellow over the blue card would be grey, so it is laid on thicker and warmer.
+fn glass(color: Color) -> Paint {
+    if color == YELLOW {
+        Paint::vertical(Color::hex(0x8f5a14), Color::hex(0x5e3418))
+    } else {
+        Paint::vertical(color.alpha(0.3), color.alpha(0.1))
     }
 }
 

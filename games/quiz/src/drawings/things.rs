@@ -4,10 +4,8 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use misket::prelude::*;
 
-use super::{BLUE, PINK, Pen, VIOLET, hand};
+use super::{BLUE, PINK, Pen, VIOLET, WOOD, hand};
 use crate::{look::*, strings::DrawingWords};
-
-const WOOD: Color = Color::hex(0xffd9a0);
 
 pub fn friends(pen: &mut Pen, count: i32) {
     let seat = |friend: i32| hand(friend as f32 / count as f32) * vec2(74.0, 44.0);
@@ -96,12 +94,12 @@ pub fn jug(pen: &mut Pen, litres: i32, millilitres: i32) {
     pen.arc(vec2(-80.0, -6.0), 24.0, 5.0, [FRAC_PI_2 + 0.1, PI - 0.2], PALE);
     pen.triangle([vec2(-14.0, -53.4), vec2(7.0, -53.4), vec2(-5.0, -40.0)], PALE);
     pen.pane(jug, 14.0, PALE);
-    pen.block(Rect::new(-75.0, -34.0, 66.0, 85.0), 10.0, Paint::vertical(YELLOW, ORANGE));
+    pen.block(Rect::new(-75.0, -34.0, 66.0, 85.0), 10.0, Paint::vertical(Color::hex(0xd92b5a), Color::hex(0x9c1648)));
     pen.line(vec2(-67.0, -24.0), vec2(-67.0, 2.0), 3.5, WHITE.alpha(0.6));
     for (x, y, radius) in [(-24.0, -20.0, 3.0), (-33.0, -12.0, 2.0), (-22.0, 36.0, 2.5)] {
         pen.disc(vec2(x, y), radius, WHITE.alpha(0.5));
     }
-    pen.label(format_args!("{litres} L"), vec2(-42.0, 14.0), 22.0, NAVY);
+    pen.label(format_args!("{litres} L"), vec2(-42.0, 14.0), 22.0, WHITE);
     pen.arrow(vec2(8.0, 12.0), vec2(44.0, 12.0), PALE);
     pen.line(vec2(68.0, 28.0), vec2(82.0, -24.0), 3.0, PINK);
     pen.line(vec2(82.0, -24.0), vec2(93.0, -29.0), 3.0, PINK);

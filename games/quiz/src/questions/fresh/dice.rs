@@ -52,8 +52,12 @@ impl Dice {
     }
 
     /// The right option and three wrong ones. `slips` starts with the likeliest, which is always offered if it can be;
-    /// the others take turns. Slips below 2 fool nobody. `None` if too few are left.
+    /// the others take turns. Slips below 2 fool nobody. `None` if too few are left, or if the likeliest
+    /// happens to give the right answer.
     pub fn options(&mut self, right: i32, slips: &[i32], show: impl Fn(i32) -> Both) -> Option<[Both; 4]> {
+        if slips.first() == Some(&right) {
+            return None;
+        }
         let mut numbers = vec![right];
         for &slip in slips {
             if slip >= 2 && !numbers.contains(&slip) {

@@ -1,6 +1,6 @@
 //! Everyday sums of several steps.
 
-use super::{Dice, Drawing, Problem, counting, exactly, plain, suffix::suffixed};
+use super::{Dice, Drawing, Problem, counting, exactly, plain};
 
 pub fn notebook(dice: &mut Dice) -> Option<Problem> {
     let [book, book_en] = dice.pick(&[["defter", "notebook"], ["kitap", "book"], ["sözlük", "dictionary"]]);
@@ -108,9 +108,8 @@ pub fn class(dice: &mut Dice) -> Option<Problem> {
     Some(Problem {
         text: [
             format!(
-                "Bir sınıfın mevcudu {}. Bu sınıfta {of_many} sayısı, {of_few} sayısından {gap} fazladır. Sınıfta kaç \
-                 {asked} öğrenci vardır?",
-                suffixed(total, "DIr")
+                "Mevcudu {total} olan bir sınıfta {of_many} sayısı, {of_few} sayısından {gap} fazladır. Bu sınıfta kaç \
+                 {asked} öğrenci vardır?"
             ),
             format!(
                 "A class has {total} pupils. There are {gap} more {many_en} than {few_en}. How many {asked_en} are in the class?"

@@ -101,7 +101,7 @@ pub fn ribbon(dice: &mut Dice) -> Option<Problem> {
 
 pub fn jug(dice: &mut Dice) -> Option<Problem> {
     let [drink, drink_en] =
-        dice.pick(&[["limonata", "lemonade"], ["portakal suyu", "orange juice"], ["şerbet", "squash"]]);
+        dice.pick(&[["vişne suyu", "cherry juice"], ["karpuz suyu", "melon juice"], ["şerbet", "squash"]]);
     let (litres, millilitres) = (dice.roll(2..=6), dice.pick(&[100, 200, 200, 250, 250, 500]));
     let each = 1000 / millilitres;
     let right = litres * each;

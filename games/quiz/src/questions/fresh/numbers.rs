@@ -187,7 +187,7 @@ pub fn share(dice: &mut Dice) -> Option<Problem> {
         ],
         options: dice.options(left, &[given, whole - each, whole - taken, each, whole - parts], plain)?,
         explanation: [
-            format!("{whole} ÷ {parts} = {each} ve {taken} × {each} = {given} {thing} verdi. Geriye {whole} − {given} = {left} {thing} kaldı."),
+            format!("Bir parça {whole} ÷ {parts} = {each} eder; {taken} × {each} = {given} {thing} verdi. Geriye {whole} − {given} = {left} {thing} kaldı."),
             format!("{whole} ÷ {parts} = {each}, so {taken} × {each} = {given} {things} were given away. That leaves {whole} − {given} = {left}."),
         ],
         drawing: Some(Drawing::Fraction { whole, taken, parts }),
@@ -207,8 +207,8 @@ pub fn pizza(dice: &mut Dice) -> Option<Problem> {
     (left >= 2).then_some(Problem {
         text: [
             format!(
-                "Bir pizza {slices} eş dilime bölündü. {one} pizzanın {}, {other} ise {second} dilimini yedi. Pizzanın \
-                 kaçta kaçı kaldı?",
+                "Bir pizza {slices} eş dilime bölündü. {one}, pizzanın {} yedi. {other} ise {second} dilim yedi. \
+                 Pizzanın kaçta kaçı kaldı?",
                 suffixed(format_args!("1/{parts}"), "(s)InI")
             ),
             format!(

@@ -140,7 +140,7 @@ pub fn balls(dice: &mut Dice) -> Option<Problem> {
     });
     let unlucky = colours * (alike - 1);
     let (right, most) = (unlucky + 1, counts.into_iter().max()?);
-    let each = suffixed(alike - 1, "(ş)Ar");
+    let each = if alike == 2 { "birer" } else { "ikişer" };
     Some(Problem {
         text: [
             format!(
@@ -155,11 +155,10 @@ pub fn balls(dice: &mut Dice) -> Option<Problem> {
         options: dice.options(right, &[alike, unlucky, most + 1, counts.iter().sum(), colours * alike], plain)?,
         explanation: [
             format!(
-                "İlk {unlucky} topta her renkten {each} tane gelebilir. {right}. top, renklerden birini mutlaka {} tamamlar.",
-                suffixed(alike, "(y)A")
+                "İlk {unlucky} topta her renkten {each} tane gelebilir. {right}. topu da çekince bir renkten mutlaka {alike} top olur."
             ),
             format!(
-                "The first {unlucky} balls could be {} of each colour. Ball number {right} has to make {alike} of one.",
+                "The first {unlucky} balls could be {} of each colour. With ball number {right}, some colour must have {alike}.",
                 alike - 1
             ),
         ],
@@ -179,8 +178,8 @@ pub fn log(dice: &mut Dice) -> Option<Problem> {
     Some(Problem {
         text: [
             format!(
-                "Bir {who}, uzun bir {what} {pieces} parçaya ayıracak. Parçaları teker teker kesiyor ve her kesim \
-                 {each} dakika sürüyor. İşi kaç dakikada biter?"
+                "Bir {who}, uzun bir {what} {pieces} parçaya ayıracak. Her kesim {each} dakika sürdüğüne göre işi \
+                 kaç dakikada biter?"
             ),
             format!(
                 "A {who_en} cuts a long {what_en} into {pieces} pieces, one cut at a time. Each cut takes {each} \
@@ -220,8 +219,8 @@ pub fn snail(dice: &mut Dice) -> Option<Problem> {
         options: dice.options(days, &slips, |day| [format!("{day}. gün"), format!("Day {day}")])?,
         explanation: [
             format!(
-                "Günde {gain} metre yükselir; {before} günün sonunda {reached} metrededir. {days}. gün {up} metre \
-                 tırmanır ve kaymadan tepeye varır."
+                "Her gün {up} − {down} = {gain} metre kazanır; {before}. gecenin sonunda {reached} metrededir. {days}. \
+                 gün {up} metre tırmanıp tepeye varır."
             ),
             format!(
                 "It gains {} a day, so it is {reached} metres up after {before} days. On day {days} it climbs the last \

@@ -90,7 +90,6 @@ fn suffixes_agree_with_numbers_as_they_are_read() {
         ("DA", "0'da 3'te 6'da 9'da 40'ta 70'te 14.45'te 09.30'da 10.05'te 11.20'de 16.00'da 13.00'te 10.00'da"),
         ("DIr", "12'dir 13'tür 26'dır 29'dur 35'tir 40'tır 84'tür 300'dür"),
         ("(ş)Ar", "1'er 2'şer 3'er 5'er 6'şar 7'şer 9'ar 20'şer 30'ar 40'ar 45'er 50'şer 60'ar 70'er"),
-        ("(y)A", "2'ye 3'e 6'ya 10'a"),
     ] {
         for word in written.split(' ') {
             assert_eq!(suffixed(word.split_once('\'').unwrap().0, suffix), word);
