@@ -78,21 +78,25 @@ impl Bounds {
     }
 
     /// The smallest box around both.
+    #[inline]
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
     /// The middle.
+    #[inline]
     pub fn center(self) -> Vec3 {
         (self.min + self.max) * 0.5
     }
 
     /// The lengths of the sides.
+    #[inline]
     pub fn size(self) -> Vec3 {
         self.max - self.min
     }
 
     /// The smallest box around this one after `matrix` has moved it.
+    #[inline]
     pub fn transformed(self, matrix: &Affine3A) -> Self {
         let center = matrix.transform_point3(self.center());
         let half = matrix.matrix3.abs() * (self.size() * 0.5);

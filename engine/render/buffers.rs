@@ -22,14 +22,34 @@ impl Stream {
 
     /// Returns whether the buffer had to be replaced.
     pub fn write<T: Pod>(&mut self, gpu: &Gpu, items: &[T]) -> bool {
-        let size = size_of_val(items) as u64;
+        let grew = self.make_room(gpu, size_of_val(items) as u64);
+        if !items.is_empty() {
+            gpu.queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(items));
+        }
+        grew
+    }
+
+    /// Writes items that lie apart, with no copy in between.
+    pub fn gather<'a, T: Pod>(&mut self, gpu: &Gpu, items: impl ExactSizeIterator<Item = &'a T>) {
+        let size = (items.len() * size_of::<T>()) as u64;
+        self.make_room(gpu, size);
+        if let Some(mut view) =
+            BufferSize::new(size).and_then(|size| gpu.queue.write_buffer_with(&self.buffer, 0, size))
+        {
+            let mut bytes = view.slice(..);
+            for (index, item) in items.enumerate() {
+                bytes
+                    .slice(index * size_of::<T>()..(index + 1) * size_of::<T>())
+                    .copy_from_slice(bytemuck::bytes_of(item));
+            }
+        }
+    }
+
+    fn make_room(&mut self, gpu: &Gpu, size: u64) -> bool {
         let grows = size > self.buffer.size();
         if grows {
             let room = (size + size / 2).next_multiple_of(4).min(gpu.device.limits().max_buffer_size).max(size);
             self.buffer = gpu.buffer(self.label, room, self.buffer.usage());
-        }
-        if size > 0 {
-            gpu.queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(items));
         }
         grows
     }

@@ -95,6 +95,7 @@ impl Transform {
     }
 
     /// The same transform as a matrix.
+    #[inline]
     pub fn matrix(&self) -> Affine3A {
         Affine3A::from_scale_rotation_translation(self.scale, self.rotation, self.position)
     }

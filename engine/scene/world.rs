@@ -7,10 +7,12 @@
 #[cfg(test)]
 mod tests;
 
-use glam::Affine3A;
-use hecs::{Component, DynamicBundle, Entity, Query, QueryShared};
+use std::any::TypeId;
 
-use super::Transform;
+use glam::Affine3A;
+use hecs::{Component, DynamicBundle, Entity, Fetch, Query, QueryShared};
+
+use super::{Material, MeshHandle, Transform};
 use crate::{Error, Result};
 
 /// Every entity and its components. Systems are plain loops over [`World::query`] and [`World::query_mut`].
@@ -37,6 +39,8 @@ pub struct World {
     changed: Notes,
     /// Written since the renderer last looked.
     unseen: Notes,
+    /// By id: whether its mesh or material may have been written since then. Most writes only move a thing.
+    restyled: Vec<bool>,
     tick: u64,
 }
 
@@ -64,6 +68,7 @@ struct Notes {
 }
 
 impl Notes {
+    #[inline]
     fn add(&mut self, entity: Entity) {
         if self.noted[entity.id() as usize].replace(entity) != Some(entity) {
             self.list.push(entity);
@@ -92,8 +97,9 @@ impl World {
         self.poses.resize_with(count, Pose::default);
         self.changed.noted.resize(count, None);
         self.unseen.noted.resize(count, None);
+        self.restyled.resize(count, false);
         self.poses[entity.id() as usize] = Pose::default();
-        self.changed.add(entity);
+        self.note(entity, true);
         entity
     }
 
@@ -112,7 +118,7 @@ impl World {
         while let Some(entity) = doomed.pop() {
             doomed.extend(std::mem::take(&mut self.links[entity.id() as usize]).children);
             self.entities.despawn(entity).map_err(|_| Error::Stale(entity))?;
-            self.changed.add(entity);
+            self.note(entity, true);
         }
         Ok(())
     }
@@ -139,13 +145,13 @@ impl World {
     /// Adds a tuple of components, replacing any of the same types.
     pub fn insert(&mut self, entity: Entity, components: impl DynamicBundle) -> Result {
         self.entities.insert(entity, components).map_err(|_| Error::Stale(entity))?;
-        self.changed.add(entity);
+        self.note(entity, true);
         Ok(())
     }
 
     /// Takes one component away.
     pub fn remove<T: Component>(&mut self, entity: Entity) -> Result<T> {
-        self.touch(entity)?;
+        self.touch(entity, true)?;
         self.entities.remove_one(entity).map_err(|_| Error::missing::<T>(entity))
     }
 
@@ -157,7 +163,7 @@ impl World {
 
     /// Borrows one component for writing.
     pub fn get_mut<T: Component>(&mut self, entity: Entity) -> Result<&mut T> {
-        self.touch(entity)?;
+        self.touch(entity, restyles::<&mut T>())?;
         self.entities.query_one_mut::<&mut T>(entity).map_err(|_| Error::missing::<T>(entity))
     }
 
@@ -168,16 +174,17 @@ impl World {
 
     /// Visits every entity that has the components in `Q`. Each counts as changed, so name only those that move.
     pub fn query_mut<Q: Query>(&mut self) -> impl Iterator<Item = Q::Item<'_>> {
-        let changed = &mut self.changed;
+        let (changed, restyled, restyles) = (&mut self.changed, &mut self.restyled, restyles::<Q>());
         self.entities.query_mut::<(Entity, Q)>().into_iter().map(move |(entity, item)| {
             changed.add(entity);
+            restyled[entity.id() as usize] |= restyles;
             item
         })
     }
 
     /// Hangs `child` under `parent`, or frees it. Its [`Transform`] is kept, and is now relative to the new parent.
     pub fn set_parent(&mut self, child: Entity, parent: Option<Entity>) -> Result {
-        self.touch(child)?;
+        self.touch(child, false)?;
         if let Some(parent) = parent {
             self.check(parent)?;
             if self.lineage(parent).any(|ancestor| ancestor == child) {
@@ -215,7 +222,7 @@ impl World {
     /// Makes this tick's move a jump: the entity and its children won't be drawn sliding from where they were.
     pub fn snap(&mut self, entity: Entity) {
         let mut below = Vec::new();
-        let mut next = self.touch(entity).ok().map(|()| entity);
+        let mut next = self.touch(entity, false).ok().map(|()| entity);
         while let Some(entity) = next {
             self.poses[entity.id() as usize].tick = 0;
             below.extend_from_slice(self.children(entity));
@@ -232,6 +239,7 @@ impl World {
     }
 
     /// The same as a matrix, for an entity that lives.
+    #[inline]
     pub(crate) fn blended(&self, entity: Entity, blend: f32) -> Affine3A {
         let pose = &self.poses[entity.id() as usize];
         if pose.tick != self.tick {
@@ -246,6 +254,7 @@ impl World {
     }
 
     /// Whether the entity is between two different poses, so that each frame draws it somewhere else.
+    #[inline]
     pub(crate) fn is_moving(&self, entity: Entity) -> bool {
         let pose = &self.poses[entity.id() as usize];
         pose.tick == self.tick && pose.previous != pose.current
@@ -287,9 +296,11 @@ impl World {
         }
     }
 
-    /// Hands over what changed since the last call, one entity an id. A despawned one means that the id is free.
-    pub(crate) fn take_unseen(&mut self, into: &mut Vec<Entity>) {
-        into.extend(self.unseen.drain());
+    /// Hands over what changed since the last call, one entity an id, and whether more than its place may have. A
+    /// despawned one means that the id is free.
+    pub(crate) fn take_unseen(&mut self, into: &mut Vec<(Entity, bool)>) {
+        let restyled = &mut self.restyled;
+        into.extend(self.unseen.drain().map(|entity| (entity, std::mem::take(&mut restyled[entity.id() as usize]))));
     }
 
     pub(crate) fn has_unseen(&self) -> bool {
@@ -299,6 +310,7 @@ impl World {
     /// Counts every entity as unseen, for a renderer that starts from nothing.
     pub(crate) fn forget_seen(&mut self) {
         self.entities.iter().for_each(|found| self.unseen.add_id(found.entity()));
+        self.restyled.fill(true);
     }
 
     /// hecs itself, for the engine's own reading. A write through it is not noted.
@@ -315,9 +327,19 @@ impl World {
         if self.contains(entity) { Ok(()) } else { Err(Error::Stale(entity)) }
     }
 
-    fn touch(&mut self, entity: Entity) -> Result {
-        self.check(entity)?;
-        self.changed.add(entity);
-        Ok(())
+    fn touch(&mut self, entity: Entity, restyles: bool) -> Result {
+        self.check(entity).map(|()| self.note(entity, restyles))
     }
+
+    fn note(&mut self, entity: Entity, restyles: bool) {
+        self.changed.add(entity);
+        self.restyled[entity.id() as usize] |= restyles;
+    }
+}
+
+/// Whether a query can write a mesh or a material.
+fn restyles<Q: Query>() -> bool {
+    let (looks, mut found) = ([TypeId::of::<MeshHandle>(), TypeId::of::<Material>()], false);
+    Q::Fetch::for_each_borrow(|component, writes| found |= writes && looks.contains(&component));
+    found
 }

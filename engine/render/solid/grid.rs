@@ -75,11 +75,10 @@ impl Grid {
         Address(cell, members.len() as u32 - 1)
     }
 
-    /// Returns the thing that has moved into the freed address.
-    pub fn remove(&mut self, Address(cell, index): Address) -> Option<u32> {
+    /// Returns the thing, and the id of the one that has moved into the freed address.
+    pub fn remove(&mut self, Address(cell, index): Address) -> (Thing, Option<u32>) {
         let members = &mut self.cells.bins[cell as usize].members;
-        members.swap_remove(index as usize);
-        members.get(index as usize).map(|thing| thing.id)
+        (members.swap_remove(index as usize), members.get(index as usize).map(|thing| thing.id))
     }
 
     /// Visits the things of each cell that the frustum touches, with whether the cell is wholly inside it.

@@ -4,7 +4,10 @@ use glam::UVec2;
 use rustc_hash::FxHashMap;
 use wgpu::{util::DeviceExt, *};
 
-use super::stage::{Draw, Instance, Stage};
+use super::{
+    lists::{Draw, Lists},
+    stage::{Instance, Stage},
+};
 use crate::{
     render::{
         Gpu,
@@ -85,10 +88,10 @@ impl Library {
         self.textures.extend(assets.textures[self.textures.len()..].iter().map(|texture| upload_texture(gpu, texture)));
     }
 
-    /// Gets ready for the stage's draw lists.
-    pub fn prepare(&mut self, gpu: &Gpu, stage: &Stage) {
-        self.instances.write(gpu, &stage.instances);
-        for textures in stage.draws.iter().map(|draw| draw.batch.textures) {
+    /// Gets ready for a frame's draw lists.
+    pub fn prepare(&mut self, gpu: &Gpu, stage: &Stage, lists: &Lists) {
+        self.instances.gather(gpu, lists.ids.iter().map(|&id| &stage.instances[id as usize]));
+        for textures in lists.draws.iter().map(|draw| draw.batch.textures) {
             self.groups.entry(textures).or_insert_with(|| {
                 let view = |slot: usize| {
                     textures[slot]

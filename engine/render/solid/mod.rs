@@ -16,6 +16,7 @@ mod frame;
 mod grid;
 mod lamps;
 mod library;
+mod lists;
 mod post;
 mod shadows;
 mod stage;
@@ -34,6 +35,7 @@ use self::{
     frame::Frame,
     lamps::Lamps,
     library::Library,
+    lists::Lists,
     post::{Post, Sources},
     shadows::Shadows,
     stage::Stage,
@@ -53,6 +55,7 @@ use crate::{
 
 pub(super) struct Solid {
     stage: Stage,
+    lists: Lists,
     library: Library,
     lamps: Lamps,
     shadows: Shadows,
@@ -83,6 +86,7 @@ impl Solid {
         let (library, post) = (Library::new(gpu), Post::new(gpu, shaders, &frame_layout, output));
         Self {
             stage: Stage::default(),
+            lists: Lists::default(),
             lamps: Lamps::new(gpu),
             shadows: Shadows::new(gpu, shaders),
             surfaces: Surfaces::new(gpu, shaders, &frame_layout, &library, light_format(gpu)),
@@ -126,22 +130,22 @@ impl Solid {
         self.stage.update(&mut ctx.world, &ctx.assets, blend);
         self.lamps.gather(&ctx.world, blend, &eye);
         self.fit(gpu, &picture, size);
-        let [opaque, glass] = self.stage.list_view(&eye.frustum, eye.position);
-        (passes.stats.meshes, passes.stats.lights) = (self.stage.instances.len(), self.lamps.seen.len());
-        self.shadows.plan(&mut self.stage, &mut self.lamps, &eye);
+        let [opaque, glass] = self.lists.start(&self.stage, &eye.frustum, eye.position);
+        (passes.stats.meshes, passes.stats.lights) = (self.lists.ids.len(), self.lamps.seen.len());
+        self.shadows.plan(&self.stage, &mut self.lists, &mut self.lamps, &eye);
 
         // Send it over.
-        let Self { stage, library, lamps, shadows, surfaces, effects, post, .. } = self;
+        let Self { stage, lists, library, lamps, shadows, surfaces, effects, post, .. } = self;
         let Fitted { targets, sources, groups: [before_depth, before_haze, whole] } = self.fitted.as_ref()?;
-        library.prepare(gpu, stage);
+        library.prepare(gpu, stage, lists);
         lamps.upload(gpu, &eye);
         effects.prepare(gpu, ctx, blend, &eye);
         let frame = Frame::new(ctx, &picture, session.canvas.time(), targets.size.as_vec2(), &eye, lamps, shadows);
         gpu.queue.write_buffer(&self.frame, 0, bytemuck::bytes_of(&frame));
-        let (opaque, glass) = (&stage.draws[opaque], &stage.draws[glass]);
+        let (opaque, glass) = (&lists.draws[opaque], &lists.draws[glass]);
 
         // The passes.
-        shadows.draw(gpu, passes, stage, library);
+        shadows.draw(gpu, passes, lists, library);
         let has_haze = frame.has_haze();
         let mut depth = Onto::Cleared(&targets.depth);
         if has_haze || effects.has_particles() {
@@ -181,15 +185,13 @@ impl Solid {
         Some(())
     }
 
-    /// Sizes the targets to the window, and the atlas to the quality once any light wants shadows.
+    /// Sizes the targets to the window, and the atlas to the quality and the lights.
     fn fit(&mut self, gpu: &Gpu, picture: &Picture, window: UVec2) {
         let scaled = window.as_vec2() * picture.render_scale.clamp(0.25, 2.0);
         let size = scaled.round().max(Vec2::ONE).as_uvec2().min(UVec2::splat(gpu.largest_side()));
         let side = gpu.largest_side().min(if picture.quality == Quality::Low { 2048 } else { 4096 });
-        let wants_shadows = self.lamps.sun.iter().chain(&self.lamps.seen).any(|placed| placed.light.shadows);
-        if wants_shadows && self.shadows.side() != side {
-            self.shadows.resize(gpu, side);
-        } else if self.fitted.as_ref().is_some_and(|fitted| fitted.targets.size == size) {
+        let is_atlas_new = self.shadows.fit(gpu, &self.lamps, side);
+        if !is_atlas_new && self.fitted.as_ref().is_some_and(|fitted| fitted.targets.size == size) {
             return;
         }
         let targets = Targets::new(gpu, size, self.output);

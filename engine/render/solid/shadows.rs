@@ -2,7 +2,7 @@
 //!
 //! The atlas is 4 × 4 blocks. The sun has the top left 2 × 2, as one map or as up to four cascades. Each other block is
 //! a spot light's map, or the six faces of a point light's. A map is drawn again only if its light has moved, or a
-//! caster in its view has.
+//! caster in its view has. Until a lamp wants shadows, the texture holds only the sun's quarter.
 
 use std::ops::Range;
 
@@ -13,6 +13,7 @@ use wgpu::*;
 use super::{
     lamps::{Lamps, Placed},
     library::{BUFFERS, Library},
+    lists::Lists,
     stage::Stage,
     view::{Eye, Frustum, looking, perspective},
 };
@@ -56,12 +57,13 @@ pub(super) struct Shadows {
     pub atlas: TextureView,
     pub cascades: [Cascade; 4],
     pub cascade_count: u32,
+    serves_lamps: bool,
     /// Which lamp had each of `LAMP_BLOCKS` last.
     owners: [Option<Entity>; 12],
     /// The maps that are still true, and the view that each was drawn from.
     valid: Vec<(Tile, Mat4, Frustum)>,
     /// The maps to draw in this frame, with their draw lists.
-    wanted: Vec<(Tile, Mat4, Range<usize>)>,
+    wanted: Vec<(Tile, Mat4, Frustum, Range<usize>)>,
     views: Uniforms<Mat4>,
     clear: RenderPipeline,
     cast: RenderPipeline,
@@ -81,6 +83,7 @@ impl Shadows {
             atlas: gpu.target("shadow atlas", UVec2::ONE, DEPTH),
             cascades: Default::default(),
             cascade_count: 0,
+            serves_lamps: false,
             owners: [None; 12],
             valid: Vec::new(),
             wanted: Vec::new(),
@@ -94,18 +97,26 @@ impl Shadows {
         self.atlas.texture().width()
     }
 
-    pub fn resize(&mut self, gpu: &Gpu, side: u32) {
-        self.atlas = gpu.target("shadow atlas", UVec2::splat(side), DEPTH);
-        self.valid.clear();
+    /// Makes as much of an atlas of this side as the lights need. Returns whether the texture was replaced.
+    pub fn fit(&mut self, gpu: &Gpu, lamps: &Lamps, side: u32) -> bool {
+        self.serves_lamps |= lamps.seen.iter().any(|lamp| lamp.light.shadows);
+        let is_wanted = self.serves_lamps || lamps.sun.is_some_and(|sun| sun.light.shadows);
+        let side = if self.serves_lamps { side } else { side / 2 };
+        let is_new = is_wanted && side != self.side();
+        if is_new {
+            self.atlas = gpu.target("shadow atlas", UVec2::splat(side), DEPTH);
+            self.valid.clear();
+        }
+        is_new
     }
 
     /// Gives out blocks, and lists the casters of every map that is out of date.
-    pub fn plan(&mut self, stage: &mut Stage, lamps: &mut Lamps, eye: &Eye) {
+    pub fn plan(&mut self, stage: &Stage, lists: &mut Lists, lamps: &mut Lamps, eye: &Eye) {
         self.wanted.clear();
         self.valid.retain(|(_, _, frustum)| !stage.disturbed.iter().any(|bounds| frustum.touches(bounds)));
         self.cascade_count = 0;
         if let (Some(sun), Some(extent)) = (lamps.sun.filter(|sun| sun.light.shadows), stage.extent) {
-            self.plan_sun(stage, &sun, eye, extent);
+            self.plan_sun(&sun, eye, extent);
         }
 
         // A lamp keeps the block that it had, and so its maps. A newcomer takes one that nobody in view has.
@@ -122,11 +133,14 @@ impl Shadows {
             }
         }
         for lamp in &lamps.seen {
-            self.plan_lamp(stage, lamp);
+            self.plan_lamp(lamp);
+        }
+        for (_, _, frustum, draws) in &mut self.wanted {
+            *draws = lists.add_casters(stage, frustum);
         }
     }
 
-    fn plan_sun(&mut self, stage: &mut Stage, sun: &Placed, eye: &Eye, extent: Bounds) {
+    fn plan_sun(&mut self, sun: &Placed, eye: &Eye, extent: Bounds) {
         let LightKind::Sun { cascades } = sun.light.kind else { return };
         // A ball around the whole world, in steps so that it seldom changes.
         let world_radius = pow(1.2, (ln(extent.size().length().max(1.0) / 2.0 * EDGE_MARGIN) / ln(1.2)).ceil());
@@ -141,7 +155,7 @@ impl Shadows {
             (eye.position + eye.forward() * middle, (eye.slopes * to).extend(to - middle).length() * margin)
         };
         let is_single = cascades == 1 || world_radius < 2.0 * ball_of(0).1 && world_radius < ball_of(cascades - 1).1;
-        let side = self.side() / if is_single { 2 } else { 4 };
+        let side = self.side() >> (u32::from(self.serves_lamps) + u32::from(!is_single));
         let to_light = looking(Vec3::ZERO, sun.direction);
 
         for cascade in 0..cascades {
@@ -159,14 +173,14 @@ impl Shadows {
             let tile = (corner.extend(side).as_vec3() / self.side() as f32).extend(texel);
             self.cascades[cascade as usize] = Cascade { to_clip, tile };
             self.cascade_count += 1;
-            self.want(stage, [corner, UVec2::splat(side)], to_clip, None);
+            self.want([corner, UVec2::splat(side)], to_clip, None);
             if covers_all {
                 break;
             }
         }
     }
 
-    fn plan_lamp(&mut self, stage: &mut Stage, lamp: &Placed) {
+    fn plan_lamp(&mut self, lamp: &Placed) {
         let Some(block) = lamp.block else { return };
         let side = self.side() / 4;
         let corner = UVec2::new(block % 4, block / 4) * side;
@@ -174,12 +188,11 @@ impl Shadows {
         let view =
             |direction, slope| perspective(Vec2::splat(slope), LAMP_NEAR, far) * looking(lamp.position, direction);
         if let Some(slope) = lamp.slope() {
-            self.want(stage, [corner, UVec2::splat(side)], view(lamp.direction, slope), Some(lamp));
+            self.want([corner, UVec2::splat(side)], view(lamp.direction, slope), Some(lamp));
         } else {
             let size = side / UVec2::new(3, 2);
             for (face, direction) in (0..).zip(FACES) {
                 self.want(
-                    stage,
                     [corner + UVec2::new(face % 3, face / 3) * size, size],
                     view(direction, FACE_SLOPE),
                     Some(lamp),
@@ -188,32 +201,32 @@ impl Shadows {
         }
     }
 
-    fn want(&mut self, stage: &mut Stage, tile: Tile, to_clip: Mat4, lamp: Option<&Placed>) {
+    fn want(&mut self, tile: Tile, to_clip: Mat4, lamp: Option<&Placed>) {
         if !self.valid.iter().any(|(other, view, _)| *other == tile && *view == to_clip) {
             let [corner, size] = tile;
             self.valid.retain(|&([at, extent], ..)| at.cmpge(corner + size).any() || corner.cmpge(at + extent).any());
             let frustum = Frustum::new(&to_clip);
             let frustum = lamp.map_or(frustum, |lamp| frustum.within(lamp.position, lamp.light.range));
             self.valid.push((tile, to_clip, frustum));
-            self.wanted.push((tile, to_clip, stage.list_casters(&frustum)));
+            self.wanted.push((tile, to_clip, frustum, 0..0));
         }
     }
 
-    pub fn draw(&mut self, gpu: &Gpu, passes: &mut Passes, stage: &Stage, library: &Library) {
+    pub fn draw(&mut self, gpu: &Gpu, passes: &mut Passes, lists: &Lists, library: &Library) {
         passes.stats.shadow_maps = self.wanted.len();
         if self.wanted.is_empty() {
             return;
         }
-        self.views.write(gpu, self.wanted.iter().map(|(_, to_clip, _)| *to_clip));
+        self.views.write(gpu, self.wanted.iter().map(|(_, to_clip, ..)| *to_clip));
         passes.pass("shadows", Onto::Nothing, Onto::Kept(&self.atlas), |pass| {
-            for (index, ([corner, size], _, draws)) in self.wanted.iter().enumerate() {
+            for (index, ([corner, size], _, _, draws)) in self.wanted.iter().enumerate() {
                 pass.set_viewport(corner.x as f32, corner.y as f32, size.x as f32, size.y as f32, 0.0, 1.0);
                 pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
                 self.views.bind(pass, 0, index);
                 // A pass can clear only the whole atlas, so one map is cleared by drawing over it.
                 pass.cover(&self.clear, &[]);
                 pass.set_pipeline(&self.cast);
-                library.draw(pass, &stage.draws[draws.clone()], |_, _| {});
+                library.draw(pass, &lists.draws[draws.clone()], |_, _| {});
             }
         });
     }

@@ -5,7 +5,7 @@ use wgpu::*;
 
 use super::{
     library::{BUFFERS, Library},
-    stage::Draw,
+    lists::Draw,
     targets::DISTANCE,
 };
 use crate::{

@@ -7,7 +7,7 @@ use glam::{Quat, Vec3};
 use hecs::Entity;
 use image::RgbImage;
 
-use super::{stage::Stage, view::Eye};
+use super::{lists::Lists, stage::Stage, view::Eye};
 use crate::{
     app::rig::{Empty, Rig},
     math::{Color, Rng},
@@ -71,7 +71,8 @@ fn the_stage_lists_what_looking_at_every_entity_would() {
             // A stale choice is refused, which is as good as no change.
             match (action, chosen) {
                 (0, Some(entity)) => drop(world.despawn(entity)),
-                (1 | 2, Some(entity)) => drop(world.insert(entity, (place,))),
+                (1, Some(entity)) => drop(world.insert(entity, (place,))),
+                (2, Some(entity)) => drop(world.get_mut(entity).map(|old: &mut Transform| *old = place)),
                 (3, Some(entity)) => drop(world.insert(entity, (material, studio.cube))),
                 (4, Some(entity)) => drop(world.remove::<MeshHandle>(entity)),
                 _ => entities.push(studio.add(place, material)),
@@ -85,10 +86,11 @@ fn the_stage_lists_what_looking_at_every_entity_would() {
         let eye = Eye::new(&studio.rig.session, glam::Vec2::ONE).unwrap();
         let ctx = studio.rig.ctx();
         stage.update(&mut ctx.world, &ctx.assets, 1.0);
-        stage.list_view(&eye.frustum, eye.position);
+        let mut lists = Lists::default();
+        lists.start(&stage, &eye.frustum, eye.position);
         let mut meshes = ctx.world.query::<(&Transform, &MeshHandle)>();
         let bounds = meshes.iter().map(|(place, &mesh)| ctx.assets.mesh(mesh).bounds.transformed(&place.matrix()));
-        assert_eq!(stage.instances.len(), bounds.filter(|bounds| eye.frustum.touches(bounds)).count(), "round {round}");
+        assert_eq!(lists.ids.len(), bounds.filter(|bounds| eye.frustum.touches(bounds)).count(), "round {round}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! Points of view, the camera's and the lights', and what each can see.
 
 use glam::{Affine3A, Mat4, Quat, Vec2, Vec3, Vec4};
+use wide::f32x8;
 
 use crate::{app::Session, math::Bounds, scene::Camera};
 
@@ -65,15 +66,16 @@ pub(super) enum Overlap {
 /// Six planes that face inwards, and a ball that a lamp's view ends at.
 #[derive(Clone, Copy)]
 pub(super) struct Frustum {
-    planes: [Vec4; 6],
+    /// X, Y, Z and W, each with a plane in every lane, so that all are tested at once.
+    planes: [f32x8; 4],
     ball: Option<(Vec3, f32)>,
 }
 
 impl Frustum {
     pub fn new(to_clip: &Mat4) -> Self {
         let [x, y, z, w] = [0, 1, 2, 3].map(|row| to_clip.row(row));
-        let planes = [w + x, w - x, w + y, w - y, z, w - z].map(|plane| plane / plane.truncate().length());
-        Self { planes, ball: None }
+        let planes = [w + x, w - x, w + y, w - y, z, w - z, z, z].map(|plane| plane / plane.truncate().length());
+        Self { planes: [0, 1, 2, 3].map(|part| planes.map(|plane| plane[part]).into()), ball: None }
     }
 
     /// Only the part within a lamp's range. A wide view's far corners lie well beyond it.
@@ -82,30 +84,37 @@ impl Frustum {
     }
 
     pub fn overlap(&self, bounds: &Bounds) -> Overlap {
-        let (center, half) = (bounds.center().extend(1.0), bounds.size() * 0.5);
-        let mut overlap = match self.ball {
-            Some((lamp, range)) if lamp.min(bounds.max).max(bounds.min).distance_squared(lamp) > range * range => {
-                return Overlap::Outside;
-            }
-            Some(_) => Overlap::Partly,
-            None => Overlap::Inside,
-        };
-        for plane in &self.planes {
-            let (distance, reach) = (plane.dot(center), plane.truncate().abs().dot(half));
-            if distance < -reach {
-                return Overlap::Outside;
-            } else if distance < reach {
-                overlap = Overlap::Partly;
-            }
+        if !self.touches(bounds) {
+            Overlap::Outside
+        } else if self.ball.is_some() || self.distances(bounds.center()).simd_lt(self.reaches(bounds)).any() {
+            Overlap::Partly
+        } else {
+            Overlap::Inside
         }
-        overlap
     }
 
+    #[inline]
     pub fn touches(&self, bounds: &Bounds) -> bool {
-        self.overlap(bounds) != Overlap::Outside
+        let is_in_range =
+            |(lamp, range): (Vec3, f32)| lamp.min(bounds.max).max(bounds.min).distance_squared(lamp) <= range * range;
+        self.ball.is_none_or(is_in_range) && self.distances(bounds.center()).simd_lt(-self.reaches(bounds)).none()
     }
 
     pub fn touches_ball(&self, center: Vec3, radius: f32) -> bool {
-        self.planes.iter().all(|plane| plane.dot(center.extend(1.0)) >= -radius)
+        self.distances(center).simd_ge(f32x8::splat(-radius)).all()
+    }
+
+    /// How far inside each plane a point is.
+    #[inline]
+    fn distances(&self, point: Vec3) -> f32x8 {
+        let [x, y, z, w] = self.planes;
+        x * point.x + y * point.y + z * point.z + w
+    }
+
+    /// How far a box reaches from its middle towards each plane.
+    #[inline]
+    fn reaches(&self, bounds: &Bounds) -> f32x8 {
+        let ([x, y, z, _], half) = (self.planes, bounds.size() * 0.5);
+        x.abs() * half.x + y.abs() * half.y + z.abs() * half.z
     }
 }

@@ -22,7 +22,26 @@ fn news(world: &mut World) -> Vec<Entity> {
     let mut unseen = Vec::new();
     world.settle(|_| {});
     world.take_unseen(&mut unseen);
-    unseen
+    unseen.into_iter().map(|(entity, _)| entity).collect()
+}
+
+#[test]
+fn only_a_write_that_can_reach_a_mesh_or_a_material_restyles() {
+    let mut world = World::default();
+    let entity = world.spawn((Transform::IDENTITY, Material::default()));
+    let mut restyles = |write: &dyn Fn(&mut World)| {
+        write(&mut world);
+        world.settle(|_| {});
+        let mut unseen = Vec::new();
+        world.take_unseen(&mut unseen);
+        unseen == [(entity, true)]
+    };
+    assert!(restyles(&|_| {}));
+    assert!(!restyles(&|world| world.get_mut::<Transform>(entity).unwrap().position.x = 1.0));
+    assert!(!restyles(&|world| world.query_mut::<(&mut Transform, &Material)>().for_each(drop)));
+    assert!(restyles(&|world| world.query_mut::<(&Transform, Option<&mut Material>)>().for_each(drop)));
+    assert!(restyles(&|world| world.get_mut::<Material>(entity).unwrap().glow = 1.0));
+    assert!(restyles(&|world| world.remove::<Transform>(entity).map(drop).unwrap()));
 }
 
 #[test]
