@@ -1,1 +1,17 @@
-//! Halkalar, a ring-turning puzzle.
+//! Halkalar, a ring-turning puzzle. The `puzzle` crate supplies everything around the board.
+//!
+//! [`rules`] is the game itself. `hand` turns gestures into its moves, `wheels` and `burst` are the entities that catch
+//! up with them, and `art` draws those.
+
+mod art;
+mod burst;
+mod dial;
+mod game;
+mod hand;
+pub mod rules;
+mod sounds;
+mod strings;
+mod theme;
+mod wheels;
+
+pub use game::Rings;

@@ -1,0 +1,54 @@
+//! Everything that is drawn. It only reads, and works in the board's units unless it says otherwise.
+//!
+//! Light comes from above, a little to the left.
+
+mod arrows;
+mod cheer;
+pub mod gem;
+mod hub;
+mod metal;
+mod rings;
+mod scenery;
+
+pub use arrows::HINT_LAP;
+pub use cheer::{flash, praise};
+pub use hub::{Face, Mood};
+use misket::prelude::*;
+use puzzle::Hue;
+pub use scenery::{backdrop, emblem, trinket};
+
+use crate::{
+    dial::Dial,
+    rules::{Board, MOST_RINGS},
+    theme::THEME,
+    wheels::Wheel,
+};
+
+pub const INK: Color = THEME.ink;
+const WHITE: Color = Color::WHITE;
+const GOLD: Hue = Hue::hex(0xffe873, 0xffb81f, 0xa85800);
+
+/// A board at one instant, which draws itself a layer at a time.
+pub struct Scene<'a> {
+    pub board: &'a Board,
+    pub dial: Dial,
+    pub wheels: [Wheel; MOST_RINGS],
+    pub chapter: usize,
+    /// Nothing should shake.
+    pub is_calm: bool,
+}
+
+impl Scene<'_> {
+    fn hue(&self) -> Hue {
+        THEME.chapters[self.chapter]
+    }
+}
+
+fn disc(radius: f32) -> Shape {
+    Shape::circle(Vec2::ZERO, radius)
+}
+
+/// A four-pointed twinkle.
+fn sparkle(at: Vec2, radius: f32) -> Shape {
+    Shape::star(at, radius, 4, 0.3)
+}

@@ -1,0 +1,121 @@
+//! The plate, the rings with their sunken sockets, and the gems that sit in them.
+
+use std::f32::consts::TAU;
+
+use misket::prelude::*;
+use puzzle::Hue;
+
+use super::{GOLD, INK, Scene, WHITE, disc, gem};
+use crate::{
+    dial::RADIUS,
+    wheels::{POP, RATTLE, Seat},
+};
+
+/// The gap between two rings, and how far a ring's face stands above its foot.
+const SEAM: f32 = 3.4;
+const HEIGHT: f32 = 2.8;
+/// How much wider a ring is while a gear drives it.
+const SWELL: f32 = 5.0;
+const CREAM: Hue = Hue::hex(0xfffdf4, 0xfbe3b8, 0xd9a566);
+const STEEL: Hue = Hue::hex(0xb9bee6, 0x8387bf, 0x46467f);
+
+impl Scene<'_> {
+    pub fn rings(&self, canvas: &mut Canvas) {
+        let hue = self.hue();
+        canvas.shadow(Shape::circle(vec2(0.0, 14.0), RADIUS + 2.0), 20.0, hue.lip.mix(INK, 0.5).alpha(0.4));
+        canvas.fill(Shape::circle(vec2(0.0, 6.0), RADIUS + 6.0), hue.lip);
+        canvas.fill(disc(RADIUS + 6.5), Paint::vertical(hue.light, hue.face));
+        canvas.stroke(disc(RADIUS + 5.5), 1.6, Paint::vertical(WHITE.alpha(0.85), WHITE.alpha(0.1)));
+        canvas.fill(disc(RADIUS + 0.6), hue.lip);
+        (0..self.board.rings()).for_each(|ring| self.ring(canvas, ring));
+        for outer in (0..self.board.rings()).filter(|&outer| self.board.has_gear(outer)) {
+            self.geared_seam(canvas, outer);
+        }
+    }
+
+    pub fn gem(&self, canvas: &mut Canvas, seat: &Seat) {
+        let wheel = self.wheels[seat.ring];
+        let at = self.dial.on_ring(seat.ring, seat.socket as f32 + self.angle(seat.ring));
+        let radius = self.dial.gem * Ease::Back.at(seat.age / POP) * (1.0 + 0.16 * wheel.swell + 0.06 * wheel.glow);
+        canvas.shadow(Shape::circle(at + vec2(0.0, radius * 0.22), radius * 0.86), radius * 0.25, INK.alpha(0.35));
+        gem::draw(canvas, seat.gem, at, radius, (wheel.speed * 0.04).clamp(-0.5, 0.5));
+    }
+
+    /// From −1 to 1, and dying away, while a ring rattles.
+    pub(super) fn shake(&self, ring: usize) -> f32 {
+        let left = self.wheels[ring].rattle;
+        sin(left * 48.0) * left / RATTLE * if self.is_calm { 0.25 } else { 1.0 }
+    }
+
+    fn angle(&self, ring: usize) -> f32 {
+        self.wheels[ring].angle + self.shake(ring) * 0.05
+    }
+
+    /// Cream and the chapter's own colour by turns, like a sweet's stripes.
+    fn tint(&self, ring: usize) -> Hue {
+        let hue = self.hue();
+        if self.board.is_locked(ring) {
+            STEEL
+        } else if ring.is_multiple_of(2) {
+            CREAM
+        } else {
+            Hue {
+                light: hue.light.mix(WHITE, 0.5),
+                face: hue.light.mix(hue.face, 0.2),
+                lip: hue.face.mix(hue.lip, 0.3),
+            }
+        }
+    }
+
+    fn ring(&self, canvas: &mut Canvas, ring: usize) {
+        let (dial, wheel, tint) = (&self.dial, self.wheels[ring], self.tint(ring));
+        let (middle, width) = (dial.middle(ring), dial.band - SEAM + SWELL * wheel.swell);
+        let edge = middle + width / 2.0;
+        let lit = |color: Color| color.mix(WHITE, 0.45 * wheel.glow);
+        let hoop = |drop: f32, share: f32| Shape::arc(vec2(0.0, drop), middle, width * share, 0.0, TAU);
+        canvas.stroke(Shape::circle(vec2(0.0, HEIGHT), edge), width, tint.lip);
+        canvas.stroke(disc(edge), width, lit(tint.face));
+        // A soft band of light, set a little high, makes it round. Its edges shine where they face upwards.
+        canvas.shadow(hoop(-width * 0.05, 0.68), width * 0.17, lit(tint.light));
+        canvas.stroke(disc(edge), 1.5, Paint::vertical(WHITE.alpha(0.95), WHITE.alpha(0.0)));
+        canvas.stroke(disc(edge - width + 1.5), 1.5, Paint::vertical(WHITE.alpha(0.0), WHITE.alpha(0.95)));
+        for (start, sweep) in [(-2.72, 0.7), (-1.93, 0.08)] {
+            canvas.fill(Shape::arc(Vec2::ZERO, edge - width * 0.17, width * 0.11, start, sweep), WHITE.alpha(0.85));
+        }
+
+        let [deep, shallow] = [0.8, 0.12].map(|depth| lit(tint.face).mix(tint.lip, depth));
+        let socket = (dial.gem * 0.98).min(dial.band * 0.36);
+        for notch in (0..self.board.notches()).map(|notch| notch as f32 + self.angle(ring)) {
+            let (at, out) = (dial.on_ring(ring, notch), dial.outwards(notch));
+            // Grooves join up from ring to ring, and lead the eye along a spoke.
+            let reach = out * (width / 2.0 - 1.8);
+            canvas.fill(Shape::line(at - reach, at + reach, 3.4), shallow);
+            canvas.fill(Shape::circle(at + vec2(0.0, 1.2), socket + 0.4), WHITE.alpha(0.8));
+            canvas.fill(Shape::circle(at, socket), deep);
+            let floor = Shape::circle(at + vec2(0.0, socket * 0.1), socket * 0.88);
+            canvas.fill(floor, Paint::vertical(deep.mix(shallow, 0.6), shallow.mix(tint.light, 0.25)));
+            if self.board.is_locked(ring) {
+                let rivet = dial.on_ring(ring, notch + 0.5);
+                canvas.fill(Shape::circle(rivet + vec2(0.0, 0.7), 2.5), STEEL.lip);
+                canvas.fill(Shape::circle(rivet, 2.1), Paint::vertical(WHITE, STEEL.light));
+            }
+        }
+        if wheel.glow > 0.01 {
+            for rim in [edge + 1.5, edge - width + 1.0] {
+                canvas.stroke(disc(rim), 2.5, WHITE.alpha(wheel.glow));
+            }
+        }
+    }
+
+    /// A chain shows all the way round which two rings a gear joins.
+    fn geared_seam(&self, canvas: &mut Canvas, outer: usize) {
+        let seam = self.dial.middle(outer) - self.dial.band / 2.0;
+        canvas.stroke(disc(seam + 2.5), 5.0, INK);
+        let per_notch = (seam * self.dial.radians(1.0) / 7.0).round();
+        for tooth in 0..self.board.notches() * per_notch as usize {
+            let out = self.dial.outwards(self.angle(outer) + tooth as f32 / per_notch);
+            let link = out.perp() * 1.1;
+            canvas.fill(Shape::line(out * seam - link, out * seam + link, 2.6), GOLD.face.mix(GOLD.light, 0.5));
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What lies around the game: the sky, the title's picture and the map's trinkets. Lengths are pixels.
+
+use std::{f32::consts::TAU, sync::LazyLock};
+
+use misket::prelude::*;
+
+use super::{Face, INK, Mood, Scene, THEME, WHITE, gem, metal, sparkle};
+use crate::{
+    dial::Dial,
+    rules::{Board, Gem, Turn},
+    wheels::{POP, Seat, Wheel},
+};
+
+/// The top and bottom of each chapter's sky.
+const SKIES: [[u32; 2]; 4] = [[0x7fd2ff, 0xd2b8ff], [0x7fe3dc, 0xc3bcff], [0xffc2c8, 0xcfaeff], [0x8fa6ff, 0xe3aefc]];
+
+/// A sky with drifting hoops, twinkles, and a bank of cloud at its foot.
+pub fn backdrop(canvas: &mut Canvas, chapter: usize) {
+    let (window, size) = (canvas.rect(), canvas.rect().size());
+    let [top, bottom] = SKIES[chapter].map(Color::hex);
+    let unit = (size.max_element() / 900.0).max(0.7);
+    canvas.fill(Shape::rect(window), Paint::vertical(top, bottom));
+    canvas.fill(Shape::rect(window), Paint::radial(WHITE.alpha(0.55), WHITE.alpha(0.0), Vec2::splat(0.5), 0.5));
+
+    let hoops = [(0.04, 0.13, 96.0), (0.97, 0.22, 62.0), (0.76, -0.01, 44.0), (0.02, 0.74, 48.0), (0.95, 0.8, 104.0)];
+    for (x, y, radius) in hoops {
+        let hoop = |share: f32| Shape::circle(size * vec2(x, y), radius * unit * share);
+        canvas.stroke(hoop(1.0), radius * unit * 0.22, Paint::vertical(WHITE.alpha(0.26), WHITE.alpha(0.08)));
+        canvas.stroke(hoop(0.68), radius * unit * 0.18, Paint::vertical(WHITE.alpha(0.16), WHITE.alpha(0.05)));
+    }
+    let mut scatter = Rng::new(7);
+    for nth in 0..30 {
+        let at = size * vec2(scatter.range(0.0..1.0), scatter.range(0.0..0.9));
+        let (radius, light) = (scatter.range(3.5..8.5) * unit, WHITE.alpha(scatter.range(0.4..0.85)));
+        canvas.fill(if nth % 2 == 0 { sparkle(at, radius) } else { Shape::circle(at, radius * 0.3) }, light);
+    }
+    for (rise, whiteness) in [(62.0, 0.3), (22.0, 0.62)] {
+        let cloud = Paint::from(bottom.mix(WHITE, whiteness));
+        let mut x = 0.0;
+        while x < size.x + 60.0 * unit {
+            let radius = scatter.range(42.0..74.0) * unit;
+            // Higher at the sides, so that it frames what is in the middle.
+            let side = (2.0 * x / size.x - 1.0).abs();
+            let summit = size.y - (rise + 46.0 * side * side + scatter.range(0.0..16.0)) * unit;
+            canvas.fill(Shape::line(vec2(x, summit + radius), vec2(x, size.y + radius), 2.0 * radius), cloud);
+            x += radius * 1.1;
+        }
+    }
+}
+
+/// A small board that turns by itself, and lines up a spoke or two at every step.
+pub fn emblem(canvas: &mut Canvas, seconds: f32) {
+    const BEAT: f32 = 1.6;
+    static BOARD: LazyLock<Board> =
+        LazyLock::new(|| "8|r.bgy.po|rg.by.op|r.pgybo.|g=0".parse().expect("the emblem's board is well formed"));
+    let board = &*BOARD;
+    let dial = Dial::new(board, Rect::around(Vec2::ZERO, Vec2::splat(290.0)));
+    let (beats, travel) = (seconds / BEAT, board.travel(Turn { ring: 0, clockwise: true }));
+    // Out for one beat, and back for the next.
+    let step = Ease::Back.at((beats.fract() - 0.6) / 0.4);
+    let is_out = beats.floor() % 2.0 == 1.0;
+    let turned = if is_out { 1.0 - step } else { step };
+    let wheels =
+        std::array::from_fn(|ring| Wheel::new(ring, turned * if ring == 2 { 1.0 } else { travel[ring] as f32 }));
+    let scene = Scene { board, dial, wheels, chapter: 0, is_calm: true };
+    let mood = if turned == 0.0 && beats > 1.0 { Mood::Delighted(1.0) } else { Mood::Content };
+    canvas.placed(dial.placement(), |canvas| {
+        scene.rings(canvas);
+        scene.hub(canvas, Face { mood, gaze: Vec2::from_angle(seconds * 0.9) * 0.6 });
+        for (ring, socket) in (0..board.rings()).flat_map(|ring| (0..board.notches()).map(move |socket| (ring, socket)))
+        {
+            board.gem(ring, socket).inspect(|&gem| scene.gem(canvas, &Seat { ring, socket, gem, age: POP }));
+        }
+        scene.metalwork(canvas);
+    });
+    for nth in [0.0, 1.0, 2.0, 3.0] {
+        let twinkle = sin(seconds * 2.2 + nth * 1.9).max(0.0);
+        canvas.fill(sparkle(Vec2::from_angle(0.7 + nth * TAU / 4.0) * 168.0, 5.0 + 9.0 * twinkle), WHITE);
+    }
+}
+
+/// A gem, a gear or a padlock.
+pub fn trinket(canvas: &mut Canvas, number: usize) {
+    let tilt = [-0.25, 0.2, 0.05][number % 3];
+    match Gem::ALL.get(number % (Gem::ALL.len() + 2)) {
+        Some(&gem) => {
+            canvas.shadow(Shape::circle(vec2(0.0, 7.0), 17.0), 8.0, INK.alpha(0.22));
+            gem::draw(canvas, gem, Vec2::ZERO, 21.0, tilt);
+            canvas.fill(sparkle(vec2(22.0, -20.0), 6.0), THEME.paper);
+        }
+        None if number.is_multiple_of(2) => metal::gear(canvas, vec2(-6.0, 5.0), vec2(15.0, -12.0), tilt),
+        None => canvas.placed(Placement { zoom: 1.7, angle: tilt, ..Placement::at(Vec2::ZERO) }, metal::padlock),
+    }
+}

@@ -1,0 +1,298 @@
+//! A board in play: it hears the hand, and keeps the picture running after the rules.
+
+use std::{collections::VecDeque, fmt};
+
+use misket::{audio::Audio, prelude::*};
+use puzzle::{Gesture, Lesson, Phrase, Pointing, Puzzle, Table, Theme};
+
+use crate::{
+    art::{self, Face, Mood},
+    burst,
+    dial::{Dial, RADIUS},
+    hand::{Deed, Hand},
+    rules::{Board, Idea, MOST_RINGS, Outcome, Turn},
+    sounds::Sounds,
+    strings,
+    theme::THEME,
+    wheels::{self, Goal, POP, RATTLE, Seat, Wheel},
+};
+
+/// Rings are near enough to their notches for a spoke to burst, in notches.
+const ARRIVED: f32 = 0.06;
+/// How far a locked ring gives, for each notch that it is pulled.
+const SLACK: f32 = 0.08;
+/// The seconds that praise shows, and that a hint's arrow bobs before it lets the game sleep.
+const PRAISE: f32 = 1.1;
+const BOBBING: f32 = 5.0;
+
+/// A clear that the rules have made and the picture hasn't reached.
+struct Clear {
+    /// Where the rings stood.
+    angles: [i32; MOST_RINGS],
+    /// Each spoke's notch and gems.
+    spokes: Vec<(usize, Vec<Entity>)>,
+    /// How many spokes had gone in a row, with these.
+    run: usize,
+}
+
+/// Halkalar, the ring-turning puzzle.
+pub struct Rings {
+    sounds: Sounds,
+    hand: Hand,
+    /// Where the rules have each ring, in notches, laps and all.
+    angles: [i32; MOST_RINGS],
+    /// The ring that was last turned by hand. Any other that moves is driven by a gear.
+    driver: usize,
+    clears: VecDeque<Clear>,
+    /// How many spokes have gone since the last move that cleared none.
+    run: usize,
+    /// The run that is being praised, and for how many seconds.
+    praise: Option<(usize, f32)>,
+    /// The move whose effects are shown, because its ring is held, pointed at or chosen by keys.
+    preview: Option<Turn>,
+    hint_age: f32,
+    /// Where the hub is looking, and how far that is from where it wants to.
+    gaze: (Vec2, f32),
+}
+
+impl Rings {
+    fn answer(&mut self, ctx: &mut Context, table: &Table<Board>, deed: Deed) {
+        let board = table.board();
+        match deed {
+            Deed::Chose(ring) => self.sounds.touch(ctx, ring),
+            Deed::Turned(turn, outcome) => {
+                self.turned(ctx, board, turn);
+                self.note_clears(&ctx.world, board, outcome);
+            }
+            Deed::TookBack(turn) => self.turned(ctx, board, turn),
+            Deed::Cancelled => self.rewound(ctx, table),
+            Deed::Rattled(ring) => {
+                let wheels = ctx.world.query_mut::<&mut Wheel>();
+                wheels.filter(|wheel| wheel.ring == ring).for_each(|wheel| wheel.rattle = RATTLE);
+                self.sounds.rattle(ctx);
+            }
+        }
+    }
+
+    fn turned(&mut self, ctx: &mut Context, board: &Board, turn: Turn) {
+        let travel = board.travel(turn);
+        self.angles = std::array::from_fn(|ring| self.angles[ring] + travel[ring]);
+        self.driver = turn.ring;
+        self.sounds.turn(ctx, turn, travel);
+    }
+
+    fn note_clears(&mut self, world: &World, board: &Board, outcome: Outcome) {
+        let gems_at = |notch: usize| {
+            let is_there = |seat: &Seat| {
+                (seat.socket as i32 + self.angles[seat.ring]).rem_euclid(board.notches() as i32) == notch as i32
+            };
+            let is_due = |gem| self.clears.iter().flat_map(|clear| &clear.spokes).any(|spoke| spoke.1.contains(&gem));
+            let mut seats = world.query::<(Entity, &Seat)>();
+            seats.iter().filter(|&(gem, seat)| is_there(seat) && !is_due(gem)).map(|(gem, _)| gem).collect()
+        };
+        let spokes: Vec<_> = outcome.cleared().map(|notch| (notch, gems_at(notch))).collect();
+        self.run = if spokes.is_empty() { 0 } else { self.run + spokes.len() };
+        if !spokes.is_empty() {
+            self.clears.push_back(Clear { angles: self.angles, spokes, run: self.run });
+        }
+    }
+
+    /// Rings stop at each clear on their way, however far ahead the player is, and then follow the finger.
+    fn goals(&self, board: &Board) -> [f32; MOST_RINGS] {
+        let mut goals = self.clears.front().map_or(self.angles, |clear| clear.angles).map(|angle| angle as f32);
+        match self.hand.held().filter(|_| self.clears.is_empty()) {
+            Some((ring, lean)) if board.is_locked(ring) => goals[ring] += lean * SLACK,
+            Some((ring, lean)) => {
+                let travel = board.travel(Turn { ring, clockwise: true });
+                goals.iter_mut().zip(travel).for_each(|(goal, travel)| *goal += lean * travel as f32);
+            }
+            None => {}
+        }
+        goals
+    }
+
+    fn burst_if_there(&mut self, ctx: &mut Context, dial: &Dial) {
+        let is_there = |clear: &mut Clear| {
+            let mut wheels = ctx.world.query::<&Wheel>();
+            wheels.iter().all(|wheel| (wheel.angle - clear.angles[wheel.ring] as f32).abs() < ARRIVED)
+        };
+        if let Some(clear) = self.clears.pop_front_if(is_there) {
+            clear.spokes.iter().for_each(|(notch, gems)| burst::burst(ctx, dial, *notch, gems));
+            self.sounds.clear(ctx, clear.run);
+            self.praise = Some((clear.run, 0.0));
+        }
+    }
+
+    /// Finds what the player has in mind, and turns the hub's eyes that way.
+    fn attend(&mut self, ctx: &Context, table: &Table<Board>, dial: &Dial) -> Option<usize> {
+        let pointer = ctx.input.pointer().filter(|_| self.hand.held().is_some() || !ctx.input.uses_touch());
+        let hovered = pointer.filter(|&at| dial.to_units(at).length() < RADIUS).and_then(|at| dial.ring_at(at));
+        let (held, lean) = self.hand.held().unzip();
+        let ring = held.or(self.hand.cursor()).or(hovered).filter(|_| !table.is_won());
+        // A drag's arrows keep their way while the ring catches up after each notch.
+        let kept = self.preview.is_none_or(|turn| turn.clockwise);
+        let clockwise = lean.is_none_or(|lean| if lean.abs() > 0.27 { lean > 0.0 } else { kept });
+        self.preview = ring.filter(|&ring| !table.board().is_locked(ring)).map(|ring| Turn { ring, clockwise });
+
+        let wanted = pointer.map_or(Vec2::ZERO, |at| (dial.to_units(at) / 90.0).clamp_length_max(1.0));
+        self.gaze = (self.gaze.0.lerp(wanted, 0.25), self.gaze.0.distance(wanted));
+        ring
+    }
+
+    fn face(&self, world: &World, table: &Table<Board>) -> Face {
+        let mood = match self.praise {
+            _ if world.query::<&Wheel>().iter().any(|wheel| wheel.rattle > 0.0) => Mood::Worried,
+            Some((_, age)) => Mood::Delighted(age / PRAISE),
+            None if table.is_won() && self.clears.is_empty() => Mood::Delighted(1.0),
+            None => Mood::Content,
+        };
+        Face { mood, gaze: self.gaze.0 }
+    }
+}
+
+/// How far the moves so far have turned each ring, laps and all.
+fn angles(table: &Table<Board>) -> [i32; MOST_RINGS] {
+    std::array::from_fn(|ring| table.moves().iter().map(|&turn| table.board().travel(turn)[ring]).sum())
+}
+
+impl Puzzle for Rings {
+    type Board = Board;
+    type Sounds = Sounds;
+
+    const NAME: &'static str = "rings";
+    const TITLE: &'static str = "Halkalar";
+    const TAGLINE: Phrase = strings::TAGLINE;
+    const COUNT: Phrase = strings::MOVES;
+    const CHAPTERS: [Phrase; 4] = strings::CHAPTERS;
+    const RULES: &'static [Phrase] = strings::RULES;
+    const KEYS: Phrase = strings::KEYS;
+    const ENDLESS: [&'static [u32]; 3] = [&[9, 10, 12, 13, 22], &[14, 18, 19, 24, 28, 35, 38], &[30, 34, 37, 39, 40]];
+    const THEME: &'static Theme = &THEME;
+
+    fn sounds(audio: &mut Audio) -> Sounds {
+        Sounds::new(audio)
+    }
+
+    fn backdrop(canvas: &mut Canvas, chapter: usize) {
+        art::backdrop(canvas, chapter);
+    }
+
+    fn emblem(canvas: &mut Canvas, seconds: f32) {
+        art::emblem(canvas, seconds);
+    }
+
+    fn trinket(canvas: &mut Canvas, number: usize) {
+        art::trinket(canvas, number);
+    }
+
+    fn lesson(level: u32) -> Option<Lesson> {
+        let idea = Idea::of_level(level)?;
+        Some(Lesson { line: strings::lesson(idea), has_hand: matches!(idea, Idea::Tap | Idea::Backward) })
+    }
+
+    fn new(ctx: &mut Context, table: &Table<Board>, sounds: Sounds) -> Self {
+        let board = table.board();
+        let angles = angles(table);
+        for (ring, angle) in angles.into_iter().enumerate().take(board.rings()) {
+            ctx.world.spawn((Wheel::new(ring, angle as f32),));
+        }
+        wheels::seat_gems(&mut ctx.world, board, table.state());
+        burst::prepare(ctx, &Dial::new(board, table.area()));
+        Self {
+            sounds,
+            hand: Hand::new(board),
+            angles,
+            driver: 0,
+            clears: VecDeque::new(),
+            run: 0,
+            praise: None,
+            preview: None,
+            hint_age: 0.0,
+            gaze: (Vec2::ZERO, 0.0),
+        }
+    }
+
+    fn gesture(&mut self, ctx: &mut Context, table: &mut Table<Board>, gesture: Gesture) {
+        self.hand.answer(table, gesture);
+        for deed in std::mem::take(&mut self.hand.deeds) {
+            self.answer(ctx, table, deed);
+        }
+    }
+
+    fn rewound(&mut self, ctx: &mut Context, table: &Table<Board>) {
+        let board = table.board();
+        self.angles = angles(table);
+        for wheel in ctx.world.query_mut::<&mut Wheel>() {
+            wheel.unwind(self.angles[wheel.ring] as f32, board.notches());
+        }
+        wheels::seat_gems(&mut ctx.world, board, table.state());
+        self.clears.clear();
+        (self.run, self.praise) = (0, None);
+    }
+
+    fn update(&mut self, ctx: &mut Context, table: &Table<Board>) {
+        let dial = Dial::new(table.board(), table.area());
+        let lit = self.attend(ctx, table, &dial);
+        let (goals, hurry) = (self.goals(table.board()), self.clears.len().max(1) as f32);
+        let driver = self.hand.held().map_or(self.driver, |(ring, _)| ring);
+        for wheel in ctx.world.query_mut::<&mut Wheel>() {
+            let ring = wheel.ring;
+            wheel.step(Goal { angle: goals[ring], is_driven: ring != driver, is_lit: lit == Some(ring) }, hurry);
+        }
+        ctx.world.query_mut::<&mut Seat>().for_each(|seat| seat.age = (seat.age + TICK).min(POP));
+        burst::step(&mut ctx.world);
+        self.praise = self.praise.map(|(run, age)| (run, age + TICK)).filter(|&(_, age)| age < PRAISE);
+        self.burst_if_there(ctx, &dial);
+        self.sounds.clink(ctx);
+        self.hint_age = table.hint().map_or(0.0, |_| (self.hint_age + TICK).min(BOBBING));
+    }
+
+    fn is_still(&self, ctx: &Context) -> bool {
+        let is_settled = self.clears.is_empty()
+            && !ctx.world.query::<&Wheel>().iter().any(Wheel::is_moving)
+            && ctx.world.query::<&Seat>().iter().all(|seat| seat.age >= POP);
+        let is_bobbing = self.hint_age > 0.0 && self.hint_age < BOBBING;
+        is_settled && burst::is_over(&ctx.world) && self.praise.is_none() && !is_bobbing && self.gaze.1 < 0.02
+    }
+
+    fn draw(&self, ctx: &Context, table: &Table<Board>, canvas: &mut Canvas) {
+        let (board, dial) = (table.board(), Dial::new(table.board(), table.area()));
+        let wheels = Wheel::all(&ctx.world, canvas.blend());
+        let scene =
+            art::Scene { board, dial, wheels, chapter: table.chapter(), is_calm: ctx.settings().reduced_motion };
+        let preview = self.preview.filter(|_| table.hint().is_none() || self.hand.held().is_some());
+        canvas.placed(dial.placement(), |canvas| {
+            scene.rings(canvas);
+            scene.hub(canvas, self.face(&ctx.world, table));
+            preview.inspect(|&turn| scene.trails(canvas, turn));
+            ctx.world.query::<&Seat>().iter().for_each(|seat| scene.gem(canvas, seat));
+            scene.metalwork(canvas);
+            table.hint().inspect(|&turn| scene.hint(canvas, turn, self.hint_age));
+        });
+        preview.inspect(|&turn| scene.distances(canvas, turn));
+        canvas.placed(dial.placement(), |canvas| burst::draw(canvas, &ctx.world, &dial, board.rings()));
+        if let Some((run, age)) = self.praise {
+            art::praise(canvas, &dial, table.area(), strings::praise(run).of(ctx), run, age / PRAISE);
+        }
+    }
+
+    fn pieces(&self, ctx: &Context, table: &Table<Board>, name: &mut dyn FnMut(Rect, fmt::Arguments)) {
+        let dial = Dial::new(table.board(), table.area());
+        for ring in 0..table.board().rings() {
+            let rect = Rect::around(dial.to_pixels(dial.on_ring(ring, 0.0)), Vec2::splat(dial.band * dial.zoom));
+            name(rect, format_args!("{} {}", strings::RING.of(ctx), ring + 1));
+        }
+    }
+
+    fn pointing(&self, table: &Table<Board>, turn: Turn) -> Pointing {
+        let dial = Dial::new(table.board(), table.area());
+        let at = |along: f32| dial.to_pixels(dial.on_ring(turn.ring, dial.gap_near(art::HINT_LAP) - along));
+        if turn.clockwise { Pointing::Tap(at(0.0)) } else { Pointing::Drag([-0.5, 0.0, 0.5].map(at)) }
+    }
+
+    fn summarise(&self, table: &Table<Board>, json: &mut Value) {
+        let (board, state) = (table.board(), table.state());
+        json["offsets"] = (0..board.rings()).map(|ring| state.offset(ring)).collect();
+        json["gems"] = state.gems().into();
+    }
+}

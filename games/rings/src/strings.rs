@@ -1,0 +1,82 @@
+//! What Halkalar says, beside the words that every puzzle shares.
+
+use puzzle::Phrase;
+
+use crate::rules::Idea;
+
+pub const TAGLINE: Phrase = Phrase("Halkaları çevir, renkleri hizala!", "Turn the rings, line up the gems!");
+pub const MOVES: Phrase = Phrase("Hamle", "Moves");
+pub const RING: Phrase = Phrase("Halka", "Ring");
+pub const KEYS: Phrase = Phrase(
+    "Yukarı ve aşağı oklar halka seçer, sağ ve sol çevirir.",
+    "Up and down pick a ring; left and right turn it.",
+);
+
+pub const CHAPTERS: [Phrase; 4] = [
+    Phrase("İlk Dönüşler", "First Turns"),
+    Phrase("Dişli Zinciri", "Gear Trains"),
+    Phrase("Kilit Altında", "Under Lock"),
+    Phrase("Saat Ustası", "The Clockmaker"),
+];
+
+pub const RULES: &[Phrase] = &[
+    Phrase("Aynı renk taşları dıştan içe tek sıraya diz.", "Line up one colour from the rim to the hub."),
+    Phrase("Dokun ya da sürükle. Her çentik bir hamledir.", "Tap or drag. Every notch is one move."),
+    Phrase(
+        "Dişli, komşu halkayı ters çevirir: içtekini iki, dıştakini bir çentik.",
+        "A gear turns the next ring back: two notches inside, one outside.",
+    ),
+    Phrase("Kilitli halkayı yalnızca dişli çevirir.", "Only a gear can turn a locked ring."),
+];
+
+pub fn lesson(idea: Idea) -> Phrase {
+    match idea {
+        Idea::Tap => Phrase("Halkaya dokun, iki taşı aynı hizaya getir.", "Tap the ring to line up the two gems."),
+        Idea::TwoColors => Phrase("Her taş kendi rengiyle eşleşir.", "Each gem matches its own colour."),
+        Idea::ThirdRing => Phrase("Artık bir sıra için üç taş gerekiyor.", "Now a line takes three gems."),
+        Idea::Backward => {
+            Phrase("Geri çevirmek için halkayı ters yöne sürükle.", "Drag a ring to turn it the other way.")
+        }
+        Idea::Gear => Phrase(
+            "Dişli! Dış halka bir çentik dönerse içteki iki çentik geri döner.",
+            "A gear! One notch outside is two notches back inside.",
+        ),
+        Idea::ColorTwice => Phrase(
+            "Bu renkten iki sıra var. Hangi taş hangisiyle gider?",
+            "One colour, two lines. Which gem goes with which?",
+        ),
+        Idea::FourthRing => Phrase("Dört halka, her sırada dört taş.", "Four rings, and four gems to a line."),
+        Idea::Chain => {
+            Phrase("Dişliler zincir olur: bir, iki, dört çentik!", "Gears make a chain: one, two, four notches!")
+        }
+        Idea::TwelveNotches => Phrase(
+            "On iki çentik! Basılı tut, kim ne kadar dönecek gör.",
+            "Twelve notches! Hold a ring to see what will follow.",
+        ),
+        Idea::FullChain => Phrase(
+            "Hepsi bağlı: en içteki halka sekiz çentik dönebilir.",
+            "All linked: the inner ring can go eight notches.",
+        ),
+        Idea::Lock => Phrase(
+            "Kilitli halka elle dönmez. Onu dişliyle çevir.",
+            "A locked ring won't budge. Turn it with the gear.",
+        ),
+        Idea::OuterLock => {
+            Phrase("Kilit dıştaysa içteki komşusunu çevir.", "When the lock is outside, turn the ring within it.")
+        }
+        Idea::TwoLocks => Phrase("İki kilit! Hangisini hangi halka çeviriyor?", "Two locks! Which ring drives which?"),
+    }
+}
+
+/// For so many spokes in a row, from 1.
+pub fn praise(run: usize) -> Phrase {
+    const RISING: [Phrase; 6] = [
+        Phrase("Güzel!", "Nice!"),
+        Phrase("Harika!", "Great!"),
+        Phrase("Süper!", "Super!"),
+        Phrase("Muhteşem!", "Splendid!"),
+        Phrase("İnanılmaz!", "Amazing!"),
+        Phrase("Efsane!", "Legendary!"),
+    ];
+    RISING[run.clamp(1, RISING.len()) - 1]
+}
