@@ -45,10 +45,12 @@ impl Scene<Profile> for Start {
         let (text, room) = (strings(ctx), Room::of(ctx));
         frame::page(profile, ctx, ui, "start page", &self.player(ctx), |ui| {
             ui.column().grow().center().padding(room.pick(8.0, 0.0), 8.0).appear("welcome", 0.0).children(|ui| {
-                let is_tiny = ctx.size().x < 350.0 || ctx.size().y < 600.0;
-                emblem(ui, "🎯", if is_tiny { 46.0 } else { room.pick(64.0, 80.0) }, RED);
+                let is_tiny = ctx.size().x < 350.0 || ctx.size().y < room.pick(700.0, 600.0);
+                // On a laptop, the page gives up some air to stay in the window.
+                let air = |short: f32, tall: f32| if ctx.size().y < 780.0 { short } else { tall };
+                emblem(ui, "🎯", if is_tiny { 46.0 } else { room.pick(64.0, air(62.0, 80.0)) }, RED);
                 let headline = ui.text(text.headline).role(Role::Heading).above(room.pick(6.0, 10.0)).line_height(1.15);
-                let size = if is_tiny { 32.0 } else { room.pick(36.0, 58.0) };
+                let size = if is_tiny { 32.0 } else { room.pick(36.0, air(52.0, 58.0)) };
                 headline.font(size, Weight::ExtraBold).spacing(-0.03).highlight(text.headline_accent, YELLOW);
                 let invitation =
                     ui.text(text.invitation).width_up_to(room.pick(400.0, 560.0)).above(room.pick(8.0, 12.0));
@@ -59,7 +61,7 @@ impl Scene<Profile> for Start {
 
                 ui.column()
                     .width_up_to(room.pick(360.0, 380.0))
-                    .above(if is_tiny { 12.0 } else { room.pick(22.0, 30.0) })
+                    .above(if is_tiny { 12.0 } else { room.pick(22.0, air(18.0, 30.0)) })
                     .children(|ui| {
                         let (size, height) = (room.pick(16.0, 17.0), room.pick(52.0, 56.0));
                         ui.text(text.nickname)
@@ -78,7 +80,7 @@ impl Scene<Profile> for Start {
                     });
                 let length = profile.round_length();
                 ui.text(format_args!("{length} {} {}", text.questions[usize::from(length > 1)], text.rules))
-                    .above(room.pick(16.0, 22.0))
+                    .above(room.pick(air(12.0, 16.0), air(16.0, 22.0)))
                     .font(room.pick(12.0, 13.5), Weight::Regular)
                     .color(PALE)
                     .line_height(1.5);

@@ -73,10 +73,19 @@ pub fn fresh(seed: u64, language: Language) -> Vec<Question> {
         };
         dice.shuffle(&mut options[1..]);
         options.swap(0, answer);
-        let (text, options, explanation) = (said(text), options.map(said), unbroken(said(explanation)));
+        let (text, options, explanation) = (with_units(&said(text)), options.map(said), unbroken(said(explanation)));
         Question { category: category.clone(), text, options, answer, explanation, drawing }
     };
     KINDS.iter().zip(answers).map(ask).collect()
+}
+
+/// Keeps each number on one line with what it counts.
+fn with_units(text: &str) -> String {
+    let before = std::iter::once(' ').chain(text.chars());
+    text.chars()
+        .zip(before)
+        .map(|(letter, before)| if letter == ' ' && before.is_ascii_digit() { '\u{a0}' } else { letter })
+        .collect()
 }
 
 /// Keeps each sum on one line.

@@ -81,7 +81,7 @@ const SOLVERS: [Solver; 22] = [
     |n, _| only(0..=n[0], |days| n[1] + days * n[2] == n[0]),
     // Sticks: whole figures, less the sticks that neighbours share. The examples must be true too.
     |n, text| {
-        let alone = [("üçgen|triangle", 3), ("kare|square", 4), (" ev |house", 6)];
+        let alone = [("üçgen|triangle", 3), ("kare|square", 4), ("evler|house", 6)];
         let alone = alone.iter().find(|(names, _)| says(text, names)).unwrap().1;
         let sticks = |figures: i32| alone * figures - (figures - 1);
         assert!(n[..6].chunks(2).all(|example| sticks(example[0]) == example[1]));

@@ -112,7 +112,8 @@ pub fn class(dice: &mut Dice) -> Option<Problem> {
                  {asked} öğrenci vardır?"
             ),
             format!(
-                "A class has {total} pupils. There are {gap} more {many_en} than {few_en}. How many {asked_en} are in the class?"
+                "A class has {total} pupils. There are {gap} more {many_en} than {few_en}. How many {asked_en} are in \
+                 the class?"
             ),
         ],
         options: dice.options(right, &slips, plain)?,

@@ -45,7 +45,8 @@ pub fn square(dice: &mut Dice) -> Option<Problem> {
             explanation: [
                 format!("Bir kenarı {around} ÷ 4 = {side} birimdir. Alanı {side} × {side} = {area} birimkare olur."),
                 format!(
-                    "Each side is {around} ÷ 4 = {side} units long, so the area is {side} × {side} = {area} square units."
+                    "Each side is {around} ÷ 4 = {side} units long, so the area is {side} × {side} = {area} square \
+                     units."
                 ),
             ],
             drawing: Some(Drawing::SquareAround(around)),
@@ -59,10 +60,12 @@ pub fn square(dice: &mut Dice) -> Option<Problem> {
             options: dice.options(around, &[side, 2 * side, area, 4 * area, exactly(area, 4)], plain)?,
             explanation: [
                 format!(
-                    "{side} × {side} = {area} olduğu için bir kenarı {side} birimdir. Çevresi 4 × {side} = {around} birim olur."
+                    "{side} × {side} = {area} olduğu için bir kenarı {side} birimdir. Çevresi 4 × {side} = {around} \
+                     birim olur."
                 ),
                 format!(
-                    "{side} × {side} = {area}, so each side is {side} units long. The perimeter is 4 × {side} = {around} units."
+                    "{side} × {side} = {area}, so each side is {side} units long. The perimeter is 4 × {side} = \
+                     {around} units."
                 ),
             ],
             drawing: Some(Drawing::SquareInside(area)),
@@ -88,7 +91,10 @@ pub fn ribbon(dice: &mut Dice) -> Option<Problem> {
                  santimetre {thing} kalır?",
                 suffixed(centimetres, "(ş)Ar")
             ),
-            format!("A {thing_en} is {metres} metres long. You cut {centimetres} cm off it {pieces} times. How much is left?"),
+            format!(
+                "A {thing_en} is {metres} metres long. You cut {centimetres} cm off it {pieces} times. How much is \
+                 left?"
+            ),
         ],
         options: dice.options(left, &slips, counting(["cm"; 2]))?,
         explanation: [
@@ -118,10 +124,12 @@ pub fn jug(dice: &mut Dice) -> Option<Problem> {
         options: dice.options(right, &[each, litres + each, right - each, right + each, 10 * right], plain)?,
         explanation: [
             format!(
-                "1 litre 1000 mililitredir ve {each} bardak doldurur. {litres} litreyle {litres} × {each} = {right} bardak dolar."
+                "1 litre 1000 mililitredir ve {each} bardak doldurur. {litres} litreyle {litres} × {each} = {right} \
+                 bardak dolar."
             ),
             format!(
-                "1 litre is 1000 millilitres and fills {each} glasses. So {litres} litres fill {litres} × {each} = {right} glasses."
+                "1 litre is 1000 millilitres and fills {each} glasses. So {litres} litres fill {litres} × {each} = \
+                 {right} glasses."
             ),
         ],
         drawing: Some(Drawing::Jug { litres, millilitres }),
@@ -156,10 +164,12 @@ pub fn clock(dice: &mut Dice) -> Option<Problem> {
         options: dice.options(end, &[end - 60, hours_on, end + 60, end - 10, end + 10], time_of_day)?,
         explanation: [
             format!(
-                "{hours} saat sonra saat {first} olur. {to_hour} dakika daha geçince {second}, kalan {rest} dakika da geçince {ends} olur."
+                "{hours} saat sonra saat {first} olur. {to_hour} dakika daha geçince {second}, kalan {rest} dakika da \
+                 geçince {ends} olur."
             ),
             format!(
-                "After {hours_en} it is {first_en}. Another {to_hour} minutes make it {second_en}, and the last {rest} make it {ends_en}."
+                "After {hours_en} it is {first_en}. Another {to_hour} minutes make it {second_en}, and the last \
+                 {rest} make it {ends_en}."
             ),
         ],
         drawing: Some(Drawing::Clock { hour, minute, later: [hours, minutes] }),

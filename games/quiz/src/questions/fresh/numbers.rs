@@ -175,6 +175,11 @@ pub fn share(dice: &mut Dice) -> Option<Problem> {
     let (parts, each) = (dice.roll(3..=9), dice.roll(3..=8));
     let (taken, whole) = (dice.roll(2..=parts - 1), parts * each);
     let (given, left) = (taken * each, whole - taken * each);
+    let [divided, multiplied, rest] = [
+        format!("{whole} ÷ {parts} = {each}"),
+        format!("{taken} × {each} = {given}"),
+        format!("{whole} − {given} = {left}"),
+    ];
     let is_lowest = (2..=taken).all(|factor| taken % factor != 0 || parts % factor != 0);
     is_lowest.then_some(Problem {
         text: [
@@ -187,8 +192,8 @@ pub fn share(dice: &mut Dice) -> Option<Problem> {
         ],
         options: dice.options(left, &[given, whole - each, whole - taken, each, whole - parts], plain)?,
         explanation: [
-            format!("Bir parça {whole} ÷ {parts} = {each} eder; {taken} × {each} = {given} {thing} verdi. Geriye {whole} − {given} = {left} {thing} kaldı."),
-            format!("{whole} ÷ {parts} = {each}, so {taken} × {each} = {given} {things} were given away. That leaves {whole} − {given} = {left}."),
+            format!("Bir parça {divided} eder; {multiplied} {thing} verdi. Geriye {rest} {thing} kaldı."),
+            format!("One part is {divided}, so {multiplied} {things} were given away. That leaves {rest}."),
         ],
         drawing: Some(Drawing::Fraction { whole, taken, parts }),
     })

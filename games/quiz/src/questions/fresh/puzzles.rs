@@ -155,10 +155,12 @@ pub fn balls(dice: &mut Dice) -> Option<Problem> {
         options: dice.options(right, &[alike, unlucky, most + 1, counts.iter().sum(), colours * alike], plain)?,
         explanation: [
             format!(
-                "İlk {unlucky} topta her renkten {each} tane gelebilir. {right}. topu da çekince bir renkten mutlaka {alike} top olur."
+                "İlk {unlucky} topta her renkten {each} tane gelebilir. {right}. topu da çekince bir renkten mutlaka \
+                 {alike} top olur."
             ),
             format!(
-                "The first {unlucky} balls could be {} of each colour. With ball number {right}, some colour must have {alike}.",
+                "The first {unlucky} balls could be {} of each colour. With ball number {right}, some colour must \
+                 have {alike}.",
                 alike - 1
             ),
         ],
@@ -189,10 +191,12 @@ pub fn log(dice: &mut Dice) -> Option<Problem> {
         options: dice.options(right, &slips, counting(["dakika", "minutes"]))?,
         explanation: [
             format!(
-                "Son kesimde iki parça birden çıkar. {pieces} parça için {cuts} kesim yeter: {cuts} × {each} = {right} dakika."
+                "Son kesimde iki parça birden çıkar. {pieces} parça için {cuts} kesim yeter: {cuts} × {each} = \
+                 {right} dakika."
             ),
             format!(
-                "The last cut makes two pieces, so {pieces} pieces take only {cuts} cuts: {cuts} × {each} = {right} minutes."
+                "The last cut makes two pieces, so {pieces} pieces take only {cuts} cuts: {cuts} × {each} = {right} \
+                 minutes."
             ),
         ],
         drawing: None,

@@ -1,7 +1,7 @@
 //! Turkish suffixes, which agree with the name or number before them as it is read aloud.
 //!
-//! A suffix is written as grammars write it: `I` is ı, i, u or ü, and `A` is a or e, by the vowel before; `D` is t after
-//! a voiceless consonant and d elsewhere; a letter in brackets is there only after a vowel.
+//! A suffix is written as grammars write it: `I` is ı, i, u or ü, and `A` is a or e, by the vowel before; `D` is t
+//! after a voiceless consonant and d elsewhere; a letter in brackets is there only after a vowel.
 
 use std::fmt::Display;
 

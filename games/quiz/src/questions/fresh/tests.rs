@@ -58,7 +58,7 @@ fn check_fitness(question: &Question) {
         assert!((1..=limit).contains(&text.chars().count()), "{text}");
         assert!(!text.contains(['-', '%']) || text.contains("two-digit"), "{text}");
         assert!(numbers(text).iter().all(|&number| number <= 1000), "{text}");
-        assert!(!text.contains("  ") && !text.contains(" 0 "), "{text}");
+        assert!(!text.contains("  ") && !text.split_whitespace().any(|word| word == "0"), "{text}");
     }
     let given = numbers(&question.text);
     let drawn = numbers(&format!("{:?}", question.drawing));
@@ -108,6 +108,7 @@ fn suffixes_agree_with_every_name() {
     assert_eq!(
         endings("DAn"),
         "Ali'den Can'dan Ece'den Mert'ten Zeynep'ten Defne'den Elif'ten Kaan'dan Ada'dan Yusuf'tan Duru'dan Ömer'den \
-         Öykü'den Burak'tan İpek'ten Onur'dan Aslı'dan Barış'tan Gül'den Umut'tan Nehir'den Arda'dan Yağmur'dan Kerem'den"
+         Öykü'den Burak'tan İpek'ten Onur'dan Aslı'dan Barış'tan Gül'den Umut'tan Nehir'den Arda'dan Yağmur'dan \
+         Kerem'den"
     );
 }
