@@ -22,6 +22,8 @@ fn check(program: Program, device: &str, size: &str, script: &str) {
 fn every_screen(device: &str, size: &str) {
     check(Program::misket(&[]), device, size, "shot launcher");
     check(Program::misket(&["quiz"]), device, size, "shot quiz-start");
+    let to_the_clock = format!("click Yeni\nclick Başla\n{}shot quiz-fresh", "key KeyA\nwait 1.1\n".repeat(8));
+    check(Program::misket(&["quiz", "--seed", "1"]), device, size, &to_the_clock);
 
     let saves = scratch();
     let rows = [("Zeynep", 6120), ("Meraklı Mert", 4480), ("Işıl 🦊", 2950)];

@@ -4,7 +4,7 @@ mod support;
 
 use harness::{Program, json, scratch};
 use misket::{Language, math::Rect, text::missing_glyphs};
-use misket_quiz::questions::classic;
+use misket_quiz::questions::{classic, fresh};
 use support::*;
 
 const WIDEST_NAME: &str = "WWWWWWWWWWWWWWWW";
@@ -173,6 +173,76 @@ fn everything_fits_a_phone() {
 #[test]
 fn everything_fits_a_small_phone() {
     tour(320.0, 568.0);
+}
+
+/// For each kind of fresh question, the seeds that give it the longest text and the longest explanation.
+fn wordiest_seeds(language: Language) -> Vec<(u64, usize)> {
+    let seeds = if std::env::var_os("MISKET_FULL").is_some() { 10_000 } else { 500 };
+    let mut longest = [[(0, 0); 2]; 23];
+    for seed in 0..seeds {
+        for (most, question) in longest.iter_mut().zip(fresh(seed, language)) {
+            for (most, text) in most.iter_mut().zip([question.text, question.explanation]) {
+                *most = (text.chars().count(), seed).max(*most);
+            }
+        }
+    }
+    let mut found: Vec<_> = (0..23).flat_map(|kind| longest[kind].map(|(_, seed)| (seed, kind))).collect();
+    found.dedup();
+    found
+}
+
+#[test]
+fn the_wordiest_fresh_questions_fit_without_scrolling() {
+    for language in [Language::Turkish, Language::English] {
+        for (seed, kind) in wordiest_seeds(language) {
+            let program = quiz().args(["--lang", language.pick("tr", "en"), "--seed", &seed.to_string()]);
+            let mut tour = Tour { player: Player::of(&program), window: Rect::default(), language, faults: Vec::new() };
+            let miss = LETTERS[(fresh(seed, language)[kind].answer + 1) % 4];
+            let before = "key KeyA\nwait 1.1\n".repeat(kind);
+            tour.player.play(&format!("click {}\nclick 🚀\n{before}key Key{miss}", language.pick("Yeni", "Fresh")));
+            for (width, height) in [(320.0, 568.0), (360.0, 640.0), (768.0, 1024.0), (1280.0, 720.0)] {
+                tour.window = Rect::new(0.0, 0.0, width, height);
+                let nodes = tour.visit(&format!("resize {width} {height}"));
+                let last = nodes.iter().find(|node| node.label.starts_with("D)")).unwrap().rect;
+                assert!(holds(tour.window, last), "seed {seed}, kind {kind}, {width} wide: D is at {last:?}");
+                assert!(tour.faults.is_empty(), "seed {seed}, {width} wide: {:?}", tour.faults);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_teachers_longest_cells_stay_clean() {
+    let folder = scratch();
+    let cells = ["uzun bir cümle ".repeat(34), "W".repeat(500), "satır\n".repeat(84)];
+    let mut sheet = String::from("Kategori;Soru;A;B;C;D;Cevap;Açıklama\n;Kısa bir soru;elma;armut;erik;incir;A;\n");
+    for cell in cells {
+        let [heading, a, b, c, d] =
+            ["k", "a", "b", "c", "d"].map(|first| String::from_iter(first.chars().chain(cell.chars()).take(500)));
+        sheet += &format!("\"{heading}\";\"{heading}\";\"{a}\";\"{b}\";\"{c}\";\"{d}\";A;\"{heading}\"\n");
+    }
+    let file = folder.path().join("uzun.csv");
+    std::fs::write(&file, sheet).unwrap();
+    for (width, height) in [(320.0, 568.0), (1280.0, 720.0)] {
+        let player = Player::of(&quiz().args(["--size", &format!("{width}x{height}")]));
+        let window = Rect::new(0.0, 0.0, width, height);
+        let mut tour = Tour { player, window, language: Language::Turkish, faults: Vec::new() };
+        tour.visit(&format!("click Ayarlar\nclick Devam\nkey Escape\ndrop \"{}\"", file.display()));
+        tour.player.play("click \"Oyuna Başla\"");
+        for _ in 0..4 {
+            let nodes = tour.visit("wait 0.6");
+            let clock = nodes.iter().find(|node| node.label == "SÜRE").unwrap();
+            assert!(holds(window, clock.rect), "each question starts at the top");
+            tour.player.check("click \"D) \"", json!({ "feedback": "wrong D" }));
+            for label in ["Bu kez olmadı.", "Devam"] {
+                assert!(holds(window, tour.player.find(label).rect), "\"{label}\" is out of sight at {width}");
+            }
+            tour.player.play("wait 0.6\nclick Devam");
+        }
+        tour.visit("wait 3");
+        tour.click("Yanlışlarını", "Review");
+        assert!(tour.faults.is_empty(), "at {width}x{height}:\n{}", tour.faults.join("\n"));
+    }
 }
 
 #[test]
