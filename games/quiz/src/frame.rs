@@ -7,6 +7,7 @@ use crate::{
     dialogs::{Board, ConfirmClear, Preferences},
     leaderboard,
     look::*,
+    modes::Mode,
     profile::Profile,
     strings::strings,
 };
@@ -58,9 +59,12 @@ pub fn page(
                     card(ui.column()).width(280.0).rigid().padding(18.0, 22.0).gap(14.0).children(|ui| {
                         ui.column().gap(5.0).padding(4.0, 0.0).children(|ui| {
                             ui.text(strings(ctx).board).role(Role::Heading).font(18.0, Weight::ExtraBold);
-                            ui.text(strings(ctx).board_note).font(13.0, Weight::Regular).color(PALE);
+                            // With ten rows, a laptop has room for only one of the two.
+                            if profile.mode == Mode::Classic {
+                                ui.text(strings(ctx).board_note).font(13.0, Weight::Regular).color(PALE);
+                            }
+                            leaderboard::caption(profile, ctx, ui);
                         });
-                        leaderboard::caption(profile, ctx, ui);
                         ui.column().grow().children(|ui| leaderboard::rows(profile, ctx, ui, 0..10, player));
                         leaderboard::clear_button(profile, ctx, ui, "clear");
                     });

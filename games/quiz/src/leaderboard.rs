@@ -18,7 +18,7 @@ pub fn caption(profile: &Profile, ctx: &Context, ui: &mut Ui) {
         _ => return,
     };
     let caption = ui.text(name).font(13.0, Weight::SemiBold).color(CYAN).align(Align::Center).one_line();
-    caption.padding(12.0, 4.0).radius(10.0).fill(CYAN.alpha(0.1));
+    caption.above(4.0).padding(12.0, 4.0).radius(10.0).fill(CYAN.alpha(0.1));
 }
 
 /// These places of the table, with `player`'s row picked out.
