@@ -22,7 +22,12 @@ fn files(folder: &Path) -> Vec<String> {
 /// Whether each of the settings dialog's choices is on: sound, "Devam", reduced motion, Turkish, English.
 fn choices(player: &mut Player, open: &str) -> Vec<bool> {
     player.play(&format!("click {open}"));
-    player.ui().iter().filter_map(|node| node.json["checked"].as_bool()).collect()
+    player
+        .ui()
+        .iter()
+        .skip_while(|node| node.role != "dialog")
+        .filter_map(|node| node.json["checked"].as_bool())
+        .collect()
 }
 
 #[test]

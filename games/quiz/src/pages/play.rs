@@ -138,7 +138,10 @@ impl Play {
         let hurry = round.seconds() <= HURRY_SECONDS;
         let height = room.pick(40.0, 58.0);
         let counter = |ui: &mut Ui, name: &str, value: std::fmt::Arguments, color: Color| {
-            let well = ui.row().grow().along(Place::Spread).height(height).padding(room.pick(11.0, 20.0), 0.0);
+            // On a phone, a long word for "question" takes the room that the clock can spare.
+            let gives_way = room.is_phone && name == text.time && text.question.len() > "SORU".len();
+            let well = if gives_way { ui.row().width(82.0).rigid() } else { ui.row().grow() };
+            let well = well.along(Place::Spread).height(height).padding(room.pick(11.0, 20.0), 0.0);
             well.radius(room.pick(13.0, 17.0)).fill(WELL).border(1.0, Color::WHITE.alpha(0.07)).children(|ui| {
                 ui.text(name)
                     .font(room.pick(10.5, 13.0), Weight::SemiBold)
