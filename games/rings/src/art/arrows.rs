@@ -48,10 +48,7 @@ impl Scene<'_> {
     pub fn hint(&self, canvas: &mut Canvas, turn: Turn, seconds: f32) {
         let (dial, shown) = (&self.dial, Ease::Back.at(seconds / 0.3));
         let beat = if self.is_calm { 0.0 } else { sin(seconds * TAU) };
-        for rim in [-0.5, 0.5].map(|side| dial.middle(turn.ring) + side * dial.band) {
-            canvas.stroke(disc(rim + 3.0), 6.0, WHITE.alpha(shown.min(1.0)));
-            canvas.stroke(disc(rim + 1.8), 3.6, THEME.go.face.mix(THEME.go.light, beat.max(0.0)).alpha(shown.min(1.0)));
-        }
+        self.rim(canvas, turn.ring, THEME.go.face.mix(THEME.go.light, beat.max(0.0)), shown.min(1.0));
         let notches_per_unit = turn.sign() as f32 / dial.radians(dial.middle(turn.ring));
         let ends = [-21.0, 21.0].map(|end| dial.gap_near(HINT_LAP) + (end * shown + 4.0 * beat) * notches_per_unit);
         let width = (dial.band * 0.27).min(11.0) * shown;

@@ -57,29 +57,38 @@ pub fn outline(gem: Gem) -> &'static [Vec2] {
     }
 }
 
+fn sides(gem: Gem, radius: f32, turn: f32) -> impl Iterator<Item = [Vec2; 2]> {
+    let (corners, axis) = (outline(gem), Vec2::from_angle(turn) * radius * 0.92);
+    (0..corners.len()).map(move |nth| [nth, (nth + 1) % corners.len()].map(|nth| axis.rotate(corners[nth])))
+}
+
+/// Fills a gem's outline, grown by a share of its radius.
+pub fn silhouette(canvas: &mut Canvas, gem: Gem, at: Vec2, radius: f32, turn: f32, grown: f32, color: Color) {
+    for [a, b] in sides(gem, radius, turn) {
+        canvas.fill(Shape::triangle(at + a, at + b, at).rounded(radius * grown), color);
+    }
+}
+
 /// Draws a gem, turned clockwise by `turn`. The light stays where it is, so the facets flash as it turns.
 pub fn draw(canvas: &mut Canvas, gem: Gem, at: Vec2, radius: f32, turn: f32) {
     if radius < 0.1 {
         return;
     }
-    let (hue, corners, axis) = (hue(gem), outline(gem), Vec2::from_angle(turn) * radius * 0.94);
-    let sides = || (0..corners.len()).map(|nth| [nth, (nth + 1) % corners.len()].map(|nth| axis.rotate(corners[nth])));
+    let hue = hue(gem);
     let shade = |light: f32| hue.face.mix(if light > 0.0 { hue.light } else { hue.lip }, light.abs().min(1.0));
     let facet = |a: Vec2, b: Vec2, c: Vec2| Shape::triangle(at + a, at + b, at + c);
 
-    for [a, b] in sides() {
-        canvas.fill(facet(a, b, Vec2::ZERO).rounded(radius * 0.1), hue.lip);
-    }
+    silhouette(canvas, gem, at, radius, turn, 0.09, hue.lip);
     // Neighbours overlap a hair, or the dark beneath would show along every join.
     let overlap = radius * 0.012;
-    for [a, b] in sides() {
+    for [a, b] in sides(gem, radius, turn) {
         let light = (a - b).perp().normalize().dot(LIGHT);
         let (light, middle) = (if light > 0.0 { light } else { light * 0.5 }, a.midpoint(b) * TABLE);
         canvas.fill(facet(a, middle, a * TABLE).rounded(overlap), shade(light * 0.8 + 0.12));
         canvas.fill(facet(b, b * TABLE, middle).rounded(overlap), shade(light * 0.8 - 0.12));
         canvas.fill(facet(a, b, middle).rounded(overlap), shade(light));
     }
-    for [a, b] in sides() {
+    for [a, b] in sides(gem, radius, turn) {
         // Light that went in at the top gathers at the far side.
         let gathered = 0.3 - 0.2 * (a + b).normalize().dot(LIGHT);
         canvas.fill(facet(a * TABLE, b * TABLE, Vec2::ZERO).rounded(radius * 0.025), shade(gathered));

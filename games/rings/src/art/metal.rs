@@ -6,6 +6,7 @@ use misket::prelude::*;
 use puzzle::Hue;
 
 use super::{GOLD, INK, Scene, WHITE};
+use crate::dial::Dial;
 
 /// Where each seam's cogs are, and the padlocks, as shares of a lap.
 const GEAR_LAPS: [f32; 3] = [0.13, 0.46, 0.8];
@@ -32,12 +33,7 @@ impl Scene<'_> {
     }
 
     fn gear(&self, canvas: &mut Canvas, outer: usize) {
-        let dial = &self.dial;
-        let seam = dial.middle(outer) - dial.band / 2.0;
-        let room = dial.room_in_gap(seam + 12.0) + 1.0;
-        let radius = (room / (1.0 + TOOTH)).min(dial.band * 0.46);
-        let place = dial.gap_near(GEAR_LAPS[outer]);
-        let [large, small] = [radius * 0.95, -radius * 0.55].map(|off| dial.outwards(place) * (seam + off));
+        let [large, small] = cog_centers(&self.dial, outer);
         let turn = self.wheels[outer].angle * TEETH_PER_NOTCH * TAU / TEETH as f32;
         gear(canvas, large, small, turn);
     }
@@ -46,8 +42,8 @@ impl Scene<'_> {
         let dial = &self.dial;
         // The innermost ring's gems are close together, so its padlock hangs over the hub's edge.
         let is_tight = dial.room_in_gap(dial.middle(ring)) < 9.0;
-        let radius = dial.middle(ring) - if is_tight { dial.band * 0.55 } else { 0.0 };
-        let size = (dial.room_in_gap(radius) + 1.5).min(dial.band * 0.44);
+        let radius = dial.middle(ring) - if is_tight { dial.band * 0.62 } else { 0.0 };
+        let size = dial.room_in_gap(radius).min(dial.band * 0.44);
         let place = Placement {
             angle: self.shake(ring) * 0.55,
             zoom: size / 12.0 * (1.0 + self.wheels[ring].rattle),
@@ -55,6 +51,14 @@ impl Scene<'_> {
         };
         canvas.placed(place, padlock);
     }
+}
+
+/// The large cog is on the outer ring and the small one on the seam, as large as the gems around them allow.
+fn cog_centers(dial: &Dial, outer: usize) -> [Vec2; 2] {
+    let seam = dial.middle(outer) - dial.band / 2.0;
+    let narrowest = dial.middle(outer) * cos(dial.radians(0.5));
+    let radius = (dial.room_in_gap(narrowest) / (1.0 + TOOTH)).min(dial.band * 0.46);
+    [radius, -radius / 2.0].map(|off| dial.outwards(dial.gap_near(GEAR_LAPS[outer])) * (seam + off))
 }
 
 /// Two cogs in mesh, about these centres. `turn` is the large one's, and the small one goes back twice as far.
@@ -103,4 +107,25 @@ pub fn padlock(canvas: &mut Canvas) {
     canvas.fill(Shape::line(vec2(-5.8, -0.9), vec2(5.8, -0.9), 1.5), WHITE.alpha(0.75));
     canvas.fill(Shape::circle(vec2(0.0, 3.4), 2.3), INK);
     canvas.fill(Shape::line(vec2(0.0, 4.0), vec2(0.0, 7.6), 2.0), INK);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_cog_covers_a_resting_gem() {
+        for (rings, notches) in (2..=4).flat_map(|rings| [(rings, 8), (rings, 12)]) {
+            let text = format!("{notches}{}", format!("|{}", ".".repeat(notches)).repeat(rings));
+            let dial = Dial::new(&text.parse().unwrap(), Rect::new(0.0, 0.0, 360.0, 360.0));
+            for outer in 0..rings - 1 {
+                let [large, small] = cog_centers(&dial, outer);
+                let radius = large.distance(small) / 1.5;
+                for (center, tip) in [(large, radius * (1.0 + TOOTH)), (small, radius * (0.5 + TOOTH))] {
+                    let room = dial.room_in_gap(center.length());
+                    assert!(tip <= room + 0.1, "gear {outer} of {text} reaches {tip}, with room for {room}");
+                }
+            }
+        }
+    }
 }

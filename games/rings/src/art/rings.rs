@@ -17,7 +17,7 @@ const HEIGHT: f32 = 2.8;
 /// How much wider a ring is while a gear drives it.
 const SWELL: f32 = 5.0;
 const CREAM: Hue = Hue::hex(0xfffdf4, 0xfbe3b8, 0xd9a566);
-const STEEL: Hue = Hue::hex(0xb9bee6, 0x8387bf, 0x46467f);
+const STEEL: Hue = Hue::hex(0xc4ccdc, 0x8d99b3, 0x4d5875);
 
 impl Scene<'_> {
     pub fn rings(&self, canvas: &mut Canvas) {
@@ -31,14 +31,18 @@ impl Scene<'_> {
         for outer in (0..self.board.rings()).filter(|&outer| self.board.has_gear(outer)) {
             self.geared_seam(canvas, outer);
         }
+        (0..self.board.rings()).for_each(|ring| self.rim(canvas, ring, hue.lip, self.wheels[ring].glow));
     }
 
     pub fn gem(&self, canvas: &mut Canvas, seat: &Seat) {
         let wheel = self.wheels[seat.ring];
         let at = self.dial.on_ring(seat.ring, seat.socket as f32 + self.angle(seat.ring));
         let radius = self.dial.gem * Ease::Back.at(seat.age / POP) * (1.0 + 0.16 * wheel.swell + 0.06 * wheel.glow);
-        canvas.shadow(Shape::circle(at + vec2(0.0, radius * 0.22), radius * 0.86), radius * 0.25, INK.alpha(0.35));
-        gem::draw(canvas, seat.gem, at, radius, (wheel.speed * 0.04).clamp(-0.5, 0.5));
+        canvas.shadow(Shape::circle(at + vec2(0.0, radius * 0.25), radius * 0.95), radius * 0.25, INK.alpha(0.35));
+        // A white setting keeps a gem from sinking into a ring of its own colour.
+        let tilt = (wheel.speed * 0.04).clamp(-0.5, 0.5);
+        gem::silhouette(canvas, seat.gem, at, radius, tilt, 0.19, WHITE);
+        gem::draw(canvas, seat.gem, at, radius, tilt);
     }
 
     /// From −1 to 1, and dying away, while a ring rattles.
@@ -71,7 +75,7 @@ impl Scene<'_> {
         let (dial, wheel, tint) = (&self.dial, self.wheels[ring], self.tint(ring));
         let (middle, width) = (dial.middle(ring), dial.band - SEAM + SWELL * wheel.swell);
         let edge = middle + width / 2.0;
-        let lit = |color: Color| color.mix(WHITE, 0.45 * wheel.glow);
+        let lit = |color: Color| color.mix(WHITE, 0.3 * wheel.glow);
         let hoop = |drop: f32, share: f32| Shape::arc(vec2(0.0, drop), middle, width * share, 0.0, TAU);
         canvas.stroke(Shape::circle(vec2(0.0, HEIGHT), edge), width, tint.lip);
         canvas.stroke(disc(edge), width, lit(tint.face));
@@ -83,39 +87,42 @@ impl Scene<'_> {
             canvas.fill(Shape::arc(Vec2::ZERO, edge - width * 0.17, width * 0.11, start, sweep), WHITE.alpha(0.85));
         }
 
-        let [deep, shallow] = [0.8, 0.12].map(|depth| lit(tint.face).mix(tint.lip, depth));
+        let [deep, shallow] = [0.7, 0.0].map(|depth| lit(tint.face).mix(tint.lip, depth));
         let socket = (dial.gem * 0.98).min(dial.band * 0.36);
         for notch in (0..self.board.notches()).map(|notch| notch as f32 + self.angle(ring)) {
             let (at, out) = (dial.on_ring(ring, notch), dial.outwards(notch));
             // Grooves join up from ring to ring, and lead the eye along a spoke.
             let reach = out * (width / 2.0 - 1.8);
-            canvas.fill(Shape::line(at - reach, at + reach, 3.4), shallow);
+            canvas.fill(Shape::line(at - reach, at + reach, 3.0), deep.alpha(0.55));
             canvas.fill(Shape::circle(at + vec2(0.0, 1.2), socket + 0.4), WHITE.alpha(0.8));
             canvas.fill(Shape::circle(at, socket), deep);
             let floor = Shape::circle(at + vec2(0.0, socket * 0.1), socket * 0.88);
-            canvas.fill(floor, Paint::vertical(deep.mix(shallow, 0.6), shallow.mix(tint.light, 0.25)));
+            canvas.fill(floor, Paint::vertical(deep.mix(shallow, 0.68), shallow.mix(tint.light, 0.45)));
             if self.board.is_locked(ring) {
                 let rivet = dial.on_ring(ring, notch + 0.5);
                 canvas.fill(Shape::circle(rivet + vec2(0.0, 0.7), 2.5), STEEL.lip);
                 canvas.fill(Shape::circle(rivet, 2.1), Paint::vertical(WHITE, STEEL.light));
             }
         }
-        if wheel.glow > 0.01 {
-            for rim in [edge + 1.5, edge - width + 1.0] {
-                canvas.stroke(disc(rim), 2.5, WHITE.alpha(wheel.glow));
-            }
+    }
+
+    /// Picks a ring out with a line along each of its edges.
+    pub(super) fn rim(&self, canvas: &mut Canvas, ring: usize, color: Color, shown: f32) {
+        for edge in [-0.5, 0.5].map(|side| self.dial.middle(ring) + side * self.dial.band) {
+            canvas.stroke(disc(edge + 3.0), 6.0, WHITE.alpha(shown));
+            canvas.stroke(disc(edge + 1.6), 3.2, color.alpha(shown));
         }
     }
 
     /// A chain shows all the way round which two rings a gear joins.
     fn geared_seam(&self, canvas: &mut Canvas, outer: usize) {
         let seam = self.dial.middle(outer) - self.dial.band / 2.0;
-        canvas.stroke(disc(seam + 2.5), 5.0, INK);
+        canvas.stroke(disc(seam + 2.6), 5.2, GOLD.lip.mix(GOLD.face, 0.25));
         let per_notch = (seam * self.dial.radians(1.0) / 7.0).round();
         for tooth in 0..self.board.notches() * per_notch as usize {
             let out = self.dial.outwards(self.angle(outer) + tooth as f32 / per_notch);
-            let link = out.perp() * 1.1;
-            canvas.fill(Shape::line(out * seam - link, out * seam + link, 2.6), GOLD.face.mix(GOLD.light, 0.5));
+            let link = out.perp() * 1.4;
+            canvas.fill(Shape::line(out * seam - link, out * seam + link, 3.0), GOLD.face.mix(GOLD.light, 0.6));
         }
     }
 }

@@ -84,8 +84,8 @@ impl<'a> Estimate<'a> {
         if gems == Gems::default() {
             return 0;
         }
-        self.work += 1;
         let tour = self.tours.get(&gems).cloned().unwrap_or_else(|| self.plan(gems));
+        self.work += 1 + tour.len() as u32 / 4;
         let back = here.map(|offset| -i32::from(offset));
         let by_way_of = |&(setting, after): &(Offsets, u8)| {
             self.distances[index(self.board.shifted(setting, back))].saturating_add(after)
