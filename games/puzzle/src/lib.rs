@@ -1,18 +1,37 @@
 //! What Misket's puzzles share: screens, stars, hints, undo, saves and share codes.
-#![allow(dead_code)]
+//!
+//! A puzzle implements [`Board`] for its rules and [`Puzzle`] for its picture. [`PuzzleGame`] is then the whole game,
+//! and [`Command`] its command line.
 
+mod advice;
+mod code;
+mod command;
+mod dialogs;
+mod game;
 mod gesture;
+mod kit;
+mod look;
+mod pages;
 mod picture;
+mod play;
+mod progress;
+mod proof;
 mod rules;
+mod sounds;
 mod table;
 mod task;
 mod theme;
 mod words;
 
+pub use command::{Command, main};
+pub use game::PuzzleGame;
 pub use gesture::Gesture;
+pub use look::lettering;
 pub use picture::{Booster, Lesson, Move, Pointing, Puzzle, State};
+pub use proof::prove_level;
 pub use rules::{Board, Explain, LEVELS, Solution, TooHard};
+pub use sounds::{bell, wood};
 pub use table::Table;
-pub use task::{Effort, Task, finish};
-pub use theme::{Finish, Hue, MONTSERRAT, Theme, lettering};
+pub use task::{EFFORT_PER_TICK, Effort, Task, finish};
+pub use theme::{Finish, Hue, MONTSERRAT, Theme};
 pub use words::Phrase;

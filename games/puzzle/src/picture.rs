@@ -132,3 +132,8 @@ pub struct Booster<B: Board> {
     /// Makes the change. It is made to every position of the try, so undo doesn't take it back.
     pub apply: fn(&mut B::State),
 }
+
+/// Whether any level is against the clock.
+pub(crate) fn has_clock<P: Puzzle>() -> bool {
+    (1..=crate::LEVELS).any(|level| P::seconds(level).is_some())
+}

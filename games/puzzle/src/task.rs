@@ -12,6 +12,9 @@ use std::{
     task::{Context, Poll, Waker},
 };
 
+/// The units of work that the game gives a task in each tick.
+pub const EFFORT_PER_TICK: u32 = 40_000;
+
 /// What a task may still do in this tick. One unit is about a tenth of a microsecond of a desktop's time: one move
 /// tried in a search.
 #[derive(Clone, Default)]

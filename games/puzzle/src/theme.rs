@@ -67,17 +67,3 @@ pub struct Theme {
     /// For the title's letters and for confetti.
     pub bright: [Color; 6],
 }
-
-/// Heavy letters with an outline that is deeper below, centred on `at`: for titles and praise.
-pub fn lettering(canvas: &mut Canvas, text: impl std::fmt::Display, at: Vec2, size: f32, [fill, outline]: [Color; 2]) {
-    let style = |color| TextStyle::new(size, color).weight(Weight::ExtraBold).align(Align::Center);
-    let (width, steps) = (0.6 + size * 0.07, if size > 26.0 { 20 } else { 10 });
-    for step in 0..steps {
-        let out = Vec2::from_angle(std::f32::consts::TAU * step as f32 / steps as f32) * width;
-        canvas.text(&text, at + out, style(outline));
-        if out.y > -0.1 {
-            canvas.text(&text, at + out + Vec2::Y * size * 0.06, style(outline));
-        }
-    }
-    canvas.text(&text, at, style(fill));
-}

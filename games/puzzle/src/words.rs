@@ -9,6 +9,116 @@ pub struct Phrase(pub &'static str, pub &'static str);
 impl Phrase {
     /// In the player's language.
     pub fn of(self, ctx: &Context) -> &'static str {
-        ctx.settings().language.pick(self.0, self.1)
+        self.said_in(ctx.settings().language)
+    }
+
+    /// In this language.
+    pub fn said_in(self, language: Language) -> &'static str {
+        language.pick(self.0, self.1)
+    }
+}
+
+/// Names each phrase, and lists them all for the test of the font.
+macro_rules! phrases {
+    ($($name:ident: $turkish:literal, $english:literal;)*) => {
+        $(pub(crate) const $name: Phrase = Phrase($turkish, $english);)*
+        #[cfg(test)]
+        const ALL: &[Phrase] = &[$($name),*];
+    };
+}
+
+phrases! {
+    PLAY: "Oyna", "Play";
+    CONTINUE: "Devam Et", "Continue";
+    MAP: "Harita", "Map";
+    HOME: "Ana Sayfa", "Home";
+    DAILY: "Günlük", "Daily";
+    ENDLESS: "Sonsuz", "Endless";
+    CODE: "Kod Gir", "Code";
+    SETTINGS: "Ayarlar", "Settings";
+    CLOSE: "Kapat", "Close";
+    OK: "Tamam", "OK";
+    LEVEL: "Seviye", "Level";
+    CHAPTER: "Bölüm", "Chapter";
+    LOCKED: "kilitli", "locked";
+    STARS: "yıldız", "stars";
+    SHARED: "Özel", "Custom";
+    SHARED_BOARD: "Paylaşılan tahta", "A shared board";
+    EASY: "Kolay", "Easy";
+    MIDDLING: "Orta", "Medium";
+    HARD: "Zor", "Hard";
+    SOLVED: "Çözülen", "Solved";
+    ENDLESS_NOTE: "Her seferinde yepyeni bir tahta.", "A brand new board every time.";
+    DEALING: "Tahta hazırlanıyor…", "Setting the board…";
+    CANCEL: "Vazgeç", "Cancel";
+
+    PAR: "Hedef", "Par";
+    TIME: "Süre", "Time";
+    UNDO: "Geri Al", "Undo";
+    RESTART: "Baştan", "Restart";
+    HINT: "İpucu", "Hint";
+    PAUSE: "Duraklat", "Pause";
+    PAUSED: "Mola", "Paused";
+    SHARE: "Paylaş", "Share";
+    HOW_TO: "Nasıl oynanır?", "How to play";
+    CLOCK_STOPPED: "Saat durdu, tahta örtüldü.", "The clock is stopped and the board is covered.";
+    STUCK: "Sıkıştın!", "You're stuck!";
+    STUCK_NOTE: "Yapacak hamle kalmadı. Yardım ücretsiz.", "There is no move left. Help is free.";
+    DEAD_END: "Buradan kazanılamaz", "No win from here";
+    DEAD_END_NOTE: "Kazanabileceğin son yere dönelim mi?", "Go back to where there was one?";
+    GO_BACK: "Oraya Dön", "Go Back";
+    HOPELESS_NOTE: "Bu tahtanın hiç çözümü yok.", "This board can't be won at all.";
+    NO_HINT: "İpucu bulunamadı", "No hint was found";
+    TOO_HARD: "Bu tahtada aranamayacak kadar çok olasılık var.", "This board has too many positions to search.";
+    LIMIT: "Sınır", "The limit";
+    TIME_UP: "Süre doldu", "Time's up";
+    TIME_UP_NOTE: "Bir daha dene ya da saati kapatıp kaldığın yerden sürdür.", "Try again, or turn the clock off and play on.";
+    CLOCK_OFF: "Saatsiz Oyna", "No Clock";
+
+    GOOD: "Başardın!", "You did it!";
+    GREAT: "Harika!", "Great!";
+    PERFECT: "Mükemmel!", "Perfect!";
+    NEXT: "Sonraki", "Next";
+    AGAIN: "Tekrar", "Again";
+    ON_PAR: "Bundan iyisi yok!", "It can't be done better!";
+    OVER_PAR: "Üç yıldız için hedefi tuttur.", "Match par for three stars.";
+    HINTED: "İpucuyla en çok iki yıldız.", "Two stars at most with a hint.";
+    BOOSTED: "Yardımla en çok iki yıldız.", "Two stars at most with help.";
+    UNTIMED: "Saat kapalıyken en çok iki yıldız.", "Two stars at most with the clock off.";
+    CHAPTER_DONE: "Bölüm bitti!", "Chapter done!";
+    UP_NEXT: "Sırada", "Up next";
+    ALL_DONE: "Tebrikler!", "Well done!";
+    LAST_LEVEL_DONE: "Son seviye de bitti", "That was the last level";
+    WHAT_NOW: "Her gün yeni bir bulmaca var.", "There's a new puzzle every day.";
+
+    SOUND: "Ses", "Sound";
+    CALM: "Hareketi azalt", "Reduce motion";
+    CLOCK: "Saate karşı seviyeler", "Timed levels";
+    LANGUAGE: "Dil", "Language";
+    BOARD_CODE: "Tahtanın kodu", "The board's code";
+    SHARE_NOTE: "Bu kodu kopyalayıp gönder. Arkadaşın ana sayfada “Kod Gir”e yapıştırsın.",
+        "Copy this code and send it. Your friend pastes it under “Code” on the home page.";
+    ENTRY_NOTE: "Arkadaşının gönderdiği kodu ya da bağlantıyı yapıştır.", "Paste the code or the link that a friend sent you.";
+    OPEN: "Tahtayı Aç", "Open Board";
+    NO_CODE: "Kod boş.", "The code is empty.";
+    LONG_CODE: "Kod çok uzun.", "The code is too long.";
+    LINK_WITHOUT_CODE: "Bu bağlantıda “board=” ile başlayan bir kod yok.", "This link has no code after “board=”.";
+
+    SAVES: "Kayıt", "Saves";
+    DAMAGED: "Kayıt bozulmuş, okunamadı. Silinmedi; şu adla saklanıyor:", "A save is damaged and couldn't be read. It is kept as:";
+    NEWER: "Kayıt, oyunun daha yeni bir sürümüne ait. Silinmedi; şu adla saklanıyor:",
+        "A save comes from a newer version of the game. It is kept as:";
+    NOT_KEPT: "Bu cihaza kayıt yapılamıyor. Oynayabilirsin ama ilerlemen saklanmayacak.",
+        "Nothing can be saved on this device. You can play, but your progress won't be kept.";
+}
+
+pub(crate) const DIFFICULTIES: [Phrase; 3] = [EASY, MIDDLING, HARD];
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_phrase_can_be_drawn() {
+        let text: String = super::ALL.iter().flat_map(|phrase| [phrase.0, phrase.1]).collect();
+        assert_eq!(misket::text::missing_glyphs(&text), "");
     }
 }

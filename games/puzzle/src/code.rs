@@ -1,0 +1,76 @@
+//! Share codes: a board's text, as it looks after a trip through a chat, a link or a clipboard.
+
+use misket::Language;
+use percent_encoding::percent_decode_str;
+
+use crate::{Board, Explain, TooHard, words};
+
+/// The most bytes in a code, with any link around it.
+pub const MAX_CODE: usize = 2048;
+
+/// Why a code gives no board.
+#[derive(Debug)]
+pub enum BadCode<E> {
+    Empty,
+    TooLong,
+    LinkWithoutCode,
+    Malformed(E),
+}
+
+impl<E: Explain> Explain for BadCode<E> {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            Self::Empty => words::NO_CODE.said_in(language).into(),
+            Self::TooLong => with_limit(words::LONG_CODE, MAX_CODE as u32, language),
+            Self::LinkWithoutCode => words::LINK_WITHOUT_CODE.said_in(language).into(),
+            Self::Malformed(fault) => fault.explain(language),
+        }
+    }
+}
+
+impl Explain for TooHard {
+    fn explain(&self, language: Language) -> String {
+        with_limit(words::TOO_HARD, self.states, language)
+    }
+}
+
+fn with_limit(cause: crate::Phrase, limit: u32, language: Language) -> String {
+    format!("{} {}: {limit}.", cause.said_in(language), words::LIMIT.said_in(language))
+}
+
+/// The board in a code or a link.
+pub fn read<B: Board>(code: &str) -> Result<B, BadCode<B::Err>> {
+    if code.len() > MAX_CODE {
+        return Err(BadCode::TooLong);
+    }
+    let code = code.to_ascii_lowercase();
+    let code = match code.split(['?', '&', '#']).find_map(|part| part.trim_start().strip_prefix("board=")) {
+        Some(value) => value,
+        None if code.contains("://") => return Err(BadCode::LinkWithoutCode),
+        None => &code,
+    };
+    let code = percent_decode_str(code).decode_utf8_lossy().to_ascii_lowercase();
+    let words: Vec<&str> =
+        code.split(|c: char| c == '+' || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() {
+        return Err(BadCode::Empty);
+    }
+    // A line may have been broken anywhere, so what fails as words is tried as one.
+    joined(&words).parse().or_else(|fault| unbroken(&code).parse().map_err(|_| BadCode::Malformed(fault)))
+}
+
+/// Links turn spaces into plus signs and plus signs into spaces. In a board's text only a plus sign stands between
+/// two digits, which tells them apart again.
+fn joined(words: &[&str]) -> String {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut text = words[0].to_owned();
+    for word in &words[1..] {
+        text.push(if text.ends_with(is_digit) && word.starts_with(is_digit) { '+' } else { ' ' });
+        text.push_str(word);
+    }
+    text
+}
+
+fn unbroken(code: &str) -> String {
+    code.split_whitespace().collect()
+}

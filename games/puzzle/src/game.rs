@@ -1,0 +1,211 @@
+//! The whole game: one page at a time, perhaps under a dialog.
+
+use misket::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Board, LEVELS, MONTSERRAT, Puzzle,
+    dialogs::{self, Dialog},
+    kit::{Go, Kit},
+    pages::{Dealing, Ending, Map, title},
+    play::Play,
+    progress::{InHand, Source, chapter_of},
+};
+
+/// Seconds in which one chapter's backdrop fades into another's.
+const FADE: f32 = 0.35;
+
+/// Where the command line asks the game to begin.
+#[derive(Serialize, Deserialize)]
+pub enum Opening {
+    Level(u32),
+    Code(String),
+    Solved { board: String, par: Option<u32> },
+}
+
+enum Page<P: Puzzle> {
+    Title,
+    Map(Map),
+    Dealing(Dealing<P::Board>),
+    Play(Box<Play<P>>),
+    Ending(Ending),
+}
+
+/// The puzzle `P`, with every screen around it.
+pub struct PuzzleGame<P: Puzzle> {
+    kit: Kit<P>,
+    page: Page<P>,
+    dialog: Option<Dialog>,
+    /// Whose backdrop was last shown, whose is now, and since when.
+    backdrop: (usize, usize, f32),
+}
+
+impl<P: Puzzle> Game for PuzzleGame<P> {
+    fn new(ctx: &mut Context) -> Self {
+        ctx.load_settings();
+        ctx.font = &MONTSERRAT;
+        let mut game = Self { kit: Kit::new(ctx), page: Page::Title, dialog: None, backdrop: (0, 0, 0.0) };
+        let go = match Opening::deserialize(ctx.given()) {
+            Ok(Opening::Level(level @ 1..=LEVELS)) => Go::Start(Source::Level(level)),
+            Ok(Opening::Code(code)) => dialogs::open_code(ctx, &code),
+            Ok(Opening::Solved { board, par }) => board.parse().map_or(Go::Title, |it| Go::Play(Source::Code, it, par)),
+            _ => Go::Title,
+        };
+        game.go(ctx, go);
+        game.dialog = game.dialog.take().or_else(|| ctx.saves.take_notice().map(Dialog::Notice));
+        game.backdrop = (game.chapter(), game.chapter(), -FADE);
+        game
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        let kit = &mut self.kit;
+        kit.drift.update(ctx);
+        if let Page::Play(play) = &mut self.page {
+            play.fit(ctx);
+        }
+        let is_playing = self.dialog.is_none() && matches!(&self.page, Page::Play(play) if play.is_open());
+        if ctx.ui.any_clicked() && !is_playing {
+            ctx.audio.play(kit.chimes.click);
+        }
+        let go = match (&mut self.dialog, &mut self.page) {
+            (Some(dialog), _) => dialog.update(kit, ctx),
+            (None, Page::Title) => title::update(kit, ctx),
+            (None, Page::Map(map)) => map.update(kit, ctx),
+            (None, Page::Dealing(dealing)) => dealing.update(ctx),
+            (None, Page::Play(play)) => play.update(kit, ctx),
+            (None, Page::Ending(ending)) => ending.update(ctx),
+        };
+        if let Some(go) = go.or_else(|| common_buttons(ctx)) {
+            self.go(ctx, go);
+        }
+        if self.dialog.is_none() {
+            self.dialog = ctx.saves.take_notice().map(Dialog::Notice);
+        }
+        if self.chapter() != self.backdrop.1 {
+            self.backdrop = (self.backdrop.1, self.chapter(), ctx.time());
+        }
+
+        let is_drifting = !self.kit.drift.has_stopped() && !ctx.settings().reduced_motion;
+        let is_busy = match &self.page {
+            _ if self.dialog.is_some() => false,
+            Page::Title | Page::Map(_) => is_drifting,
+            Page::Dealing(_) => true,
+            Page::Play(play) => play.is_busy(&self.kit, ctx),
+            Page::Ending(ending) => is_drifting || ending.is_busy(ctx),
+        };
+        if self.dialog.is_some() {
+            ctx.freeze();
+        }
+        if !is_busy && ctx.time() > self.backdrop.2 + FADE {
+            ctx.rest();
+        }
+    }
+
+    fn close(&mut self, ctx: &mut Context) {
+        if let Page::Play(play) = &mut self.page {
+            play.keep(&mut self.kit, ctx);
+        }
+    }
+
+    fn draw(&self, ctx: &Context, canvas: &mut Canvas) {
+        let (before, now, since) = self.backdrop;
+        let opacity = 1.0 - Ease::InOut.at((canvas.time() - since) / FADE);
+        P::backdrop(canvas, now);
+        if opacity > 0.0 && before != now {
+            canvas.placed(Placement { opacity, ..Placement::at(Vec2::ZERO) }, |canvas| P::backdrop(canvas, before));
+        }
+        match &self.page {
+            Page::Title => title::draw(&self.kit, ctx, canvas),
+            Page::Map(map) => map.draw(&self.kit, ctx, canvas),
+            Page::Dealing(_) => {}
+            Page::Play(play) => play.draw(&self.kit, ctx, canvas),
+            Page::Ending(ending) => ending.draw(&self.kit, ctx, canvas),
+        }
+    }
+
+    fn ui(&self, ctx: &Context, ui: &mut Ui) {
+        ui.accent(P::THEME.ink);
+        match &self.page {
+            Page::Title => title::ui(&self.kit, ctx, ui),
+            Page::Map(map) => map.ui(&self.kit, ctx, ui),
+            Page::Dealing(dealing) => dealing.ui::<P>(ctx, ui),
+            Page::Play(play) => play.ui(&self.kit, ctx, ui, self.dialog.is_some()),
+            Page::Ending(ending) => ending.ui(&self.kit, ctx, ui),
+        }
+        if let Some(dialog) = &self.dialog {
+            dialog.ui(&self.kit, ctx, ui);
+        }
+    }
+
+    fn state(&self, _: &Context) -> Value {
+        let total = self.kit.progress.record.stars_in(1..=LEVELS);
+        let mut state =
+            json!({ "level": null, "board": null, "moves": 0, "won": false, "stars": 0, "total_stars": total });
+        let screen = match &self.page {
+            Page::Title => "title",
+            Page::Map(_) => "map",
+            Page::Dealing(_) => "dealing",
+            Page::Play(play) => play.summarise(&self.kit, &mut state),
+            Page::Ending(ending) => ending.name(),
+        };
+        state["screen"] = self.dialog.as_ref().map_or(screen, Dialog::name).into();
+        state
+    }
+}
+
+impl<P: Puzzle> PuzzleGame<P> {
+    fn chapter(&self) -> usize {
+        match &self.page {
+            Page::Title => chapter_of(self.kit.progress.current_level()),
+            Page::Map(map) => map.chapter,
+            Page::Dealing(dealing) => dealing.source.chapter(),
+            Page::Play(play) => play.source().chapter(),
+            Page::Ending(ending) => ending.chapter,
+        }
+    }
+
+    fn go(&mut self, ctx: &mut Context, go: Go<P::Board>) {
+        let progress = &self.kit.progress;
+        let page = match go {
+            Go::Open(dialog) => return self.dialog = Some(dialog),
+            Go::Refuse(dialog) => return (self.page, self.dialog) = (Page::Title, Some(dialog)),
+            Go::Close => return self.dialog = None,
+            Go::Title => Page::Title,
+            Go::Map => Page::Map(Map::new(chapter_of(progress.current_level()))),
+            Go::Ending(chapter) => Page::Ending(Ending::new(&self.kit, ctx, chapter)),
+            Go::Solve(board) => Page::Dealing(Dealing::solving(board)),
+            Go::Start(source @ Source::Level(level)) => {
+                let (board, par) = P::Board::level(level);
+                return self.go(ctx, Go::Play(source, board, Some(par)));
+            }
+            Go::Start(source) => match progress.in_hand(source) {
+                Some(held) => Page::Play(Box::new(Play::new(&self.kit, ctx, held))),
+                None => Page::Dealing(Dealing::generating::<P>(ctx, source)),
+            },
+            Go::Play(source, board, par) => {
+                let fresh = InHand::fresh(source, &board, par);
+                let held = progress.in_hand(source).filter(|held| (&held.board, held.par) == (&fresh.board, par));
+                Page::Play(Box::new(Play::new(&self.kit, ctx, held.unwrap_or(&fresh))))
+            }
+        };
+        if !matches!(page, Page::Play(_)) {
+            ctx.world.clear();
+            ctx.input.bindings.clear();
+        }
+        (self.page, self.dialog) = (page, None);
+    }
+}
+
+/// The buttons that mean the same wherever they are.
+fn common_buttons<B>(ctx: &Context) -> Option<Go<B>> {
+    let clicked = |id| ctx.ui.clicked(id);
+    Some(match () {
+        () if clicked("home") => Go::Title,
+        () if clicked("map") => Go::Map,
+        () if clicked("daily") => Go::Start(Source::Daily(ctx.date())),
+        () if clicked("endless") => Go::Open(Dialog::Endless),
+        () if clicked("enter code") => Go::Open(Dialog::entry("", None)),
+        () if clicked("settings") => Go::Open(Dialog::Settings),
+        () => return None,
+    })
+}

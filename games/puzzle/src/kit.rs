@@ -1,0 +1,83 @@
+//! What every screen has to hand.
+
+use misket::prelude::*;
+
+use crate::{
+    Puzzle,
+    dialogs::Dialog,
+    progress::{Progress, Source},
+    sounds::Chimes,
+};
+
+/// Decoration goes on moving for this many seconds after the player's last act, and then slows to a stop.
+const LIVELY_SECONDS: f32 = 20.0;
+
+pub struct Kit<P: Puzzle> {
+    pub progress: Progress<P>,
+    pub chimes: Chimes,
+    pub sounds: P::Sounds,
+    pub drift: Drift,
+}
+
+impl<P: Puzzle> Kit<P> {
+    pub fn new(ctx: &mut Context) -> Self {
+        let (chimes, sounds) = (Chimes::new(&mut ctx.audio), P::sounds(&mut ctx.audio));
+        Self { progress: ctx.saves.load(), chimes, sounds, drift: Drift::default() }
+    }
+
+    pub fn save(&mut self, ctx: &mut Context, change: impl FnOnce(&mut Progress<P>)) {
+        self.progress = ctx.saves.update(change);
+    }
+}
+
+/// Where a screen sends the player.
+pub enum Go<B> {
+    Title,
+    Map,
+    /// To the board in hand from this source, or else to a new one.
+    Start(Source),
+    /// To a shared board, once its par is known.
+    Solve(B),
+    /// To a board with this par.
+    Play(Source, B, Option<u32>),
+    /// To the end of this chapter.
+    Ending(usize),
+    Open(Dialog),
+    /// To the title, under a dialog that says what went wrong.
+    Refuse(Dialog),
+    Close,
+}
+
+/// The clock of what moves only to look alive. It runs down when it is left alone, so that the engine can sleep.
+#[derive(Clone, Copy, Default)]
+pub struct Drift {
+    seconds: f32,
+    idle: f32,
+}
+
+impl Drift {
+    pub fn update(&mut self, ctx: &Context) {
+        let input = &ctx.input;
+        let has_acted = ctx.ui.any_clicked() || input.first_pressed().is_some() || !input.touches().is_empty();
+        self.idle = if has_acted { 0.0 } else { self.idle + TICK };
+        self.seconds += self.rate() * TICK;
+    }
+
+    fn rate(self) -> f32 {
+        (LIVELY_SECONDS + 1.0 - self.idle).clamp(0.0, 1.0)
+    }
+
+    pub fn has_stopped(self) -> bool {
+        self.rate() == 0.0
+    }
+
+    /// Its time at this frame.
+    pub fn at(self, canvas: &Canvas) -> f32 {
+        self.seconds - (1.0 - canvas.blend()) * self.rate() * TICK
+    }
+
+    /// The same, but always 0 for a player who wants less motion.
+    pub fn calmly(self, ctx: &Context, canvas: &Canvas) -> f32 {
+        if ctx.settings().reduced_motion { 0.0 } else { self.at(canvas) }
+    }
+}

@@ -1,0 +1,116 @@
+//! The signs on buttons. Each is drawn about the origin, in a square of 24.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use misket::prelude::*;
+
+use super::lettering::outlined;
+
+const LINE: f32 = 4.2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Icon {
+    Play,
+    Pause,
+    Undo,
+    Restart,
+    Hint,
+    Home,
+    Map,
+    Calendar,
+    Endless,
+    Code,
+    Settings,
+    Share,
+    Lock,
+    Clock,
+    Plus,
+}
+
+impl Icon {
+    /// In the first colour, outlined with the second.
+    pub fn draw(self, canvas: &mut Canvas, at: Vec2, size: f32, colors: [Color; 2]) {
+        let zoom = size / 24.0;
+        outlined(0.4 + size * 0.055, colors, |shift, color| {
+            canvas.placed(Placement { zoom, ..Placement::at(at + shift) }, |canvas| {
+                self.shapes(|shape| canvas.fill(shape, color));
+            });
+        });
+    }
+
+    fn shapes(self, mut fill: impl FnMut(Shape)) {
+        let line = |x1, y1, x2, y2| Shape::line(vec2(x1, y1), vec2(x2, y2), LINE);
+        let thin = |x1, y1, x2, y2| Shape::line(vec2(x1, y1), vec2(x2, y2), 3.0);
+        let block = |x, y, width, height| Shape::rect(Rect::around(vec2(x, y), vec2(width, height))).rounded(2.0);
+        let disc = |x, y, radius| Shape::circle(vec2(x, y), radius);
+        let arc = |x, y, radius, start, sweep| Shape::arc(vec2(x, y), radius, LINE, start, sweep);
+        let head =
+            |x, y, radius, angle: f32| Shape::polygon(vec2(x, y), radius, 3).rounded(1.2).turned(angle + FRAC_PI_2);
+        let shapes: &[Shape] = match self {
+            Self::Play => &[head(-2.0, 0.0, 12.5, 0.0).rounded(2.5)],
+            Self::Pause => &[block(-5.5, 0.0, 6.5, 20.0), block(5.5, 0.0, 6.5, 20.0)],
+            Self::Undo => &[
+                arc(3.0, 2.5, 7.0, -FRAC_PI_2, PI),
+                line(-4.0, -4.5, 3.0, -4.5),
+                line(-3.0, 9.5, 3.0, 9.5),
+                head(-6.0, -4.5, 7.5, PI),
+            ],
+            Self::Restart => &[arc(0.0, 1.0, 8.5, 0.35, 4.7), head(5.0, -6.0, 7.5, 0.6)],
+            Self::Hint => &[disc(0.0, -4.0, 8.5), block(0.0, 3.0, 8.5, 8.0), thin(-2.2, 10.6, 2.2, 10.6)],
+            Self::Home => &[
+                Shape::triangle(vec2(0.0, -10.0), vec2(-10.5, -0.5), vec2(10.5, -0.5)).rounded(1.5),
+                block(-5.5, 4.5, 6.0, 13.0),
+                block(5.5, 4.5, 6.0, 13.0),
+                block(0.0, 0.5, 12.0, 6.0),
+            ],
+            Self::Map => &[
+                Shape::arc(vec2(0.0, -3.5), 6.2, 5.6, 0.0, 2.0 * PI),
+                Shape::triangle(vec2(-6.0, 1.8), vec2(6.0, 1.8), vec2(0.0, 11.0)).rounded(1.0),
+            ],
+            Self::Calendar => &[
+                block(0.0, -5.5, 22.0, 7.0),
+                thin(-5.0, -11.0, -5.0, -6.0),
+                thin(5.0, -11.0, 5.0, -6.0),
+                thin(-9.5, -4.0, -9.5, 10.0),
+                thin(9.5, -4.0, 9.5, 10.0),
+                thin(-9.5, 10.0, 9.5, 10.0),
+                Shape::star(vec2(0.0, 3.6), 4.6, 5, 0.55),
+            ],
+            Self::Endless => &[
+                arc(-8.0, 0.0, 5.6, 0.8, 4.68),
+                arc(8.0, 0.0, 5.6, 0.8 - PI, 4.68),
+                line(-4.0, -4.0, 4.0, 4.0),
+                line(-4.0, 4.0, 4.0, -4.0),
+            ],
+            Self::Code => &[
+                line(-3.0, -9.5, -6.0, 9.5),
+                line(6.0, -9.5, 3.0, 9.5),
+                line(-9.0, -4.2, 10.0, -4.2),
+                line(-10.0, 4.2, 9.0, 4.2),
+            ],
+            Self::Settings => {
+                for tooth in 0..8 {
+                    let angle = tooth as f32 * PI / 4.0;
+                    let at = Vec2::from_angle(angle) * 9.4;
+                    fill(block(at.x, at.y, 5.4, 5.0).rounded(1.3).turned(angle));
+                }
+                &[Shape::arc(Vec2::ZERO, 6.5, 5.2, 0.0, 2.0 * PI)]
+            }
+            Self::Share => &[
+                disc(-7.0, 0.0, 4.6),
+                disc(7.0, -7.5, 4.6),
+                disc(7.0, 7.5, 4.6),
+                thin(-7.0, 0.0, 7.0, -7.5),
+                thin(-7.0, 0.0, 7.0, 7.5),
+            ],
+            Self::Lock => {
+                &[Shape::arc(vec2(0.0, -4.5), 5.5, 3.4, PI - 0.5, PI + 1.0), block(0.0, 4.5, 19.0, 14.0).rounded(3.5)]
+            }
+            Self::Clock => {
+                &[Shape::arc(Vec2::ZERO, 10.2, 3.4, 0.0, 2.0 * PI), thin(0.0, -5.0, 0.0, 0.5), thin(0.0, 0.5, 3.8, 2.8)]
+            }
+            Self::Plus => &[block(0.0, 0.0, 21.0, 6.5), block(0.0, 0.0, 6.5, 21.0)],
+        };
+        shapes.iter().copied().for_each(fill);
+    }
+}

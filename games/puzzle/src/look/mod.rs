@@ -1,0 +1,143 @@
+//! The parts that screens are made of, in a puzzle's theme.
+//!
+//! Screens are laid out as rectangles, from a design for a phone and another for a wide window.
+
+mod button;
+mod effects;
+mod icons;
+mod lettering;
+
+use std::fmt::Display;
+
+pub use button::Button;
+pub use effects::{CONFETTI_SECONDS, confetti, hand, pop, rays, star};
+pub use icons::Icon;
+pub use lettering::{lettering, logo_letter};
+use misket::prelude::*;
+
+use crate::{Finish, Hue, Theme};
+
+const PHONE: Vec2 = vec2(360.0, 640.0);
+const WIDE: Vec2 = vec2(960.0, 540.0);
+
+/// A theme, and how the design fits the window.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    pub theme: &'static Theme,
+    pub ctx: &'a Context,
+    pub is_wide: bool,
+    /// The window's pixels to one of the design's.
+    pub unit: f32,
+}
+
+impl<'a> Look<'a> {
+    pub fn new(theme: &'static Theme, ctx: &'a Context) -> Self {
+        let is_wide = ctx.size().x > ctx.size().y * 1.2;
+        let unit = (ctx.size() / if is_wide { WIDE } else { PHONE }).min_element().clamp(0.25, 2.5);
+        Self { theme, ctx, is_wide, unit }
+    }
+
+    pub fn pick<T>(self, phone: T, wide: T) -> T {
+        if self.is_wide { wide } else { phone }
+    }
+
+    /// Where a point of the design is. The design stands in the middle of the window.
+    pub fn point(self, at: Vec2) -> Vec2 {
+        self.ctx.size() / 2.0 + (at - self.pick(PHONE, WIDE) / 2.0) * self.unit
+    }
+
+    /// Where a box of the design is, from its centre and size.
+    pub fn around(self, center: Vec2, width: f32, height: f32) -> Rect {
+        Rect::around(self.point(center), vec2(width, height) * self.unit)
+    }
+
+    /// A box in the window's top left corner (`side` 0) or top right (1).
+    pub fn corner(self, side: f32, width: f32, height: f32) -> Rect {
+        let (size, margin) = (vec2(width, height) * self.unit, self.pick(10.0, 18.0) * self.unit);
+        let min = vec2(margin + side * (self.ctx.size().x - size.x - 2.0 * margin), margin);
+        Rect { min, max: min + size }
+    }
+
+    /// The colour around white letters on this hue.
+    pub fn outline(self, hue: Hue) -> Color {
+        match self.theme.finish {
+            Finish::Candy => hue.lip,
+            Finish::Cartoon => self.theme.ink,
+        }
+    }
+
+    /// Makes a box a sheet of the theme's paper.
+    pub fn panel<'e, 'ui>(self, element: Element<'e, 'ui>, radius: f32) -> Element<'e, 'ui> {
+        let (theme, depth) = (self.theme, (radius * 0.22).min(7.0));
+        let element = element.fill(theme.paper).radius(radius).color(theme.ink);
+        match theme.finish {
+            Finish::Candy => element.border(2.0, Color::WHITE).shadow(0.5, depth, theme.shade.mix(theme.faint, 0.3)),
+            Finish::Cartoon => element.border(2.0 + depth * 0.3, theme.ink).shadow(0.5, depth, theme.ink),
+        }
+    }
+
+    /// Makes a row a hollow in a dialog.
+    pub fn well<'e, 'ui>(self, row: Element<'e, 'ui>) -> Element<'e, 'ui> {
+        let row = row.min_height(52.0).padding(12.0, 6.0).radius(18.0).align(Align::Left);
+        row.fill(self.theme.shade.mix(self.theme.paper, 0.35)).font(15.0, Weight::ExtraBold)
+    }
+
+    /// A sentence in a dialog.
+    pub fn note<'e, 'ui>(self, ui: &'e mut Ui<'ui>, text: impl Display) -> Element<'e, 'ui> {
+        ui.text(text).font(14.0, Weight::SemiBold).color(self.theme.faint)
+    }
+
+    pub fn switch(self, ui: &mut Ui, id: &str, label: &str, is_on: bool) {
+        let theme = self.theme;
+        self.well(ui.row()).clickable(id).role(Role::Switch).label(label).checked(is_on).gap(8.0).children(|ui| {
+            ui.text(label).role(Role::Group).grow();
+            let track = ui.row().eased((id, 0)).size(54.0, 32.0).padding(4.0, 0.0).radius(16.0);
+            let hue = if is_on { theme.go } else { theme.dull };
+            track.fill(hue.face).border(2.0, self.outline(hue)).children(|ui| {
+                let knob = ui.column().eased((id, 1)).size(24.0, 24.0).radius(12.0).fill(Color::WHITE);
+                knob.border(2.0, self.outline(hue)).offset(Vec2::X * 22.0 * f32::from(is_on));
+            });
+        });
+    }
+
+    /// A panel with its title on a ribbon. `content` is told how wide it may be.
+    pub fn dialog(self, ui: &mut Ui, id: &str, title: &str, hue: Hue, content: impl FnOnce(&mut Ui, f32)) {
+        let width = (self.ctx.size().x - 40.0).clamp(80.0, self.pick(320.0, 360.0));
+        ui.modal(id, |dialog| {
+            let dialog = self.panel(dialog, 32.0).width(width).above(20.0).padding(0.0, 6.0).gap(0.0).label(title);
+            dialog.across(Place::Center).children(|ui| {
+                self.ribbon(ui, title, hue, vec2(width - 36.0, 62.0)).above(-34.0);
+                let body = ui.scroll((id, 1)).width(width).across(Place::Center).align(Align::Center);
+                body.padding(20.0, 14.0).gap(12.0).children(|ui| content(ui, width - 40.0));
+            });
+        });
+    }
+
+    /// A count of stars on a slip of paper.
+    pub fn tally(self, ui: &mut Ui, stars: u32, of: u32, height: f32) {
+        let slip = self.panel(ui.row(), height * 0.45).height(height).padding(height * 0.24, 0.0).gap(height * 0.12);
+        slip.rigid().children(|ui| {
+            let side = height * 0.72;
+            ui.picture(Vec2::splat(side), |canvas| star(canvas, self, Vec2::splat(side / 2.0), side * 0.5, true));
+            let text = ui.text(format_args!("{stars}/{of}")).font(height * 0.42, Weight::ExtraBold).rigid();
+            text.label(format_args!("{stars}/{of} {}", crate::words::STARS.of(self.ctx)));
+        });
+    }
+}
+
+/// Puts a column, which centres what is in it, over this part of the window.
+pub fn place(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui)) {
+    ui.layer().children(|ui| {
+        ui.row().above(rect.min.y).children(|ui| {
+            ui.column().size(rect.min.x.max(0.0), 0.0);
+            ui.column().size(rect.size().x, rect.size().y).center().children(content);
+        });
+    });
+}
+
+/// Draws over everything that has been described so far, and takes no input.
+pub fn overlay(ctx: &Context, ui: &mut Ui, draw: impl FnOnce(&mut Canvas)) {
+    ui.layer().children(|ui| {
+        ui.picture(ctx.size(), draw);
+    });
+}

@@ -1,0 +1,16 @@
+//! The screens that have no board on them.
+
+mod dealing;
+mod ending;
+mod map;
+pub mod title;
+
+pub use dealing::Dealing;
+pub use ending::Ending;
+pub use map::Map;
+use misket::prelude::*;
+
+/// Whether the player asks for the screen before this one.
+fn wants_back(ctx: &Context) -> bool {
+    ctx.input.pressed(Key::Escape) || ctx.input.pressed(Pad::East)
+}

@@ -1,0 +1,115 @@
+//! The first screen: the puzzle's name and emblem, and every way to play.
+
+use misket::prelude::*;
+
+use crate::{
+    LEVELS, Puzzle,
+    kit::{Drift, Go, Kit},
+    look::{Button, Icon, Look, logo_letter, place, rays, star},
+    progress::Source,
+    words::*,
+};
+
+pub fn update<P: Puzzle>(kit: &Kit<P>, ctx: &Context) -> Option<Go<P::Board>> {
+    ctx.ui.clicked("play").then(|| Go::Start(Source::Level(kit.progress.current_level())))
+}
+
+/// The emblem in a sunburst, where the title and the endings have it.
+pub fn draw<P: Puzzle>(kit: &Kit<P>, ctx: &Context, canvas: &mut Canvas) {
+    let look = Look::new(P::THEME, ctx);
+    emblem(kit, look, canvas, look.pick((vec2(180.0, 318.0), 0.86), (vec2(272.0, 280.0), 1.36)));
+}
+
+pub(super) fn emblem<P: Puzzle>(kit: &Kit<P>, look: Look, canvas: &mut Canvas, (center, zoom): (Vec2, f32)) {
+    let (at, zoom, seconds) = (look.point(center), zoom * look.unit, kit.drift.calmly(look.ctx, canvas));
+    rays(canvas, at, 330.0 * zoom, seconds, Color::WHITE.alpha(0.3));
+    canvas.placed(Placement { zoom, ..Placement::at(at) }, |canvas| P::emblem(canvas, seconds));
+}
+
+pub fn ui<P: Puzzle>(kit: &Kit<P>, ctx: &Context, ui: &mut Ui) {
+    let (look, theme, record) = (Look::new(P::THEME, ctx), P::THEME, &kit.progress.record);
+    let (x, unit) = (look.pick(180.0, 706.0), look.unit);
+    let row = |phone: f32, wide: f32| vec2(x, look.pick(phone, wide));
+
+    let size = look.pick(54.0, 66.0);
+    place(ui, look.around(row(106.0, 150.0), look.pick(360.0, 460.0), 100.0), |ui| {
+        logo(look, ui, P::TITLE, size, kit.drift)
+    });
+    place(ui, look.around(row(164.0, 218.0), look.pick(344.0, 420.0), 44.0), |ui| {
+        let slip = ui.text(P::TAGLINE.of(ctx)).font(look.pick(12.5, 14.0) * unit, Weight::ExtraBold);
+        look.panel(slip, 14.0 * unit).padding(14.0 * unit, 6.0 * unit).appear("tagline", 0.1);
+    });
+
+    let level = kit.progress.current_level();
+    let is_begun = kit.progress.in_hand(Source::Level(level)).is_some();
+    let (words, detail) = (if is_begun { CONTINUE } else { PLAY }, format_args!("{} {level}", LEVEL.of(ctx)));
+    let rect = look.around(row(496.0, 312.0), look.pick(250.0, 280.0), look.pick(76.0, 84.0));
+    place(ui, rect, |ui| {
+        let button = look.button(ui, "play", Button::new(words.of(ctx), theme.go).detail(&detail), rect.size());
+        button.autofocus().appear("play", 0.1);
+    });
+
+    let ways = [
+        ("map", MAP, Icon::Map),
+        ("daily", DAILY, Icon::Calendar),
+        ("endless", ENDLESS, Icon::Endless),
+        ("enter code", CODE, Icon::Code),
+    ];
+    for (index, (id, words, icon)) in ways.into_iter().enumerate() {
+        let center = row(585.0, 412.0) + Vec2::X * (index as f32 - 1.5) * look.pick(84.0, 92.0);
+        let rect = look.around(center, look.pick(76.0, 82.0), look.pick(68.0, 74.0));
+        place(ui, rect, |ui| {
+            let tile = look.button(ui, id, Button::new(words.of(ctx), theme.chapters[index]).tile(icon), rect.size());
+            tile.appear(id, 0.16 + 0.05 * index as f32).children(|ui| {
+                if id == "daily" && record.daily_stars(ctx.date()) > 0 {
+                    ui.picture(rect.size(), |canvas| {
+                        star(canvas, look, vec2(rect.size().x - 6.0 * unit, 4.0 * unit), 13.0 * unit, true)
+                    });
+                }
+            });
+        });
+    }
+
+    let side = look.pick(46.0, 60.0 / unit.clamp(1.0, 1.3));
+    look.button_at(
+        ui,
+        "settings",
+        Button::new(SETTINGS.of(ctx), theme.plain).sign(Icon::Settings),
+        look.corner(1.0, side, side),
+    );
+    let corner = look.corner(0.0, 140.0, side);
+    place(ui, corner, |ui| {
+        ui.row()
+            .width(corner.size().x)
+            .children(|ui| look.tally(ui, record.stars_in(1..=LEVELS), LEVELS * 3, 36.0 * unit));
+    });
+}
+
+/// The name in bright letters that ride a wave. Layout spaces them, and they are drawn in two passes so that their
+/// outlines join.
+fn logo(look: Look, ui: &mut Ui, name: &str, size: f32, drift: Drift) {
+    let size = size * look.unit;
+    let word = ui.column().role(Role::Heading).label(name).size(size * 6.6, size * 1.5).appear("logo", 0.0);
+    word.children(|ui| {
+        for is_outline in [true, false] {
+            ui.layer().center().children(|ui| {
+                ui.row().font(size, Weight::ExtraBold).color(Color::CLEAR).children(|ui| {
+                    for (index, letter) in name.chars().enumerate() {
+                        ui.column().rigid().children(|ui| {
+                            ui.text(if letter == ' ' { 'i' } else { letter }).role(Role::Group);
+                            ui.layer().center().children(|ui| {
+                                ui.picture(Vec2::ZERO, |canvas| {
+                                    let wave = sin(drift.calmly(look.ctx, canvas) * 2.2 - index as f32 * 0.8);
+                                    let color = (!is_outline).then_some(look.theme.bright[index % 6]);
+                                    canvas.placed(Placement::at(Vec2::Y * wave * size * 0.05), |canvas| {
+                                        logo_letter(canvas, letter, size, color, look.theme.ink);
+                                    });
+                                });
+                            });
+                        });
+                    }
+                });
+            });
+        }
+    });
+}
