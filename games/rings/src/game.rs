@@ -21,6 +21,8 @@ use crate::{
 const ARRIVED: f32 = 0.06;
 /// How far a locked ring gives, for each notch that it is pulled.
 const SLACK: f32 = 0.08;
+/// How many times faster rings may go, to keep up with a finger.
+const DRAG_HURRY: usize = 4;
 /// The seconds that praise shows, and that a hint's arrow bobs before it lets the game sleep.
 const PRAISE: f32 = 1.1;
 const BOBBING: f32 = 5.0;
@@ -233,12 +235,10 @@ impl Puzzle for Rings {
     fn update(&mut self, ctx: &mut Context, table: &Table<Board>) {
         let dial = Dial::new(table.board(), table.area());
         let lit = self.attend(ctx, table, &dial);
-        let (goals, hurry) = (self.goals(table.board()), self.clears.len().max(1) as f32);
-        let driver = self.hand.held().map_or(self.driver, |(ring, _)| ring);
-        for wheel in ctx.world.query_mut::<&mut Wheel>() {
-            let ring = wheel.ring;
-            wheel.step(Goal { angle: goals[ring], is_driven: ring != driver, is_lit: lit == Some(ring) }, hurry);
-        }
+        let (goals, held) = (self.goals(table.board()), self.hand.held());
+        let (driver, hurry) = held.map_or((self.driver, self.clears.len().max(1)), |(ring, _)| (ring, DRAG_HURRY));
+        let goal = |ring| Goal { angle: goals[ring], is_driven: ring != driver, is_lit: lit == Some(ring) };
+        Wheel::step_all(&mut ctx.world, hurry as f32, goal);
         ctx.world.query_mut::<&mut Seat>().for_each(|seat| seat.age = (seat.age + TICK).min(POP));
         burst::step(&mut ctx.world);
         self.praise = self.praise.map(|(run, age)| (run, age + TICK)).filter(|&(_, age)| age < PRAISE);

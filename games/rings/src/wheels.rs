@@ -7,8 +7,8 @@ use crate::rules::{Board, Gem, MOST_NOTCHES, MOST_RINGS, State};
 /// A ring's spring, in radians a second, and its damping: under 1, so that it clicks a little past its notch.
 const STIFFNESS: f32 = 21.0;
 const DAMPING: f32 = 0.74;
-/// Notches a second. The limit lets the eye follow a geared ring over its whole way.
-const TOP_SPEED: f32 = 17.0;
+/// Notches a second, for the ring with farthest to go. The limit lets the eye follow it the whole way.
+const TOP_SPEED: f32 = 20.0;
 /// The seconds that a gem takes to pop into its socket, and that a padlock rattles.
 pub const POP: f32 = 0.35;
 pub const RATTLE: f32 = 0.45;
@@ -43,11 +43,21 @@ impl Wheel {
         Self { ring, angle, before: angle, ..Self::default() }
     }
 
-    /// Moves it on by a tick. `hurry` is 1, or more when the picture has fallen behind.
-    pub fn step(&mut self, goal: Goal, hurry: f32) {
+    /// Moves every ring on by a tick. `hurry` is 1, or more when the picture must not lag.
+    pub fn step_all(world: &mut World, hurry: f32, goal: impl Fn(usize) -> Goal) {
+        let away = |wheel: &Self| (goal(wheel.ring).angle - wheel.angle).abs();
+        let farthest = world.query::<&Self>().iter().map(away).fold(0.0, f32::max);
+        for wheel in world.query_mut::<&mut Self>() {
+            // Each is held back in step with the others, or geared rings would slip.
+            let share = if farthest > 1.0 { away(wheel) / farthest } else { 1.0 };
+            wheel.step(goal(wheel.ring), TOP_SPEED * hurry * share);
+        }
+    }
+
+    fn step(&mut self, goal: Goal, top_speed: f32) {
         let away = goal.angle - self.angle;
         let pull = STIFFNESS * (STIFFNESS * away - 2.0 * DAMPING * self.speed);
-        self.speed = (self.speed + pull * TICK).clamp(-TOP_SPEED * hurry, TOP_SPEED * hurry);
+        self.speed = (self.speed + pull * TICK).clamp(-top_speed, top_speed);
         (self.before, self.angle) = (self.angle, self.angle + self.speed * TICK);
         let swell = if goal.is_driven { (self.speed.abs() / 4.0).min(1.0) } else { 0.0 };
         let glow = f32::from(goal.is_lit);
