@@ -1,6 +1,7 @@
-//! The board's sounds: wood for rings, brass for cogs and glass for gems, all in C major's five-note scale.
+//! The board's sounds: wood for rings, steel for cogs and bells for gems, all in C major's five-note scale.
 
 use misket::{audio::Audio, prelude::*};
+use puzzle::bell;
 
 use crate::rules::{MOST_RINGS, Turn};
 
@@ -26,7 +27,7 @@ impl Sounds {
         let shakes = [(0.0, 1020.0, 0.16), (0.08, 890.0, 0.13), (0.15, 1060.0, 0.1), (0.24, 930.0, 0.06)];
         let rattle = shakes.into_iter().flat_map(|(start, hertz, gain)| metal(hertz, start, gain));
         let notes = [(72.0, 0.0, 0.4), (79.0, 0.05, 0.45), (84.0, 0.1, 0.8)];
-        let chime = notes.into_iter().flat_map(|(midi, start, length)| glass(note(midi), start, length, 0.15));
+        let chime = notes.into_iter().flat_map(|(midi, start, length)| bell(midi, start, length, 0.15));
         let pop = [
             Tone::sine(330.0).glide(110.0).lasting(0.12).gain(0.22),
             Tone::noise().band_pass(5200.0).attack(0.01).lasting(0.25).gain(0.06),
@@ -41,7 +42,7 @@ impl Sounds {
             ratchets: [1, 2, 4, 8].map(|teeth| audio.add(Sound::new(ratchet(teeth)))),
             rattle: audio.add(Sound::new(rattle.chain([Tone::triangle(170.0).glide(120.0).lasting(0.14).gain(0.18)]))),
             chime: audio.add(Sound::new(chime.chain(pop))),
-            clink: audio.add(Sound::new(glass(note(96.0), 0.0, 0.14, 0.07))),
+            clink: audio.add(Sound::new(bell(96.0, 0.0, 0.14, 0.07))),
         }
     }
 
@@ -79,13 +80,6 @@ impl Sounds {
 
 fn play(ctx: &mut Context, sound: SoundHandle, semitones: f32, volume: f32) {
     ctx.audio.play_with(sound, Playback { pitch: note(semitones) / note(0.0), volume, ..Playback::default() });
-}
-
-/// A clear note, whose overtones die sooner than it does.
-fn glass(hertz: f32, start: f32, length: f32, gain: f32) -> [Tone; 3] {
-    [(1.0, 1.0, 1.0), (2.0, 0.25, 0.5), (3.01, 0.08, 0.25)].map(|(ratio, loud, long)| {
-        Tone::sine(hertz * ratio).after(start).attack(0.002).lasting(length * long).gain(gain * loud)
-    })
 }
 
 /// A short tick, at ratios that make no chord.
