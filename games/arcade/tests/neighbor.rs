@@ -1,5 +1,7 @@
 //! Komşu through the executable: in a real window, across restarts, from a recording, and against its golden images.
 
+mod support;
+
 use std::{fs, path::Path};
 
 use harness::{Desktop, Live, Program, Value, Window, golden, json, scratch, wait_for};
@@ -9,6 +11,7 @@ use misket::{
     text::missing_glyphs,
 };
 use misket_neighbor::TITLE;
+use support::click;
 
 const NEIGHBOR_1: &str = include_str!("fixtures/neighbor-1.json");
 const PREFERENCES_1: &str = include_str!("fixtures/neighbor-preferences-1.json");
@@ -36,13 +39,6 @@ fn number(value: &Value) -> f32 {
 
 fn feet(state: &Value) -> Vec3 {
     Vec3::from_array([0, 1, 2].map(|axis| number(&state["position"][axis])))
-}
-
-fn click(live: &mut Live, window: &Window, label: &str) {
-    let find = |ui: &Value| ui.as_array().unwrap().iter().find(|node| node["label"] == label).cloned();
-    let button = find(&live.until("ui", |ui| find(ui).is_some())).unwrap();
-    let [x, y, width, height] = [0, 1, 2, 3].map(|index| number(&button["rect"][index]));
-    window.click((x + width / 2.0) as i32, (y + height / 2.0) as i32);
 }
 
 /// The state once the game has been played for half a second more, which is long enough to come to a stop.
@@ -158,7 +154,8 @@ fn saves_of_version_1_open_whole() {
     fs::write(&game, NEIGHBOR_1).unwrap();
     fs::write(preferences, PREFERENCES_1).unwrap();
     let program = neighbor().data_dir(&folder);
-    let state = state_after(&program, "click \"Ses Ayarları\"\nexpect %70\nkey Escape\nclick \"Devam Et\"");
+    let state =
+        state_after(&program, "click \"Ses Ayarları\"\nexpect %70\nkey Escape\nclick \"Devam Et\"\nexpect kalan");
     let found = ["locks", "notes", "captures", "inventory"].map(|part| &state[part]);
     assert_eq!(json!(found), json!([3, 5, 3, [null, null, "Elma", null]]));
 

@@ -1,27 +1,18 @@
 //! The quiz in a real window, under real key and mouse events, with real sound.
 
+mod support;
+
 use std::{thread::sleep, time::Duration};
 
-use harness::{Desktop, Live, Program, SoundServer, Window, context_switches, golden, json, scratch};
+use harness::{Desktop, Live, Program, SoundServer, context_switches, golden, json, scratch};
 use misket::Language;
 use misket_quiz::{TITLE, questions::classic};
+use support::click;
 
 fn start(desktop: &Desktop, args: &[&str]) -> (Program, Live) {
     let program = Program::misket(args).envs(desktop.env());
     let live = program.spawn();
     (program, live)
-}
-
-/// Clicks the middle of the last control whose label starts with `label`, once there is one.
-fn click(live: &mut Live, window: &Window, label: &str) {
-    let find = |ui: &harness::Value| {
-        let mut controls =
-            ui.as_array().unwrap().iter().filter(|node| node["role"] != "text" && node["disabled"].is_null());
-        controls.rfind(|node| node["label"].as_str().unwrap().starts_with(label)).map(|node| node["rect"].clone())
-    };
-    let rect = find(&live.until("ui", |ui| find(ui).is_some())).unwrap();
-    let [x, y, width, height] = [0, 1, 2, 3].map(|index| rect[index].as_f64().unwrap());
-    window.click((x + width / 2.0) as i32, (y + height / 2.0) as i32);
 }
 
 fn peak(frames: &[[f32; 2]]) -> f32 {

@@ -7,7 +7,7 @@ use crate::{
     player::controls,
     run::{Run, Stock},
     saves::{Preferences, Saved},
-    screens::{Menu, Play},
+    screens::Menu,
     sounds::{Mood, Sounds},
 };
 
@@ -42,22 +42,13 @@ impl Shared {
 /// The whole game.
 pub struct Komsu {
     pub(crate) shared: Shared,
-    scenes: Scenes<Shared>,
+    pub(crate) scenes: Scenes<Shared>,
     sounds: Sounds,
 }
 
 impl Komsu {
     pub(crate) fn run(&self) -> &Run {
         &self.shared.run
-    }
-
-    pub(crate) fn run_mut(&mut self) -> &mut Run {
-        &mut self.shared.run
-    }
-
-    /// Leaves the menu out, for a run that nobody steers.
-    pub(crate) fn begin(&mut self, ctx: &mut Context) {
-        self.scenes = Scenes::new(Play::start(&mut self.shared, ctx));
     }
 
     /// The name of the top screen.

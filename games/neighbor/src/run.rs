@@ -3,10 +3,11 @@
 use misket::prelude::*;
 
 use crate::{
+    figure::pieces::Forms,
     finale::Finale,
     furniture::Furniture,
     happening::{Happening, What},
-    holders::Puzzle,
+    holders::{Confiscated, Puzzle},
     house::{House, Room},
     kit::Kit,
     neighbor::Neighbor,
@@ -24,12 +25,14 @@ const ABYSS: f32 = -12.0;
 /// Meshes and textures are never freed, so they are made once and every game is built from them.
 pub struct Stock {
     kit: Kit,
+    forms: Forms,
     furniture: Furniture,
 }
 
 impl Stock {
     pub fn new(ctx: &mut Context) -> Self {
-        Self { kit: Kit::new(ctx), furniture: Furniture::new(ctx) }
+        let kit = Kit::new(ctx);
+        Self { kit, forms: Forms::new(ctx, &kit), furniture: Furniture::new(ctx) }
     }
 }
 
@@ -60,9 +63,9 @@ impl Run {
         let house = House::build(ctx, kit);
         stock.furniture.furnish(ctx);
         let puzzle = Puzzle::new(ctx, kit, &house, seed);
-        let finale = Finale::new(ctx, kit);
+        let finale = Finale::new(ctx, kit, stock.forms);
         // Last, because he maps his paths among all that stands by now.
-        let neighbor = Neighbor::new(ctx, kit);
+        let neighbor = Neighbor::new(ctx, kit, stock.forms, &house);
         Self {
             house,
             puzzle,
@@ -86,7 +89,7 @@ impl Run {
             Self { ticks: checkpoint.ticks, captures: checkpoint.captures, ..Self::new(ctx, stock, checkpoint.seed) };
         run.house.restore(ctx, &checkpoint.house);
         run.puzzle.restore(ctx, &checkpoint.puzzle);
-        run.neighbor.restore(ctx, &checkpoint.memory);
+        run.neighbor.devices.restore(ctx, &checkpoint.memory);
         run
     }
 
@@ -98,14 +101,26 @@ impl Run {
             ticks,
             captures,
             locks,
+            chased: self.is_chased(),
             house: self.house.save(),
             puzzle: self.puzzle.save(ctx),
-            memory: self.neighbor.save(),
+            memory: self.neighbor.devices.save(),
         }
     }
 
     pub fn seconds(&self) -> f32 {
         self.ticks as f32 * TICK
+    }
+
+    /// Whether he is after the player, and they have yet to reach their garden.
+    pub fn is_chased(&self) -> bool {
+        self.neighbor.is_angry() && Room::at(self.player.feet) != Room::PlayersGarden
+    }
+
+    /// Counts a capture, and empties the player's pockets.
+    pub fn forfeit(&mut self, ctx: &mut Context) -> Confiscated {
+        self.captures = self.captures.saturating_add(1);
+        self.puzzle.confiscate(ctx)
     }
 
     pub fn has_happened(&self, what: What) -> bool {

@@ -86,6 +86,8 @@ pub struct Checkpoint {
     pub captures: u32,
     /// How many are open, so that the menu can tell whether there is much to lose.
     pub locks: usize,
+    /// Whether he was after the player. Leaving is no way to escape, so going on from here counts as a capture.
+    pub chased: bool,
     pub house: HouseSave,
     pub puzzle: PuzzleSave,
     pub memory: Memory,

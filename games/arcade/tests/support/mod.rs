@@ -1,9 +1,9 @@
-//! What the tests of the executable share: scripts that play the quiz, and a look at its screen.
+//! What the tests of the executable share: scripts that play the quiz, a look at a screen, and a real click.
 
 // Each test file uses its own part of this.
 #![allow(dead_code)]
 
-use harness::{Live, Program, Value};
+use harness::{Live, Program, Value, Window};
 use misket::{Language, math::Rect};
 use misket_quiz::questions::{Question, classic};
 
@@ -54,6 +54,18 @@ pub fn points(rights: usize) -> usize {
 #[track_caller]
 pub fn leaderboard(program: &Program) -> Value {
     program.script("state").json()[0]["leaderboard"].take()
+}
+
+/// Clicks the middle of the last control whose label starts with `label`, once there is one.
+pub fn click(live: &mut Live, window: &Window, label: &str) {
+    let find = |ui: &Value| {
+        let mut controls =
+            ui.as_array().unwrap().iter().filter(|node| node["role"] != "text" && node["disabled"].is_null());
+        controls.rfind(|node| node["label"].as_str().unwrap().starts_with(label)).map(|node| node["rect"].clone())
+    };
+    let rect = find(&live.until("ui", |ui| find(ui).is_some())).unwrap();
+    let [x, y, width, height] = [0, 1, 2, 3].map(|index| rect[index].as_f64().unwrap());
+    window.click((x + width / 2.0) as i32, (y + height / 2.0) as i32);
 }
 
 /// An entry of `ui`.

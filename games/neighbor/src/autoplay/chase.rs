@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use misket::prelude::*;
 
-use crate::{Komsu, chain::Item, figure::Motion, house::plan, neighbor::State};
+use crate::{Komsu, chain::Item, figure::Motion, house::plan, neighbor::State, screens::play::Play};
 
 /// Where he starts from, and how near he may come before he starts again, in metres.
 const DOORSTEP: Vec3 = vec3(0.0, 0.0, 3.0);
@@ -18,17 +18,17 @@ pub struct Chase {
 impl Game for Chase {
     fn new(ctx: &mut Context) -> Self {
         let mut game = Komsu::new(ctx);
-        game.begin(ctx);
+        game.scenes = Scenes::new(Play::start(&mut game.shared, ctx));
         // A slow machine is to be timed at the quality that was asked for.
         ctx.picture.adaptive = false;
-        let run = game.run_mut();
+        let run = &mut game.shared.run;
         run.player.put(ctx, plan::GATES[0], 0.0);
         run.player.torch = run.puzzle.inventory.add(Item::Torch);
         Self { game }
     }
 
     fn update(&mut self, ctx: &mut Context) {
-        let run = self.game.run_mut();
+        let run = &mut self.game.shared.run;
         // The view never rests, as a player's doesn't, so no shadow is kept that play would redraw.
         run.player.yaw = 0.1 * sin(ctx.time() * 3.0);
         if run.neighbor.state() != State::Chase || run.neighbor.feet().distance(run.player.feet) < TOO_NEAR {

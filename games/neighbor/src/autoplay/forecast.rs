@@ -5,7 +5,10 @@ use misket::prelude::*;
 use super::route::Route;
 use crate::{
     house::OPAQUE,
-    neighbor::{PATROL_SPEED, ROUTINE, State},
+    neighbor::{
+        ROUTINE, State,
+        mind::{CHASE_SPEED, PATROL_SPEED, SUSPICIOUS_SPEED},
+    },
     player::{RUN_SPEED, WALK_SPEED},
     run::Run,
 };
@@ -13,10 +16,8 @@ use crate::{
 /// The time between one guess and the next, and how far ahead they go.
 const STEP: f32 = 0.3;
 const HORIZON: f32 = 50.0;
-/// His pace on his round, on the alert and in a chase, in m/s.
+/// His pace on his round, with its corners, in m/s.
 const STROLL: f32 = PATROL_SPEED * 0.98;
-const STRIDE: f32 = 2.2;
-const SPRINT: f32 = 4.6;
 /// What a door costs him, and what opening and shutting one costs the player.
 const HIS_DOOR: f32 = 0.55;
 const OUR_DOOR: f32 = 1.2;
@@ -43,8 +44,8 @@ impl Forecast {
         let bound_for = him.path().and_then(|path| path.points().last().copied()).unwrap_or(him.feet());
         match him.state() {
             State::Patrol => forecast.patrol(ctx, run, bound_for),
-            State::Chase => forecast.walk(ctx, run, bound_for, SPRINT),
-            _ => forecast.walk(ctx, run, bound_for, STRIDE),
+            State::Chase => forecast.walk(ctx, run, bound_for, CHASE_SPEED),
+            _ => forecast.walk(ctx, run, bound_for, SUSPICIOUS_SPEED),
         }
         forecast.stand(None, HORIZON);
         forecast
@@ -56,7 +57,7 @@ impl Forecast {
         let mut errand_is_next = errand.is_some_and(|place| place.distance(bound_for) < 0.7);
         for station in ROUTINE.iter().cycle().skip(run.neighbor.station) {
             if let Some(place) = errand.take_if(|_| errand_is_next) {
-                self.walk(ctx, run, place, STRIDE);
+                self.walk(ctx, run, place, SUSPICIOUS_SPEED);
                 self.stand(None, 2.5);
             }
             self.walk(ctx, run, station.at, STROLL);

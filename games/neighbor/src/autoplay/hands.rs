@@ -1,10 +1,11 @@
 //! The keyboard and the mouse. A script line takes a tick, so the hands do one thing at a time.
 
-use std::f32::consts::{PI, TAU};
+use misket::prelude::*;
 
-use misket::{math::atan2, prelude::*};
-
-use crate::player::Player;
+use crate::{
+    heading::{pitch_of, shortest, yaw_of},
+    player::Player,
+};
 
 /// A line that lets one tick go by.
 pub const REST: &str = "wait 0.017";
@@ -42,8 +43,8 @@ impl Intent {
         if self.look == Vec3::ZERO {
             return Vec2::ZERO;
         }
-        let right = (player.yaw - atan2(-self.look.x, -self.look.z) + PI).rem_euclid(TAU) - PI;
-        let up = atan2(self.look.y, self.look.with_y(0.0).length()).clamp(-1.45, 1.45) - player.pitch;
+        let right = shortest(player.yaw - yaw_of(self.look));
+        let up = pitch_of(self.look).clamp(-1.45, 1.45) - player.pitch;
         vec2(right, up).map(f32::to_degrees)
     }
 

@@ -139,11 +139,7 @@ fn work(ctx: &Context, run: &Run, trip: &Trip) -> Intent {
         Deed::Wait => intent,
         Deed::Wind => intent.pressing(USE, is_steady),
         Deed::Take(entity) | Deed::Hide(entity) => intent.pressing(USE, run.aimed == Some(entity)),
-        Deed::Work(goal) => {
-            let mut family = std::iter::successors(run.aimed, |&entity| ctx.world.parent(entity));
-            let aimed = family.find_map(|entity| ctx.world.get::<Goal>(entity).ok().map(|goal| *goal));
-            intent.pressing(USE, aimed == Some(goal))
-        }
+        Deed::Work(goal) => intent.pressing(USE, run.aimed.and_then(|aimed| Goal::of(&ctx.world, aimed)) == Some(goal)),
         Deed::Place(item) => match inventory.slots.iter().position(|&slot| slot == Some(item)) {
             Some(slot) if slot != inventory.chosen => intent.pressing(SLOTS[slot], true),
             slot => intent.pressing("rightclick", is_steady && slot.is_some()),

@@ -12,11 +12,11 @@ mod tests;
 use std::f32::consts::PI;
 
 use misket::glam::Mat3;
-use misket::math::atan2;
 use misket::prelude::*;
 use misket::scene::ik;
 
-use crate::kit::Kit;
+use crate::heading::{pitch_of, yaw_of};
+use crate::kit::{place, swivel};
 pub use body::HEAD;
 use gait::{Gait, SIDES};
 use pieces::{Forms, turn};
@@ -101,8 +101,7 @@ pub struct Figure {
 
 impl Figure {
     /// Builds him standing on the origin of `parent`, and facing its −Z.
-    pub fn spawn(ctx: &mut Context, kit: &Kit, parent: Entity) -> Self {
-        let forms = Forms::new(ctx, kit);
+    pub fn spawn(ctx: &mut Context, forms: Forms, parent: Entity) -> Self {
         let root = ctx.world.spawn((Transform::IDENTITY,));
         let mut joint = |parent, at: Vec3, model: &[_]| forms.build(ctx, parent, at.into(), model);
         let torso = joint(root, Vec3::ZERO, body::TORSO);
@@ -165,7 +164,7 @@ impl Figure {
         let mut goal = Pose::of(self.act, self.time, shoes[1].position.z - shoes[0].position.z, self.gait.haste);
         if let Some(point) = motion.look_at {
             let to = Transform::from(point).relative_to(&root).position - Vec3::Y * (EYE_HEIGHT - goal.squat);
-            let angles = vec2(atan2(to.y, to.with_y(0.0).length()), atan2(-to.x, -to.z)) - goal.chest.truncate();
+            let angles = vec2(pitch_of(to), yaw_of(to)) - goal.chest.truncate();
             goal.head = angles.clamp(-NECK_REACH, NECK_REACH).extend(goal.head.z);
         }
         self.pose = self.pose.mix(&goal, EASING);
@@ -200,9 +199,8 @@ impl Figure {
             let points = [body::SHOULDER * mirror, self.pose.hands[index], vec3(1.2, -0.2, 0.7) * mirror];
             place_limb(world, side.arm, points, body::ARM);
         }
-        if let Ok(tails) = world.get_mut::<Transform>(self.tails) {
-            tails.rotation = Quat::from_rotation_x(-0.2 - self.gait.haste * (0.6 + 0.2 * sin(self.time * 22.0)));
-        }
+        let flap = self.gait.haste * (0.6 + 0.2 * sin(self.time * 22.0));
+        swivel(world, self.tails, Quat::from_rotation_x(-0.2 - flap));
         for (tool, chore) in self.tools.into_iter().zip([Chore::Water, Chore::Oil, Chore::Hammer, Chore::Dust]) {
             let scale = if self.act == Act::Chore(chore) { Vec3::ONE } else { STOWED };
             place(world, tool, Transform::IDENTITY.scaled(scale));
@@ -232,12 +230,6 @@ impl Figure {
             let brow = socket + vec3(sign * 0.01, 0.075 + 0.02 * eyes - 0.015 * frown, -0.035);
             place(world, side.brow, Transform::from(brow).rotated(turn(vec3(0.0, -0.3, frown * 0.45) * sign)));
         }
-    }
-}
-
-fn place(world: &mut World, entity: Entity, place: Transform) {
-    if let Ok(transform) = world.get_mut::<Transform>(entity) {
-        *transform = place;
     }
 }
 

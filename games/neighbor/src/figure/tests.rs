@@ -80,7 +80,5 @@ fn on_his_round_a_planted_shoe_stays_where_it_is_drawn() {
         assert!(steps > 10 && worst < 0.001, "a shoe slid {worst} m, in {steps} steps");
         None
     };
-    let mut options = misket::Options::default();
-    options.headless = true;
-    misket::App::new::<Round>("Round").play(options, watch).unwrap();
+    misket::App::new::<Round>("Round").play(crate::headless(0), watch).unwrap();
 }

@@ -1,7 +1,7 @@
+use misket::App;
 use misket::prelude::*;
-use misket::{App, Options};
 
-use super::*;
+use super::{acting::ARMS_LENGTH, *};
 use crate::run::{Run, Stock};
 use crate::saves::Preferences;
 
@@ -25,7 +25,7 @@ impl Game for Visit {
         let run = &mut self.run;
         if let Some(goal) = run.finale.goal() {
             let to = goal - run.player.eye;
-            (run.player.yaw, run.player.pitch) = (atan2(-to.x, -to.z), atan2(to.y, to.with_y(0.0).length()));
+            (run.player.yaw, run.player.pitch) = (yaw_of(to), crate::heading::pitch_of(to));
         }
         let before = run.neighbor.feet();
         run.happenings.clear();
@@ -37,12 +37,6 @@ impl Game for Visit {
             self.stopped_at = run.neighbor.feet().distance(run.player.feet);
         }
     }
-}
-
-fn headless() -> Options {
-    let mut options = Options::default();
-    options.headless = true;
-    options
 }
 
 fn start(ctx: &mut Context) -> Run {
@@ -78,7 +72,7 @@ fn going_back_up_without_the_key_gives_back_the_evening_and_the_neighbour() {
         assert_eq!(after, (false, before.1, true, 2));
         None
     };
-    App::new::<Peek>("Finale").play(headless(), watch).unwrap();
+    App::new::<Peek>("Finale").play(crate::headless(0), watch).unwrap();
 }
 
 #[test]
@@ -106,5 +100,5 @@ fn the_key_brings_him_down_slower_at_every_step_and_winding_him_wins() {
         };
         Some(line.to_owned())
     };
-    App::new::<Visit>("Finale").play(headless(), steer).unwrap();
+    App::new::<Visit>("Finale").play(crate::headless(0), steer).unwrap();
 }

@@ -13,15 +13,9 @@ use super::{
     storage::*,
     workshop::*,
 };
-use crate::house::plan;
+use crate::{heading::compass::*, house::plan};
 
 type Piece = (f32, f32, f32, fn(&mut Joinery));
-
-/// Degrees anticlockwise, as seen from above. The street is to the south.
-const SOUTH: f32 = 0.0;
-const EAST: f32 = 90.0;
-const NORTH: f32 = 180.0;
-const WEST: f32 = -90.0;
 
 /// The height of each floor, and its rooms.
 const FLOORS: [(f32, &[&[Piece]]); 3] = [

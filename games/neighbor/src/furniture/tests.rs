@@ -1,4 +1,4 @@
-use misket::{App, Options, prelude::*};
+use misket::{App, prelude::*};
 
 use super::{DRAWER_TRAVEL, Drawer, Furniture, HidingPlace, joinery::Joinery, rooms};
 use crate::house::{Room, plan};
@@ -71,8 +71,6 @@ impl Game for Showroom {
 
 #[test]
 fn every_drawer_slides_out_and_back() {
-    let mut options = Options::default();
-    options.headless = true;
     let mut lines = ["wait 0.1", "key KeyE", "wait 0.5", "key KeyE", "wait 0.5"].into_iter();
     let next = move |ctx: &Context, _: &Showroom| {
         let expected = match lines.len() {
@@ -87,5 +85,5 @@ fn every_drawer_slides_out_and_back() {
         }
         lines.next().map(str::to_owned)
     };
-    App::new::<Showroom>("Drawers").play(options, next).unwrap();
+    App::new::<Showroom>("Drawers").play(crate::headless(0), next).unwrap();
 }

@@ -8,6 +8,7 @@ use crate::{
     happening::{Happening, What},
     house::House,
     items::{BOX_SIDE, Loose, Placed},
+    prompt::Prompt,
 };
 
 /// The speed of knock, in m/s, that the cabinet's bolt sounds like when it is tried at the wrong hour.
@@ -59,13 +60,8 @@ impl Action {
 
 impl Puzzle {
     /// What pressing the button would do, or what is lacking. `None` if the puzzle has no say about `aimed`.
-    pub fn prompt(&self, ctx: &Context, aimed: Entity, language: Language) -> Option<String> {
-        Some(self.action(ctx, aimed)?.prompt(language))
-    }
-
-    /// Whether the prompt only says what is lacking. `None` if the puzzle has no say about `aimed`.
-    pub fn refuses(&self, ctx: &Context, aimed: Entity) -> Option<bool> {
-        Some(matches!(self.action(ctx, aimed)?, Action::Refuse(_)))
+    pub fn prompt(&self, ctx: &Context, aimed: Entity, language: Language) -> Option<Prompt> {
+        Some(Prompt::Puzzle(self.action(ctx, aimed)?, language))
     }
 
     /// Works what is aimed at, with whatever it needs from any slot. False if the puzzle has no say about it.
@@ -103,8 +99,7 @@ impl Puzzle {
                 item => Action::Take(aimed, item),
             });
         }
-        let mut family = std::iter::successors(Some(aimed), |&entity| ctx.world.parent(entity));
-        let goal = family.find_map(|entity| ctx.world.get::<Goal>(entity).ok().map(|goal| *goal))?;
+        let goal = Goal::of(&ctx.world, aimed)?;
         let (progress, has) = (&self.progress, |item| self.inventory.has(item));
         Some(match goal {
             Goal::Note(index) => Action::Read(index),

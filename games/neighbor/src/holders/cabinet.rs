@@ -6,7 +6,7 @@ use super::{Cue, Effect, Effects, Goal, exhibit, target};
 use crate::{
     chain::{Holder, Item},
     items::enamel,
-    kit::{Builder, palette::*, tilt},
+    kit::{Builder, palette::*, splinters, tilt},
 };
 
 const GLASS: Color = Color::hex(0xa8e6f0);
@@ -64,17 +64,7 @@ impl Cabinet {
 
     pub(super) fn shatter(&self, ctx: &mut Context) {
         let Ok(place) = ctx.world.global(self.pane) else { return };
-        let shards = Emitter {
-            speed: [0.5, 2.5],
-            spread: std::f32::consts::PI,
-            area: vec3(1.0, 0.7, 0.05),
-            gravity: Vec3::NEG_Y * 9.8,
-            size: [0.07, 0.05],
-            colors: [GLASS, Color::WHITE],
-            speck: Speck::Flake,
-            ..Emitter::burst(70, 0.8)
-        };
-        ctx.world.spawn((place, shards));
+        ctx.world.spawn((place, splinters(50, vec3(1.0, 0.7, 0.05), [GLASS, Color::WHITE])));
         ctx.world.despawn(self.pane).ok();
     }
 }

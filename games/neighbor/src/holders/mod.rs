@@ -15,6 +15,7 @@ mod words;
 
 use misket::prelude::*;
 
+pub use actions::Action;
 pub use save::PuzzleSave;
 
 use self::{
@@ -45,6 +46,22 @@ pub enum Goal {
     Bedroom,
     /// The door.
     Basement,
+}
+
+impl Goal {
+    /// The piece that a collider is a part of.
+    pub fn of(world: &World, part: Entity) -> Option<Self> {
+        let mut family = std::iter::successors(Some(part), |&entity| world.parent(entity));
+        family.find_map(|entity| world.get::<Self>(entity).ok().map(|goal| *goal))
+    }
+}
+
+/// Where a capture has put what the player carried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Confiscated {
+    pub in_crate: bool,
+    /// The last thing taken is where it was found.
+    pub put_back: bool,
 }
 
 /// Everything between the street and the basement's stairs that has to be found, carried or undone.
@@ -128,13 +145,16 @@ impl Puzzle {
     }
 
     /// Empties the player's pockets into the crate, but for the last thing taken, which goes back where it was found.
-    pub fn confiscate(&mut self, ctx: &mut Context) {
-        if let Some(found) = self.last_taken.take().filter(|found| self.inventory.remove(found.item)) {
+    pub fn confiscate(&mut self, ctx: &mut Context) -> Confiscated {
+        let last = self.last_taken.take().filter(|found| self.inventory.remove(found.item));
+        if let Some(found) = last {
             self.items.spawn(ctx, found);
         }
-        for item in std::mem::take(&mut self.inventory.slots).into_iter().flatten() {
+        let rest = std::mem::take(&mut self.inventory.slots);
+        for item in rest.into_iter().flatten() {
             self.items.send_to_crate(ctx, item);
         }
+        Confiscated { in_crate: rest.iter().any(Option::is_some), put_back: last.is_some() }
     }
 
     /// A note's title and text.

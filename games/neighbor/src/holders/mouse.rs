@@ -9,7 +9,7 @@ use crate::{
     chain::{Holder, Item},
     happening::{Happening, What},
     items::{Items, Loose, enamel},
-    kit::{Builder, cast_no_shadow, palette::*, tilt},
+    kit::{Builder, cast_no_shadow, palette::*, place, swivel, tilt},
 };
 
 /// In metres.
@@ -70,12 +70,8 @@ impl ClockworkMouse {
     pub fn run(&mut self, ctx: &mut Context, items: &Items, happenings: &mut Vec<Happening>) -> bool {
         self.ticks = (self.ticks + 1) % LAP_TICKS;
         let laps = self.ticks as f32 / LAP_TICKS as f32;
-        if let Ok(body) = ctx.world.get_mut::<Transform>(self.body) {
-            *body = on_track(laps);
-        }
-        if let Ok(key) = ctx.world.get_mut::<Transform>(self.key) {
-            key.rotation = Quat::from_rotation_x(laps * 4.0 * TAU);
-        }
+        place(&mut ctx.world, self.body, on_track(laps));
+        swivel(&mut ctx.world, self.key, Quat::from_rotation_x(laps * 4.0 * TAU));
         let at = Goal::Track.place().apply(on_track(laps).position + Vec3::Y * 0.15);
         if let Some(Ok(trap)) =
             items.near(at, TRAP_RADIUS, |loose| loose.armed).map(|trap| ctx.world.get_mut::<Loose>(trap))

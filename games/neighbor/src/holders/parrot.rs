@@ -6,7 +6,7 @@ use super::{Cue, Effect, Effects, Goal, exhibit, target};
 use crate::{
     chain::{Holder, Item},
     items::enamel,
-    kit::{Builder, palette::*, tilt},
+    kit::{Builder, palette::*, swivel, tilt},
 };
 
 /// Within this many metres it follows the player with its head. Beyond, it is still and costs nothing.
@@ -72,22 +72,14 @@ impl Parrot {
             // A bird's head moves in jerks, and so it is seldom written.
             let yaw = (atan2(player.x, player.z).to_degrees() / 20.0).round().clamp(-4.0, 4.0) * 20.0;
             let cocked = if (ctx.ticks() / 100).is_multiple_of(2) { 18.0 } else { -12.0 };
-            turn(&mut ctx.world, self.head, tilt(0.0, yaw, cocked));
+            swivel(&mut ctx.world, self.head, tilt(0.0, yaw, cocked));
         }
         if self.alarm > 0.0 {
             self.alarm = (self.alarm - TICK).max(0.0);
             let spread = self.alarm.min(0.5) * (140.0 + 80.0 * sin(self.alarm * 40.0));
-            turn(&mut ctx.world, self.wings[0], tilt(0.0, 0.0, -spread));
-            turn(&mut ctx.world, self.wings[1], tilt(0.0, 0.0, spread));
+            swivel(&mut ctx.world, self.wings[0], tilt(0.0, 0.0, -spread));
+            swivel(&mut ctx.world, self.wings[1], tilt(0.0, 0.0, spread));
         }
-    }
-}
-
-fn turn(world: &mut World, joint: Entity, rotation: Quat) {
-    if world.get::<Transform>(joint).is_ok_and(|place| place.rotation != rotation)
-        && let Ok(place) = world.get_mut::<Transform>(joint)
-    {
-        place.rotation = rotation;
     }
 }
 

@@ -5,16 +5,11 @@ use misket::prelude::*;
 use super::{Goal, mouse::TRACK_RADIUS};
 use crate::{
     chain::{Holder, Lock, NOTES},
+    heading::compass::*,
     house::plan::{BASEMENT_DOOR, BEDROOM_DOOR, TOP, UPPER, WALL},
     items::Spot,
     kit::turned,
 };
-
-/// Which way a front faces, in degrees.
-const SOUTH: f32 = 0.0;
-const EAST: f32 = 90.0;
-const NORTH: f32 = 180.0;
-const WEST: f32 = -90.0;
 
 /// On the faces of walls.
 const NOTE_PLACES: [(f32, f32, f32, f32); NOTES] = [

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use misket::{App, Options};
+use misket::App;
 
 use super::*;
 use crate::{
@@ -91,8 +91,6 @@ fn within_reach(ctx: &Context) -> Vec<(Entity, Item, Spot)> {
 
 /// Takes each step after waiting so many seconds.
 fn play<const N: usize>(steps: [(f32, Step); N]) {
-    let mut options = Options::default();
-    options.headless = true;
     let mut lines = steps.into_iter().flat_map(|(seconds, step)| [(seconds, None), (TICK, Some(step))]);
     let director = move |_: &Context, stage: &Stage| {
         assert!(stage.next.get().is_none(), "a step was skipped");
@@ -100,7 +98,7 @@ fn play<const N: usize>(steps: [(f32, Step); N]) {
         stage.next.set(step);
         Some(format!("wait {seconds}"))
     };
-    App::new::<Stage>("Puzzle").play(options, director).unwrap();
+    App::new::<Stage>("Puzzle").play(crate::headless(0), director).unwrap();
 }
 
 #[test]

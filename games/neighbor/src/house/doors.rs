@@ -1,4 +1,4 @@
-//! Doors. A leaf swings away from whoever opens it, and is solid only while it is shut, so it can't wedge anyone.
+//! Doors. A leaf swings away from whoever opens it, and is solid only while it is at rest, so it can't wedge anyone.
 
 use misket::{
     nav::{DoorState, Doorway},
@@ -19,6 +19,7 @@ const OPEN_DEGREES: f32 = 100.0;
 /// What a shut door adds to a path, and so to the way that a sound travels, in metres.
 const SHUT_COST: f32 = 4.0;
 const THICKNESS: f32 = 0.09;
+const LEAF: Collider = Collider::cuboid(vec3(DOOR_SIZE.x, DOOR_SIZE.y, THICKNESS));
 /// Nobody's middle may be this near a leaf when it turns solid, in metres.
 const ELBOW_ROOM: f32 = 0.3;
 
@@ -27,7 +28,7 @@ pub struct Door {
     pub spot: Spot,
     /// What paths know it by.
     pub doorway: Entity,
-    /// What is aimed at. It is a trigger unless the door is shut.
+    /// What is aimed at. It is a trigger while it swings, and until there is nobody in its way.
     pub leaf: Entity,
     open: bool,
     locked: bool,
@@ -52,8 +53,7 @@ impl Door {
 
         let locked = matches!(kind, DoorKind::Back | DoorKind::Bedroom | DoorKind::Basement);
         let told = if locked { DoorState::Locked } else { DoorState::Shut { cost: SHUT_COST } };
-        let collider = Collider::cuboid(DOOR_SIZE.extend(THICKNESS));
-        let leaf = ctx.world.spawn((hung(spot, 0.0), Body::kinematic(), collider));
+        let leaf = ctx.world.spawn((hung(spot, 0.0), Body::kinematic(), LEAF));
         let doorway = ctx.world.spawn((hung(spot, 0.0), Doorway { size: DOOR_SIZE.extend(WALL), state: told }));
         panels(&mut kit.under(ctx, leaf), kind, spot);
         Self { kind, spot, doorway, leaf, open: false, locked, solid: true, swing: 0.0, way: 1.0, creaks: false, told }
@@ -68,6 +68,12 @@ impl Door {
         self.locked
     }
 
+    /// The leaf in each place where it can stand open.
+    pub fn open_leaves(&self) -> impl Iterator<Item = (Transform, Collider)> {
+        let ways = [1.0].into_iter().chain(self.opens_outwards().then_some(-1.0));
+        ways.map(|way| (hung(self.spot, way * OPEN_DEGREES), LEAF))
+    }
+
     pub(super) fn unlock(&mut self) {
         self.locked = false;
     }
@@ -77,8 +83,7 @@ impl Door {
             return;
         }
         if self.swing == 0.0 {
-            let only_inwards = matches!(self.kind, DoorKind::Wardrobe | DoorKind::Basement);
-            self.way = if only_inwards || self.is_outside(from) { 1.0 } else { -1.0 };
+            self.way = if !self.opens_outwards() || self.is_outside(from) { 1.0 } else { -1.0 };
         }
         (self.open, self.creaks) = (true, true);
     }
@@ -124,14 +129,15 @@ impl Door {
             happenings.push(What::Door { opening: self.open, by_player: false }.at(self.spot.at + Vec3::Y));
         }
         let swing = (self.swing + if self.open { TICK } else { -TICK } / SWING_SECONDS).clamp(0.0, 1.0);
-        if swing == 0.0 && !self.solid && self.is_blocked(&ctx.world) {
+        if swing == 0.0 && !self.solid && self.is_blocked(&ctx.world, 0.0) {
             self.open = true;
         } else if swing != self.swing {
             self.swing = swing;
             let degrees = self.way * OPEN_DEGREES * misket::math::smoothstep(0.0, 1.0, swing);
             *ctx.world.get_mut(self.leaf).expect("a door has its leaf") = hung(self.spot, degrees);
         }
-        if self.solid != (self.swing == 0.0) {
+        let is_wide_open = self.swing == 1.0 && (self.solid || !self.is_blocked(&ctx.world, self.way * OPEN_DEGREES));
+        if self.solid != (self.swing == 0.0 || is_wide_open) {
             self.solid = !self.solid;
             let changed = match self.solid {
                 true => ctx.world.remove::<Trigger>(self.leaf).map(drop),
@@ -151,9 +157,16 @@ impl Door {
         (point - self.spot.at).dot(self.spot.out) > 0.0
     }
 
-    fn is_blocked(&self, world: &World) -> bool {
-        let reach = vec3(DOOR_SIZE.x / 2.0, 1.5, ELBOW_ROOM);
-        let in_the_way = |feet: &Transform| feet.relative_to(&self.spot.place()).position.abs().cmplt(reach).all();
+    fn opens_outwards(&self) -> bool {
+        !matches!(self.kind, DoorKind::Wardrobe | DoorKind::Basement)
+    }
+
+    /// Whether anyone is where the leaf would be if it had swung so far.
+    fn is_blocked(&self, world: &World, degrees: f32) -> bool {
+        let (leaf, reach) = (hung(self.spot, degrees), (DOOR_SIZE / 2.0).extend(ELBOW_ROOM));
+        let in_the_way = |feet: &Transform| {
+            Transform::from(feet.position + Vec3::Y).relative_to(&leaf).position.abs().cmplt(reach).all()
+        };
         world.query::<(&Transform, &Character)>().iter().any(|(feet, _)| in_the_way(feet))
     }
 }

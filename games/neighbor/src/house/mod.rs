@@ -26,6 +26,7 @@ pub use windows::Window;
 use crate::{
     happening::{Happening, What},
     kit::Kit,
+    prompt::Prompt,
     street,
 };
 
@@ -99,17 +100,8 @@ impl House {
         self.lamps.iter().find(|lamp| lamp.room == room).map_or(lamps::DARKNESS, |lamp| lamp.light_at(point))
     }
 
-    /// What E would do to a thing, for a player who stands at `from`.
-    pub fn prompt(&self, aimed: Entity, from: Vec3, language: Language) -> Option<&'static str> {
-        self.phrase(aimed, from).map(|[turkish, english]| language.pick(turkish, english))
-    }
-
-    /// Whether the prompt only says why E won't help.
-    pub fn refuses(&self, aimed: Entity, from: Vec3) -> bool {
-        matches!(self.phrase(aimed, from), Some(words::LOCKED | words::BOLTED | words::PANE | words::SHUTTER))
-    }
-
-    fn phrase(&self, aimed: Entity, from: Vec3) -> Option<words::Phrase> {
+    /// What E would do to a thing, for a player who stands at `from`, or why it won't help.
+    pub fn prompt(&self, aimed: Entity, from: Vec3, language: Language) -> Option<Prompt> {
         let phrase = if let Some(index) = self.door_of(aimed) {
             self.doors[index].prompt(from)
         } else if let Some(lamp) = self.lamps.iter().find(|lamp| lamp.has_switch(aimed)) {
@@ -123,7 +115,11 @@ impl House {
         } else {
             return None;
         };
-        Some(phrase)
+        let text = language.pick(phrase[0], phrase[1]);
+        Some(match phrase {
+            words::LOCKED | words::BOLTED | words::PANE | words::SHUTTER => Prompt::Remark(text),
+            _ => Prompt::Offer(text),
+        })
     }
 
     /// Does it, and says whether the thing was the house's.

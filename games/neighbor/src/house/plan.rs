@@ -145,6 +145,7 @@ pub const ROOF_DOOR: Spot = spot(8.0, UPPER, -2.5, EAST);
 pub const SHUTTER: Spot = spot(11.0, 0.0, 0.0, SOUTH);
 pub const SHUTTER_SIZE: Vec2 = vec2(3.6, 2.6);
 
+/// Seen from its `out` side, a door is hinged on the left. Each is hung so that it bars no way when it stands open.
 pub const DOORS: [(DoorKind, Spot); 17] = [
     (DoorKind::Front, FRONT_DOOR),
     (DoorKind::Back, BACK_DOOR),
@@ -152,11 +153,11 @@ pub const DOORS: [(DoorKind, Spot); 17] = [
     (DoorKind::Bedroom, BEDROOM_DOOR),
     (DoorKind::Wardrobe, WARDROBE),
     (DoorKind::Basement, BASEMENT_DOOR),
-    (DoorKind::Plain, spot(-2.5, 0.0, -1.0, WEST)), // hall to living room
+    (DoorKind::Plain, spot(-2.5, 0.0, -1.0, EAST)), // hall to living room
     (DoorKind::Plain, spot(2.5, 0.0, -3.0, EAST)),  // hall to kitchen
     (DoorKind::Plain, spot(1.5, 0.0, -7.0, NORTH)), // hall to back hall
-    (DoorKind::Plain, spot(-5.25, 0.0, -6.0, NORTH)), // living room to library
-    (DoorKind::Plain, spot(-2.5, 0.0, -10.0, WEST)), // back hall to library
+    (DoorKind::Plain, spot(-5.25, 0.0, -6.0, SOUTH)), // living room to library
+    (DoorKind::Plain, spot(-2.5, 0.0, -10.0, EAST)), // back hall to library
     (DoorKind::Plain, spot(2.5, 0.0, -10.0, EAST)), // back hall to pantry
     (DoorKind::Plain, spot(4.6, 0.0, -6.0, NORTH)), // kitchen to pantry
     (DoorKind::Plain, spot(8.0, 0.0, -3.0, EAST)),  // kitchen to garage

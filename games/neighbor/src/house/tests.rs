@@ -1,6 +1,6 @@
 //! A body of the player's size tries the bare house.
 
-use misket::{App, Options, nav::Walker, prelude::*};
+use misket::{App, nav::Walker, prelude::*};
 
 use super::{plan::*, *};
 
@@ -65,10 +65,8 @@ impl Visit {
 /// Plays the plot up to and including the tick `last`.
 fn visit(last: u64, plot: Plot) {
     PLOT.set(plot);
-    let mut options = Options::default();
-    options.headless = true;
     let next = move |ctx: &Context, _: &Visit| (ctx.ticks() <= last).then(|| "wait 0.1".to_owned());
-    let summary = App::new::<Visit>("Visit").play(options, next).unwrap();
+    let summary = App::new::<Visit>("Visit").play(crate::headless(0), next).unwrap();
     assert!(summary["ticks"].as_u64().unwrap() > last);
 }
 
@@ -207,6 +205,25 @@ fn a_shut_door_stops_a_body_but_never_shuts_on_one() {
             240 => assert!(visit.house.door(DoorKind::Front).is_open() && feet.distance(FRONT_DOOR.at) < 0.15),
             _ => {}
         }
+    });
+}
+
+#[test]
+fn an_open_leaf_stops_a_body_but_waits_for_one_that_is_in_its_way() {
+    // It opens inwards, on the west.
+    const WEST: Vec3 = vec3(-1.5, 0.0, -0.7);
+    const EAST: Vec3 = vec3(0.3, 0.0, -0.7);
+    visit(200, |visit, ctx| match ctx.ticks() {
+        0 => {
+            visit.set_off(ctx, WEST.midpoint(EAST), &[]);
+            visit.house.open_kind(DoorKind::Front);
+        }
+        60 => {
+            assert!(visit.feet(ctx).distance(WEST.midpoint(EAST)) < 0.01, "{}", visit.feet(ctx));
+            visit.route = vec![EAST, WEST];
+        }
+        200 => assert!(visit.route == [WEST] && visit.feet(ctx).x > -0.5, "{}", visit.feet(ctx)),
+        _ => {}
     });
 }
 

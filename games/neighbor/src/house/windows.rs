@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     happening::{Happening, What},
-    kit::{Builder, Kit, palette::*},
+    kit::{Builder, Kit, palette::*, splinters, tilt},
 };
 
 /// A thing that strikes a pane faster than this breaks it, in m/s, and goes on through at the second speed.
@@ -64,16 +64,8 @@ impl Window {
 
     pub(super) fn shatter(&mut self, ctx: &mut Context, kit: &Kit, happenings: &mut Vec<Happening>) {
         let place = self.spot.place().then(&Transform::at(0.0, MIDDLE, 0.0));
-        let shards = Emitter {
-            speed: [0.5, 3.0],
-            area: WINDOW_SIZE.extend(0.05),
-            gravity: Vec3::NEG_Y * 9.0,
-            size: [0.13, 0.08],
-            colors: [SHARD.color.alpha(0.8), Color::hex(0x5a9cc8).alpha(0.6)],
-            speck: Speck::Flake,
-            ..Emitter::burst(140, 0.9)
-        };
-        ctx.world.spawn((place, shards));
+        let colors = [SHARD.color.alpha(0.8), Color::hex(0x5a9cc8).alpha(0.6)];
+        ctx.world.spawn((place, splinters(140, WINDOW_SIZE.extend(0.05), colors)));
         happenings.push(What::Glass.at(place.position));
         self.remove_pane(ctx, kit);
     }
@@ -111,7 +103,7 @@ fn frame(b: &mut Builder, spot: Spot) {
             b.rod(curtain.mix(INK, fold), at, size).turn(0.0, 0.0, side * (4.0 - 16.0 * fold));
         }
         let askew = Transform::at(side * (half + 0.44), MIDDLE, 0.16);
-        let mut shutter = b.group(askew.rotated(crate::kit::tilt(0.0, 0.0, lean - side * 4.0)));
+        let mut shutter = b.group(askew.rotated(tilt(0.0, 0.0, lean - side * 4.0)));
         shutter.block(PLUM, Vec3::ZERO, [0.55, WINDOW_SIZE.y, 0.06]);
         for slat in -3..=3 {
             shutter

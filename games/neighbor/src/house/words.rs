@@ -28,7 +28,7 @@ impl Room {
             Self::BackHall => ("Arka Hol", "Back Hall"),
             Self::Kitchen => ("Mutfak", "Kitchen"),
             Self::Pantry => ("Kiler", "Pantry"),
-            Self::Garage => ("Garaj", "Garage"),
+            Self::Garage => ("Garaj/Atölye", "Garage/Workshop"),
             Self::Landing => ("Sahanlık", "Landing"),
             Self::Playroom => ("Oyun Odası", "Playroom"),
             Self::Laundry => ("Çamaşır Odası", "Laundry"),

@@ -1,5 +1,7 @@
 //! The colours and the few shapes that the HUD and the screens share.
 
+use std::fmt::Display;
+
 use misket::prelude::*;
 
 pub const CREAM: Color = Color::hex(0xfff3dc);
@@ -14,13 +16,18 @@ pub fn is_small(ctx: &Context) -> bool {
     ctx.size().min_element() < 560.0
 }
 
+/// Whether it is so narrow that the thumbs' controls go above the inventory instead of beside it.
+pub fn is_narrow(ctx: &Context) -> bool {
+    ctx.size().x < 660.0
+}
+
 /// A dark backing that the world shows through, and that a finger can drag the view through.
 pub fn panel<'a, 'ui>(element: Element<'a, 'ui>) -> Element<'a, 'ui> {
     element.padding(12.0, 8.0).radius(14.0).fill(SMOKE).click_through()
 }
 
 /// A small heading.
-pub fn heading(ui: &mut Ui, text: &str) {
+pub fn heading(ui: &mut Ui, text: impl Display) {
     ui.text(text).font(12.0, Weight::ExtraBold).spacing(0.06).color(AMBER);
 }
 

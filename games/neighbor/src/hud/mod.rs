@@ -13,9 +13,6 @@ use misket::{math::atan2, prelude::*};
 
 use crate::{chain::Lock, game::Shared, house::Room, neighbor::State, player::controls::SLOTS, run::Run};
 
-/// In a window narrower than this, in pixels, the thumbs' controls go above the inventory instead of beside it.
-const NARROW: f32 = 660.0;
-
 /// The dot in the middle, the mark that points to him, and the dark of a hiding place.
 pub fn draw(run: &Run, ctx: &Context, canvas: &mut Canvas) {
     let (window, center) = (canvas.rect(), canvas.rect().center());
@@ -29,8 +26,8 @@ pub fn draw(run: &Run, ctx: &Context, canvas: &mut Canvas) {
     }
     canvas.fill(Shape::circle(center, 3.5), NIGHT.alpha(0.5));
     canvas.fill(Shape::circle(center, 2.2), CREAM);
-    if run.prompt(ctx).is_some() {
-        canvas.stroke(Shape::circle(center, 10.0), 2.0, if run.is_refused(ctx) { CREAM.alpha(0.6) } else { AMBER });
+    if let Some(prompt) = run.prompt(ctx) {
+        canvas.stroke(Shape::circle(center, 10.0), 2.0, if prompt.is_offer() { AMBER } else { CREAM.alpha(0.6) });
     }
 
     let suspicion = if chased { 1.0 } else { run.neighbor.suspicion };
@@ -47,7 +44,7 @@ pub fn draw(run: &Run, ctx: &Context, canvas: &mut Canvas) {
 
 pub fn show(shared: &Shared, ctx: &Context, ui: &mut Ui) {
     let (run, language, has_thumbs) = (&shared.run, ctx.settings().language, ctx.input.uses_touch());
-    let (margin, is_narrow) = (if is_small(ctx) { 8.0 } else { 18.0 }, ctx.size().x < NARROW);
+    let (margin, is_narrow) = (if is_small(ctx) { 8.0 } else { 18.0 }, is_narrow(ctx));
     // In the basement there is nothing left to hide from or unlock.
     let is_upstairs = !run.finale.has_begun();
     ui.layer().padding(margin, margin).gap(6.0).color(CREAM).children(|ui| {
@@ -131,7 +128,7 @@ fn locks(run: &Run, ctx: &Context, ui: &mut Ui) {
     let card = card(ctx, ui).gap(if is_small(ctx) { 0.0 } else { 2.0 }).across(Place::Center).rigid();
     card.holds("objectives").label(language.pick("Görevler", "Objectives")).children(|ui| {
         let title = language.pick("Kilitler", "Locks");
-        heading(ui, &format!("{title} {}/{}", progress.locks_opened(), Lock::ALL.len()));
+        heading(ui, format_args!("{title} {}/{}", progress.locks_opened(), Lock::ALL.len()));
         ui.row().gap(3.0).children(|ui| {
             for (lock, color) in Lock::ALL.into_iter().zip(colors) {
                 let open = progress.is_open(lock);
@@ -167,9 +164,10 @@ fn inventory(run: &Run, ctx: &Context, ui: &mut Ui) {
     if let Some((item, [first, second])) =
         inventory.held().zip(buttons).filter(|_| !is_small(ctx) && run.player.hidden.is_none())
     {
-        let help =
-            format!("{first}: {} · {second}: {}", language.pick("fırlat", "throw"), words::usage(item, language));
-        panel(ui.text(help)).padding(10.0, 3.0).font(12.0, Weight::Regular);
+        let (throw, usage) = (language.pick("fırlat", "throw"), words::usage(item, language));
+        panel(ui.text(format_args!("{first}: {throw} · {second}: {usage}")))
+            .padding(10.0, 3.0)
+            .font(12.0, Weight::Regular);
     }
     let gap = if is_small(ctx) { 2.0 } else { 4.0 };
     panel(ui.column()).padding(8.0, gap + 2.0).gap(gap).children(|ui| {
@@ -186,8 +184,8 @@ fn inventory(run: &Run, ctx: &Context, ui: &mut Ui) {
                     }
                     canvas.text(index + 1, vec2(6.0, 10.0), TextStyle::new(10.0, CREAM.alpha(0.7)));
                 });
-                let label = format!("{}: {}", index + 1, name.unwrap_or(language.pick("Boş", "Empty")));
-                let slot = slot.holds(SLOTS[index]).label(label).checked(is_chosen).radius(10.0);
+                let slot = slot.label(format_args!("{}: {}", index + 1, name.unwrap_or(language.pick("Boş", "Empty"))));
+                let slot = slot.holds(SLOTS[index]).checked(is_chosen).radius(10.0);
                 let edge = if is_chosen { AMBER } else { CREAM.alpha(0.15) };
                 slot.fill(edge.alpha(if is_chosen { 0.22 } else { 0.07 })).border(2.0, edge);
             }
@@ -208,13 +206,13 @@ fn inventory(run: &Run, ctx: &Context, ui: &mut Ui) {
 
 fn prompt(run: &Run, ctx: &Context, ui: &mut Ui) {
     let below_middle = ctx.size().y / 2.0 + 24.0;
-    if let Some(text) = run.prompt(ctx) {
+    if let Some(prompt) = run.prompt(ctx) {
         panel(ui.row()).above(below_middle).padding(10.0, 6.0).gap(8.0).children(|ui| {
-            if let Some(key) = by_device(run, ctx, "E", "X").filter(|_| !run.is_refused(ctx)) {
+            if let Some(key) = by_device(run, ctx, "E", "X").filter(|_| prompt.is_offer()) {
                 let key = ui.text(key).size(24.0, 24.0).radius(6.0).fill(AMBER).click_through();
                 key.font(14.0, Weight::ExtraBold).color(NIGHT).align(Align::Center);
             }
-            ui.text(text).font(15.0, Weight::SemiBold);
+            ui.text(prompt).font(15.0, Weight::SemiBold);
         });
     } else if by_device(run, ctx, !ctx.input.is_locked(), false) == Some(true) {
         let text = ctx.settings().language.pick("Etrafa bakmak için tıkla", "Click to look around");

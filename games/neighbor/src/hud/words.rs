@@ -2,7 +2,12 @@
 
 use misket::Language;
 
-use crate::{chain::Item, happening::What, neighbor::State};
+use crate::{
+    chain::{Item, Lock},
+    happening::What,
+    holders::Confiscated,
+    neighbor::State,
+};
 
 /// The caption for a sound, and from how many metres away it is shown.
 pub fn caption(what: What, language: Language) -> Option<(&'static str, f32)> {
@@ -49,18 +54,40 @@ pub fn usage(item: Item, language: Language) -> &'static str {
     }
 }
 
-pub fn opening(language: Language) -> &'static str {
-    language.pick(
-        "Komşu, bodrumunda bir şey saklıyor. Eve gizlice gir ve dört kilidi aç.",
-        "The neighbour is hiding something in his basement. Sneak in and undo its four locks.",
-    )
+/// What a game begins or goes on with, when so many locks are open.
+pub fn opening(opened: usize, language: Language) -> &'static str {
+    match opened {
+        0 => language.pick(
+            "Komşu, bodrumunda bir şey saklıyor. Eve gizlice gir ve dört kilidi aç.",
+            "The neighbour is hiding something in his basement. Sneak in and undo its four locks.",
+        ),
+        _ if opened < Lock::ALL.len() => {
+            language.pick("Eve yeniden gir ve kalan kilitleri aç.", "Sneak back in and undo the locks that are left.")
+        }
+        _ => language.pick("Kilitler açık. Bodrum Katı seni bekliyor.", "The locks are off. The basement awaits."),
+    }
 }
 
-pub fn waking(language: Language) -> &'static str {
-    language.pick(
-        "Bahçende uyandın. Açtığın kilitler açık kaldı; eşyaların için sandığına bak.",
-        "You wake in your garden. The locks you opened stay open; look in your crate for your things.",
-    )
+pub fn waking(Confiscated { in_crate, put_back }: Confiscated, language: Language) -> &'static str {
+    let (turkish, english) = match (in_crate, put_back) {
+        (false, false) => (
+            "Bahçende uyandın. Açtığın kilitler açık kalır.",
+            "You wake in your garden. Any lock you opened stays open.",
+        ),
+        (false, true) => (
+            "Bahçende uyandın. Son aldığın eşya, onu bulduğun yere döndü.",
+            "You wake in your garden. The last thing you took is back where you found it.",
+        ),
+        (true, false) => (
+            "Bahçende uyandın. Eşyaların yanındaki kasada.",
+            "You wake in your garden. Your things are in the crate beside you.",
+        ),
+        (true, true) => (
+            "Bahçende uyandın. Son aldığın eşya yerine döndü; ötekiler yanındaki kasada.",
+            "You wake in your garden. The last thing you took is back in its place; the rest are in the crate.",
+        ),
+    };
+    language.pick(turkish, english)
 }
 
 pub fn unlocked(left: usize, language: Language) -> &'static str {

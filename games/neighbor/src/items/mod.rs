@@ -15,7 +15,7 @@ use crate::{
     chain::Item,
     happening::{Happening, What},
     house::Room,
-    kit::Kit,
+    kit::{Kit, palette, splinters},
 };
 
 /// Slower than this, in m/s, an item has been put down rather than thrown, or has finished its flight.
@@ -26,6 +26,9 @@ const SILENT_KNOCK: f32 = 2.0;
 const KNOCK_RADIUS: f32 = 0.5;
 /// How fast it then leaves its perch, in m/s.
 const KNOCK_HOP: f32 = 2.0;
+/// How far above the feet a box can be crushed, in metres, and the speed of knock that it sounds like, in m/s.
+const CRUSH_HEIGHT: f32 = 1.6;
+const CRUSH_KNOCK: f32 = 8.0;
 
 /// An item that nobody is carrying. Its entity has its collider, and a `Body` unless it is on show.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -190,6 +193,19 @@ impl Items {
             }
         }
     }
+}
+
+/// Bursts a box that is within `reach` of someone's feet or body, if there is one. Another will take its old place.
+pub fn crush_box(ctx: &mut Context, feet: Vec3, reach: f32, happenings: &mut Vec<Happening>) -> bool {
+    let is_near = |at: Vec3| at.distance(feet.with_y(at.y.clamp(feet.y, feet.y + CRUSH_HEIGHT))) < reach;
+    let found = (ctx.world.query::<(Entity, &Loose, &Transform)>().iter())
+        .find(|(_, loose, place)| loose.item == Item::Box && is_near(place.position))
+        .map(|(entity, _, &place)| (entity, place));
+    let Some((entity, place)) = found else { return false };
+    ctx.world.despawn(entity).ok();
+    ctx.world.spawn((place, splinters(60, Item::Box.size(), [palette::PINE, palette::OAK])));
+    happenings.push(What::Thud(CRUSH_KNOCK).at(place.position));
+    true
 }
 
 fn body(item: Item) -> Body {

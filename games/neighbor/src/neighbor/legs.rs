@@ -3,17 +3,21 @@
 use std::f32::consts::{PI, TAU};
 
 use misket::{
-    math::atan2,
     nav::{NavMap, Path, Walker},
     prelude::*,
 };
 
-use crate::house::{House, plan};
+use crate::{
+    happening::Happening,
+    heading::{shortest, yaw_of},
+    house::{Door, House, plan},
+    items,
+};
 
 /// In metres. The map is baked for someone a little wider, so that a path never scrapes a wall.
 const RADIUS: f32 = 0.28;
 const HEIGHT: f32 = 2.0;
-pub const WALKER: Walker = Walker { radius: 0.3, height: HEIGHT, step: 0.25, slope: PI / 4.0 };
+const WALKER: Walker = Walker { radius: 0.3, height: HEIGHT, step: 0.25, slope: PI / 4.0 };
 /// He comes no nearer to the player's side of the street than this z.
 pub const KERB: f32 = plan::PLAYERS_GARDEN.z[0] - 1.0;
 /// In radians a second.
@@ -26,8 +30,10 @@ const DOOR_REACH: f32 = 1.0;
 const DOOR_SECONDS: f32 = 0.55;
 /// He shuts a door once it is between these distances behind him, in metres.
 const SHUT_BEHIND: [f32; 2] = [1.7, 3.0];
-/// After being held up for this many seconds, he squeezes past for this many metres.
+/// After being held up for this many seconds, he stamps on a box within this many metres, or else squeezes past for
+/// this many.
 const PATIENCE: f32 = 0.5;
+const STAMP: f32 = 0.85;
 const SQUEEZE: f32 = 0.9;
 
 /// How a walk is going.
@@ -61,13 +67,18 @@ pub struct Legs {
     behind: Option<usize>,
 }
 
-fn character() -> Character {
-    Character::default().sized(RADIUS, HEIGHT, HEIGHT).strength(900.0)
+/// Bakes his map. Every door's leaf stands open both ways meanwhile, so that no path ever runs into one.
+pub fn chart(ctx: &mut Context, house: &House) -> NavMap {
+    let leaves: Vec<_> = house.doors.iter().flat_map(Door::open_leaves).map(|leaf| ctx.world.spawn(leaf)).collect();
+    let map = ctx.bake_nav(WALKER).expect("the street is small enough to bake");
+    for leaf in leaves {
+        ctx.world.despawn(leaf).expect("it was just spawned");
+    }
+    map
 }
 
-/// The yaw that faces along a direction.
-pub fn yaw_of(direction: Vec3) -> f32 {
-    atan2(-direction.x, -direction.z)
+fn character() -> Character {
+    Character::default().sized(RADIUS, HEIGHT, HEIGHT).strength(900.0)
 }
 
 /// The place that is so many metres from the start of a path.
@@ -122,7 +133,7 @@ impl Legs {
     /// Turns a tick's worth towards a direction.
     pub fn face(&mut self, direction: Vec3) {
         if direction.with_y(0.0).length() > 0.05 {
-            let turn = (yaw_of(direction) - self.yaw + PI).rem_euclid(TAU) - PI;
+            let turn = shortest(yaw_of(direction) - self.yaw);
             self.yaw = (self.yaw + (turn * 0.2).clamp(-TURN_SPEED * TICK, TURN_SPEED * TICK)).rem_euclid(TAU);
         }
     }
@@ -185,12 +196,15 @@ impl Legs {
 
     /// Hands this tick's move to physics.
     ///
-    /// The map knows nothing of loose things, such as a box wedged in a corner. When one holds him up, he gives up his body
-    /// for a stride and keeps to the path, which is clear of every wall.
-    pub fn end(&mut self, ctx: &mut Context) {
+    /// The map knows nothing of what is loose. He flattens a box that is wedged in his way. If anything else holds him
+    /// up, he gives up his body for a stride and keeps to the path, which is clear of every wall.
+    pub fn end(&mut self, ctx: &mut Context, happenings: &mut Vec<Happening>) {
         if self.stalled > PATIENCE {
-            (self.stalled, self.squeezing, self.furthest) = (0.0, SQUEEZE, 0.0);
-            ctx.world.remove::<Character>(self.entity).ok();
+            (self.stalled, self.furthest) = (0.0, 0.0);
+            if !items::crush_box(ctx, self.feet, STAMP, happenings) {
+                self.squeezing = SQUEEZE;
+                ctx.world.remove::<Character>(self.entity).ok();
+            }
         }
         let mut feet = self.feet;
         let stride = self.wish.length() * TICK;

@@ -2,39 +2,24 @@
 
 use misket::prelude::*;
 
-use super::{
-    Neighbor,
-    legs::{KERB, Walk},
-    routine::ROUTINE,
-    senses::BODY,
-};
+use super::{Neighbor, legs::Walk, routine::ROUTINE};
 use crate::{
     figure::{Act, Chore},
-    happening::{Happening, What},
     house::House,
     player::Player,
 };
 
 pub const PATROL_SPEED: f32 = 1.5;
-const SUSPICIOUS_SPEED: f32 = 2.2;
-const CHASE_SPEED: f32 = 4.6;
-/// He reaches this after having the player in sight for so long.
-const SPRINT_SPEED: f32 = 5.2;
-const SPRINT_AFTER: f32 = 3.0;
+pub const SUSPICIOUS_SPEED: f32 = 2.2;
+pub const CHASE_SPEED: f32 = 4.6;
 pub const SHOUT_SECONDS: f32 = 0.5;
 /// He stands and turns for this long before he goes to see.
 const STARTLED_SECONDS: f32 = 0.7;
 pub const SEARCH_SECONDS: f32 = 15.0;
 /// He searches within this many metres, and looks about for this long at each stop.
-const SEARCH_RADIUS: f32 = 4.0;
+pub const SEARCH_RADIUS: f32 = 4.0;
 const LOOK_SECONDS: f32 = 2.2;
 const PLACING_SECONDS: f32 = 2.5;
-/// In metres: his grab on the run, at full stretch over a table, and upwards.
-const GRAB: f32 = 1.0;
-const STRETCH: f32 = 1.6;
-const GRAB_HEIGHT: f32 = 1.3;
-/// His lunge stops this many metres short, so that his face fills the view.
-const FACE_TO_FACE: f32 = 0.9;
 
 /// What he is doing, as others see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +63,12 @@ pub enum Mind {
     Chase {
         in_sight: f32,
     },
+    /// Chasing someone who is at `quarry`, out of his reach: he goes to `stop`, and grasps from there.
+    Prowl {
+        quarry: Vec3,
+        stop: Vec3,
+        grasped: f32,
+    },
     Stunned {
         seconds: f32,
         angry: bool,
@@ -97,7 +88,7 @@ impl Mind {
             Self::Patrol { .. } | Self::Errand { .. } => State::Patrol,
             Self::Suspicious { .. } => State::Suspicious,
             Self::Search { .. } => State::Search,
-            Self::Chase { .. } => State::Chase,
+            Self::Chase { .. } | Self::Prowl { .. } => State::Chase,
             Self::Stunned { .. } => State::Stunned,
             Self::Held { .. } => State::Held,
             Self::Capture => State::Capture,
@@ -120,18 +111,14 @@ impl Neighbor {
             Mind::Suspicious { hurry, search } => self.go_and_see(ctx, house, hurry, search),
             Mind::Search { seconds, stop, looked } => self.search(ctx, house, seconds, stop, looked),
             Mind::Chase { in_sight } => self.chase(ctx, house, in_sight),
+            Mind::Prowl { quarry, stop, grasped } => self.prowl(ctx, house, quarry, stop, grasped),
             Mind::Stunned { seconds, angry } => self.recover(seconds, angry, Act::Reel),
             Mind::Held { seconds, angry } => self.recover(seconds, angry, Act::Held),
-            Mind::Capture => {
-                let offset = (player.feet - self.feet()).with_y(0.0);
-                self.legs.face(offset);
-                self.legs.lunge(offset.normalize_or_zero() * ((offset.length() - FACE_TO_FACE) * 8.0).min(CHASE_SPEED));
-                Act::Grab
-            }
+            Mind::Capture => self.lunge(player),
         }
     }
 
-    fn walk(&mut self, ctx: &Context, house: &mut House, goal: Vec3, speed: f32) -> Walk {
+    pub(super) fn walk(&mut self, ctx: &Context, house: &mut House, goal: Vec3, speed: f32) -> Walk {
         self.legs.walk(ctx, &self.map, house, goal, speed)
     }
 
@@ -188,7 +175,7 @@ impl Neighbor {
         if self.since >= seconds {
             self.resume();
         } else if looked >= LOOK_SECONDS {
-            self.mind = Mind::Search { seconds, stop: self.somewhere_near(ctx), looked: 0.0 };
+            self.mind = Mind::Search { seconds, stop: self.somewhere_near(ctx, self.lead, SEARCH_RADIUS), looked: 0.0 };
             self.legs.halt();
         } else if self.walk(ctx, house, stop, PATROL_SPEED) == Walk::Arrived {
             let sweep = if looked < LOOK_SECONDS / 3.0 { 0.14 } else { -0.14 };
@@ -198,37 +185,17 @@ impl Neighbor {
         Act::Search
     }
 
-    /// A place near his lead that is a short walk away, and so not on the far side of a wall.
-    fn somewhere_near(&self, ctx: &mut Context) -> Vec3 {
+    /// A place within `radius` of a point that is no long way round, and so not on the far side of a wall.
+    pub(super) fn somewhere_near(&self, ctx: &mut Context, point: Vec3, radius: f32) -> Vec3 {
+        let longest = self.feet().distance(point).max(SEARCH_RADIUS) + SEARCH_RADIUS;
         for _ in 0..4 {
             let turn = Quat::from_rotation_y(ctx.rng.range(0.0..std::f32::consts::TAU));
-            let place = self.lead + turn * Vec3::X * ctx.rng.range(1.5..SEARCH_RADIUS);
-            let path = self.map.path(&ctx.world, self.feet(), place);
-            if path.is_some_and(|path| path.cost() < 2.0 * SEARCH_RADIUS) {
+            let place = point + turn * Vec3::X * radius * ctx.rng.range(0.4..1.0);
+            if self.map.path(&ctx.world, self.feet(), place).is_some_and(|path| path.cost() < longest) {
                 return place;
             }
         }
         self.feet()
-    }
-
-    fn chase(&mut self, ctx: &Context, house: &mut House, in_sight: f32) -> Act {
-        let in_sight = if self.sees { in_sight + TICK } else { (in_sight - TICK).max(0.0) };
-        self.mind = Mind::Chase { in_sight };
-        if self.since < SHOUT_SECONDS {
-            self.legs.face(self.lead - self.feet());
-            return Act::Shout;
-        }
-        let speed = if in_sight >= SPRINT_AFTER { SPRINT_SPEED } else { CHASE_SPEED };
-        if self.walk(ctx, house, self.lead, speed * self.difficulty.speed()) == Walk::Going {
-            return Act::Stand;
-        }
-        self.legs.face(self.lead - self.feet());
-        if self.unsensed > SHOUT_SECONDS {
-            // He looks first where the player was heading.
-            let stop = self.lead + self.lead_heading * SEARCH_RADIUS / 2.0;
-            self.change_mind(Mind::Search { seconds: SEARCH_SECONDS, stop, looked: 0.0 });
-        }
-        if self.sees { Act::Shout } else { Act::Search }
     }
 
     fn recover(&mut self, seconds: f32, angry: bool, act: Act) -> Act {
@@ -239,23 +206,5 @@ impl Neighbor {
             self.since = SHOUT_SECONDS;
         }
         act
-    }
-
-    /// Takes hold of a player who is within his reach, or in the hiding place that he watched them enter.
-    pub(super) fn grab(&mut self, ctx: &mut Context, player: &mut Player, happenings: &mut Vec<Happening>) {
-        let place = match player.hidden {
-            Some(hidden) if self.saw_hide => hidden.outside,
-            Some(_) => return,
-            None => player.feet,
-        };
-        let offset = place - self.feet();
-        let reach = if self.velocity().length() < 0.1 || self.saw_hide { STRETCH } else { GRAB };
-        let near = offset.with_y(0.0).length() < reach && offset.y.abs() < GRAB_HEIGHT && place.z <= KERB + GRAB;
-        let running = self.state() == State::Chase && self.since >= SHOUT_SECONDS;
-        if running && near && self.eyes().reach(ctx, place.with_y(player.eye.y), BODY, u32::MAX) {
-            player.come_out(ctx);
-            self.change_mind(Mind::Capture);
-            happenings.push(What::Caught.at(self.eye()));
-        }
     }
 }

@@ -1,9 +1,10 @@
 //! The neighbour. In each tick he senses (`senses`), makes something of it (`notice`), does what is on his mind
-//! (`mind`, `routine`) and takes a step (`legs`). Over a game he learns where the player comes in (`devices`).
+//! (`mind`, `routine`, `chase`) and takes a step (`legs`). Over a game he learns where the player comes in (`devices`).
 
+mod chase;
 mod devices;
 mod legs;
-mod mind;
+pub mod mind;
 mod notice;
 mod routine;
 mod senses;
@@ -11,25 +12,22 @@ mod senses;
 mod tests;
 mod words;
 
-use misket::{
-    nav::{NavMap, Path},
-    prelude::*,
-};
+use misket::{nav::NavMap, prelude::*};
 
 pub use devices::{Devices, Memory};
-pub use mind::{PATROL_SPEED, State};
+pub use mind::State;
 pub use routine::ROUTINE;
 
 use crate::{
-    chain::Inventory,
     difficulty::Difficulty,
-    figure::{EYE_HEIGHT, Figure, Motion},
+    figure::{EYE_HEIGHT, Figure, Motion, pieces::Forms},
     happening::{Happening, What},
+    heading::yaw_of,
     house::House,
     kit::Kit,
     player::Player,
 };
-use legs::{Legs, yaw_of};
+use legs::Legs;
 use mind::Mind;
 use senses::Eyes;
 
@@ -71,8 +69,8 @@ pub struct Neighbor {
 
 impl Neighbor {
     /// Bakes his map, so everything fixed must be standing by now.
-    pub fn new(ctx: &mut Context, kit: &Kit) -> Self {
-        let map = ctx.bake_nav(legs::WALKER).expect("the street is small enough to bake");
+    pub fn new(ctx: &mut Context, kit: &Kit, forms: Forms, house: &House) -> Self {
+        let map = legs::chart(ctx, house);
         let entity = ctx.world.spawn((Transform::IDENTITY,));
         Self {
             map,
@@ -84,7 +82,7 @@ impl Neighbor {
             sees: false,
             station: 0,
             legs: Legs::at(ctx, entity, ROUTINE[0].at, yaw_of(ROUTINE[0].face)),
-            figure: Figure::spawn(ctx, kit, entity),
+            figure: Figure::spawn(ctx, forms, entity),
             mind: Mind::PATROL,
             since: 0.0,
             lead: Vec3::ZERO,
@@ -114,7 +112,7 @@ impl Neighbor {
             self.grab(ctx, player, happenings);
         }
         let act = self.act(ctx, house, player);
-        self.legs.end(ctx);
+        self.legs.end(ctx, happenings);
 
         let look_at = match self.state() {
             _ if self.sees && self.suspicion > 0.1 => Some(player.eye),
@@ -154,30 +152,6 @@ impl Neighbor {
         self.resume();
     }
 
-    pub fn save(&self) -> Memory {
-        self.devices.save()
-    }
-
-    pub fn restore(&mut self, ctx: &mut Context, memory: &Memory) {
-        self.devices.restore(ctx, memory);
-    }
-
-    /// What there is to say about one of his devices.
-    pub fn prompt(&self, aimed: Entity, language: Language) -> Option<&'static str> {
-        self.devices.prompt(aimed, language)
-    }
-
-    /// Takes a sprung trap. Returns whether `aimed` was one of his devices.
-    pub fn interact(
-        &mut self,
-        ctx: &mut Context,
-        aimed: Entity,
-        inventory: &mut Inventory,
-        happenings: &mut Vec<Happening>,
-    ) -> bool {
-        self.devices.interact(ctx, aimed, inventory, happenings)
-    }
-
     pub fn state(&self) -> State {
         self.mind.state()
     }
@@ -200,16 +174,6 @@ impl Neighbor {
         if self.state() == State::Chase { (self.lead - self.feet()).with_y(0.0).normalize_or(body) } else { body }
     }
 
-    /// The way that he is walking, or has just walked.
-    pub fn path(&self) -> Option<&Path> {
-        self.legs.path.as_ref()
-    }
-
-    /// Seconds of work left at his station: all of them until he gets there.
-    pub fn seconds_left(&self) -> f32 {
-        ROUTINE[self.station].seconds - if let Mind::Patrol { worked } = self.mind { worked } else { 0.0 }
-    }
-
     /// From 0 to 1, for the music: up to 0.5 while he wonders, and from 0.65 as he closes in.
     pub fn danger(&self) -> f32 {
         let nearness = 1.0 - misket::math::smoothstep(DREAD[0], DREAD[1], self.lead.distance(self.feet()));
@@ -223,5 +187,19 @@ impl Neighbor {
 
     fn eyes(&self) -> Eyes {
         Eyes { body: self.legs.entity, at: self.eye(), gaze: self.facing() }
+    }
+}
+
+/// What the autoplayer forecasts him by.
+#[cfg(not(target_arch = "wasm32"))]
+impl Neighbor {
+    /// The way that he is walking, or has just walked.
+    pub fn path(&self) -> Option<&misket::nav::Path> {
+        self.legs.path.as_ref()
+    }
+
+    /// Seconds of work left at his station: all of them until he gets there.
+    pub fn seconds_left(&self) -> f32 {
+        ROUTINE[self.station].seconds - if let Mind::Patrol { worked } = self.mind { worked } else { 0.0 }
     }
 }

@@ -159,8 +159,9 @@ impl Neighbor {
     }
 
     /// Whether he is after the player, or will be again as soon as he can move.
-    fn is_angry(&self) -> bool {
-        matches!(self.mind, Mind::Chase { .. } | Mind::Stunned { angry: true, .. } | Mind::Held { angry: true, .. })
+    pub fn is_angry(&self) -> bool {
+        self.state() == State::Chase
+            || matches!(self.mind, Mind::Stunned { angry: true, .. } | Mind::Held { angry: true, .. })
     }
 
     /// Takes a place as his new lead, and goes to see unless he has something more pressing to do.
@@ -180,7 +181,7 @@ impl Neighbor {
     fn give_chase(&mut self, happenings: &mut Vec<Happening>) {
         self.suspicion = 1.0;
         match &mut self.mind {
-            Mind::Chase { .. } | Mind::Capture => {}
+            Mind::Chase { .. } | Mind::Prowl { .. } | Mind::Capture => {}
             Mind::Stunned { angry, .. } | Mind::Held { angry, .. } => *angry = true,
             _ => {
                 self.change_mind(Mind::Chase { in_sight: 0.0 });

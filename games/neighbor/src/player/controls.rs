@@ -61,7 +61,7 @@ pub fn bind(ctx: &mut Context) {
     }
     // In a browser, Ctrl+W would close the tab.
     if !cfg!(target_arch = "wasm32") {
-        ctx.input.bind("crouch", Key::ControlLeft);
+        ctx.input.bind("crouch", Key::ControlLeft).bind("crouch", Key::ControlRight);
     }
 }
 

@@ -7,6 +7,7 @@ use crate::{
     chain::Item,
     furniture::{self, HidingPlace},
     happening::What,
+    prompt::Prompt,
     run::Run,
 };
 
@@ -41,31 +42,21 @@ impl Run {
     }
 
     /// What E would do now, or what is missing.
-    pub(crate) fn prompt(&self, ctx: &Context) -> Option<String> {
+    pub(crate) fn prompt(&self, ctx: &Context) -> Option<Prompt> {
         let language = ctx.settings().language;
         if self.player.trapped > 0.0 {
-            return Some(language.pick("Kapanı zorla!", "Tug at the trap!").into());
+            return Some(Prompt::Offer(language.pick("Kapanı zorla!", "Tug at the trap!")));
         } else if self.player.hidden.is_some() {
-            return Some(language.pick("Dışarı çık", "Come out").into());
-        } else if let Some(prompt) = self.finale.prompt(&self.player, language) {
-            return Some(prompt.into());
+            return Some(Prompt::Offer(language.pick("Dışarı çık", "Come out")));
+        } else if let Some(text) = self.finale.prompt(&self.player, language) {
+            return Some(Prompt::Offer(text));
         }
         let aimed = self.aimed?;
-        self.puzzle.prompt(ctx, aimed, language).or_else(|| {
-            let hide = ctx.world.get::<HidingPlace>(aimed).ok().map(|_| language.pick("Saklan", "Hide"));
-            hide.or_else(|| self.neighbor.prompt(aimed, language))
-                .or_else(|| furniture::prompt(ctx, aimed, language))
-                .or_else(|| self.house.prompt(aimed, self.player.feet, language))
-                .map(String::from)
-        })
-    }
-
-    /// Whether the prompt only says what is missing, so that there is no button to offer.
-    pub(crate) fn is_refused(&self, ctx: &Context) -> bool {
-        let is_free = self.player.trapped <= 0.0 && self.player.hidden.is_none();
-        self.aimed.filter(|_| is_free).is_some_and(|aimed| {
-            self.puzzle.refuses(ctx, aimed).unwrap_or_else(|| self.house.refuses(aimed, self.player.feet))
-        })
+        let hide = ctx.world.get::<HidingPlace>(aimed).ok().map(|_| Prompt::Offer(language.pick("Saklan", "Hide")));
+        hide.or_else(|| self.puzzle.prompt(ctx, aimed, language))
+            .or_else(|| self.neighbor.devices.prompt(aimed, &self.puzzle.inventory, language))
+            .or_else(|| furniture::prompt(ctx, aimed, language).map(Prompt::Offer))
+            .or_else(|| self.house.prompt(aimed, self.player.feet, language))
     }
 
     fn choose_slot(&mut self, ctx: &Context) {
@@ -96,7 +87,7 @@ impl Run {
         }
         // Each part answers only for its own things.
         let _ = puzzle.interact(ctx, aimed, happenings)
-            || self.neighbor.interact(ctx, aimed, &mut puzzle.inventory, happenings)
+            || self.neighbor.devices.interact(ctx, aimed, &mut puzzle.inventory, happenings)
             || furniture::interact(ctx, aimed, happenings)
             || house.interact(ctx, aimed, player.feet, happenings);
     }

@@ -4,11 +4,12 @@ pub mod controls;
 pub mod hands;
 pub mod view;
 
-use std::f32::consts::{PI, TAU};
-
 use misket::prelude::*;
 
-use crate::happening::{Gait, Happening, What};
+use crate::{
+    happening::{Gait, Happening, What},
+    heading::shortest,
+};
 
 /// Where a game begins, and where the player wakes after a capture.
 pub const START: Vec3 = vec3(0.0, 0.0, 26.0);
@@ -147,7 +148,7 @@ impl Player {
 
     /// Turns the view by so many radians, right and up.
     pub fn turn(&mut self, by: Vec2) {
-        self.yaw = (self.yaw - by.x + PI).rem_euclid(TAU) - PI;
+        self.yaw = shortest(self.yaw - by.x);
         self.pitch = (self.pitch + by.y).clamp(-STEEPEST_LOOK, STEEPEST_LOOK);
     }
 

@@ -8,6 +8,7 @@ use super::Player;
 use crate::{
     chain::Item,
     holders::Puzzle,
+    hud::look::is_narrow,
     kit::cast_no_shadow,
     saves::{Dial, Preferences},
 };
@@ -19,6 +20,10 @@ const TORCH_THROW: f32 = 7.0;
 /// Where the held item is, from the eye. It is shrunk and near, inside the player's capsule, so no wall cuts it.
 const HAND: Vec3 = vec3(0.105, -0.075, -0.18);
 const HAND_SCALE: f32 = 0.24;
+/// On an upright phone the thumbs' buttons are there. So it is held in the corner beside the inventory, this many pixels
+/// from the edges, and this large.
+const CORNER: Vec2 = vec2(38.0, 38.0);
+const CORNER_PIXELS_PER_METRE: f32 = 210.0;
 /// How far the head rises at each step, in metres.
 const BOB: f32 = 0.035;
 
@@ -82,12 +87,11 @@ impl View {
         self.swing = (self.swing - TICK / 0.3).max(0.0);
         let blow = sin(self.swing * PI);
         let shift = vec3(0.006 * stride * sway - 0.04 * blow, 0.1 * (self.raised - 1.0), -0.03 * blow);
-        // An upright phone is narrow, so the hand comes in towards the middle.
-        let inward = vec3((ctx.size().x / ctx.size().y * 0.7).clamp(0.6, 1.0), 1.0, 1.0);
         let is_bulky = matches!(self.shown, Some((Item::Box | Item::Trap, _)));
-        let scale = HAND_SCALE * inward.x * if is_bulky { 0.5 } else { 1.0 };
+        let (rest, scale) = hand(ctx, fov);
         let turn = Quat::from_rotation_y(0.08) * Quat::from_rotation_x(0.1 - 0.9 * blow);
-        let place = Transform::from(HAND * inward + shift).rotated(turn).scaled(Vec3::splat(scale));
+        let place =
+            Transform::from(rest + shift).rotated(turn).scaled(Vec3::splat(if is_bulky { scale / 2.0 } else { scale }));
         ctx.world.insert(self.hand, (place,)).ok();
         self.shine(ctx, player);
     }
@@ -116,4 +120,18 @@ impl View {
             dust.flow = f32::from(player.torch);
         }
     }
+}
+
+/// Where the held item rests, from the eye, and its scale.
+fn hand(ctx: &Context, fov: f32) -> (Vec3, f32) {
+    let aspect = ctx.size().x / ctx.size().y;
+    if aspect < 1.0 && is_narrow(ctx) {
+        // The field of view spans the window's shorter side.
+        let per_pixel = -2.0 * HAND.z * misket::math::tan(fov / 2.0) / ctx.size().x;
+        let corner = (ctx.size() / 2.0 - CORNER) * vec2(per_pixel, -per_pixel);
+        return (corner.extend(HAND.z), CORNER_PIXELS_PER_METRE * per_pixel);
+    }
+    // The narrower the window, the further the hand comes in towards the middle.
+    let inward = (aspect * 0.7).clamp(0.6, 1.0);
+    (HAND.with_x(HAND.x * inward), HAND_SCALE * inward)
 }

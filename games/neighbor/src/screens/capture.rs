@@ -2,12 +2,8 @@
 
 use misket::{math::smoothstep, prelude::*};
 
-use super::play::Play;
-use crate::{
-    game::Shared,
-    hud::{self, look::*},
-    sounds::Mood,
-};
+use super::{interrupt, pause::Pause, play::Play};
+use crate::{game::Shared, holders::Confiscated, hud::look::*, sounds::Mood};
 
 /// Seconds from the catch: when the picture starts to go black, when it is black, and when the player wakes.
 const FADING: f32 = 1.1;
@@ -19,33 +15,36 @@ const NOSE_TO_NOSE: f32 = 1.35;
 pub struct Capture {
     seconds: f32,
     view: Transform,
+    confiscated: Confiscated,
 }
 
 impl Capture {
     pub fn begin(shared: &mut Shared, ctx: &mut Context) -> Self {
         let run = &mut shared.run;
-        run.captures = run.captures.saturating_add(1);
         run.player.come_out(ctx);
         run.player.torch = false;
         run.view.follow(ctx, &run.player, &shared.preferences);
         run.view.hold(ctx, &run.puzzle, None);
         // Now, so that closing the game is no way out of it.
-        run.puzzle.confiscate(ctx);
+        let confiscated = run.forfeit(ctx);
         let view = Transform::from(run.player.eye).rotated(run.player.rotation());
         shared.save(ctx);
-        Self { seconds: 0.0, view }
+        Self { seconds: 0.0, view, confiscated }
     }
 }
 
 impl Scene<Shared> for Capture {
     fn update(&mut self, shared: &mut Shared, ctx: &mut Context) -> Next<Shared> {
+        if Pause::is_wanted(ctx) {
+            return interrupt(ctx, Pause);
+        }
+        ctx.input.lock_pointer(!ctx.input.uses_touch());
         self.seconds += TICK;
         shared.mood = Mood::Captured;
-        let run = &mut shared.run;
         if self.seconds >= WAKING {
-            run.wake(ctx);
-            return Next::Switch(Box::new(Play::begin(shared, ctx, hud::words::waking(ctx.settings().language))));
+            return Next::Switch(Box::new(Play::wake(shared, ctx, self.confiscated)));
         }
+        let run = &mut shared.run;
         run.stand_by(ctx);
 
         let face = run.neighbor.eye();

@@ -59,6 +59,10 @@ impl Scene<Shared> for Menu {
         let main = ctx.input.pressed("jump") || ctx.input.pressed(Pad::Start);
         if let Some(checkpoint) = shared.saved.checkpoint.as_ref().filter(|_| main || ctx.ui.clicked("continue")) {
             shared.run = Run::resume(ctx, &shared.stock, checkpoint);
+            if checkpoint.chased {
+                let confiscated = shared.run.forfeit(ctx);
+                return Next::Switch(Box::new(Play::wake(shared, ctx, confiscated)));
+            }
         } else if main || ctx.ui.clicked("start") {
             // Only a game with something to lose is worth a second question.
             let has_progress =

@@ -5,7 +5,7 @@ mod controls;
 mod menu;
 mod pages;
 mod pause;
-mod play;
+pub mod play;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -13,7 +13,6 @@ mod victory;
 
 pub use menu::Menu;
 use misket::{SaveNotice, prelude::*};
-pub use play::Play;
 
 use crate::{game::Shared, hud::look::*, sounds::Mood};
 
@@ -40,6 +39,13 @@ fn dialog(ctx: &Context, ui: &mut Ui, title: &str, close: &str, body: impl FnOnc
     });
 }
 
+/// Opens a dialog over the game. The pointer is freed at once, so that the very next click reaches it.
+fn interrupt(ctx: &mut Context, dialog: impl Scene<Shared> + 'static) -> Next<Shared> {
+    ctx.freeze();
+    ctx.input.lock_pointer(false);
+    Next::Push(Box::new(dialog))
+}
+
 /// Holds the world still beneath a dialog, and says whether the player has closed it.
 fn wait_for_close(shared: &mut Shared, ctx: &mut Context) -> bool {
     ctx.freeze();
@@ -53,18 +59,13 @@ fn wait_for_close(shared: &mut Shared, ctx: &mut Context) -> bool {
 
 /// Tells of trouble with saves, if there has been any.
 fn notice(shared: &Shared, language: Language, ui: &mut Ui) {
-    let text = match &shared.notice {
+    let line = match &shared.notice {
         None => return,
-        Some(SaveNotice::Damaged(name) | SaveNotice::Newer(name)) => language.pick(
-            format!("Bir kayıt okunamadı ve “{name}” adıyla saklandı."),
-            format!("A save couldn't be read, and has been kept as “{name}”."),
-        ),
-        Some(_) => language.pick("İlerlemen burada kaydedilemiyor.", "Your progress can't be saved here.").into(),
+        Some(SaveNotice::Damaged(name) | SaveNotice::Newer(name)) => ui.text(language.pick(
+            format_args!("⚠ Bir kayıt okunamadı ve “{name}” adıyla saklandı."),
+            format_args!("⚠ A save couldn't be read, and has been kept as “{name}”."),
+        )),
+        Some(_) => ui.text(language.pick("⚠ İlerlemen burada kaydedilemiyor.", "⚠ Your progress can't be saved here.")),
     };
-    ui.text(format_args!("⚠ {text}")).font(13.0, Weight::Regular).color(AMBER);
-}
-
-/// Minutes and seconds.
-fn clock(seconds: f32) -> String {
-    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
+    line.font(13.0, Weight::Regular).color(AMBER);
 }

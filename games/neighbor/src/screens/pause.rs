@@ -3,9 +3,16 @@
 use misket::prelude::*;
 
 use super::{Menu, button, controls::Controls, dialog, notice, pages::Objectives, settings::Settings, wait_for_close};
-use crate::game::Shared;
+use crate::{game::Shared, hud::look::AMBER};
 
 pub struct Pause;
+
+impl Pause {
+    /// Whether the player has asked for it, or has gone away.
+    pub fn is_wanted(ctx: &Context) -> bool {
+        ctx.input.pressed("pause") || ctx.ui.clicked("pause") || ctx.input.lost_lock() || !ctx.is_active()
+    }
+}
 
 impl Scene<Shared> for Pause {
     fn update(&mut self, shared: &mut Shared, ctx: &mut Context) -> Next<Shared> {
@@ -36,6 +43,13 @@ impl Scene<Shared> for Pause {
             button(ui, "sound", language.pick("Ses Ayarları", "Sound"), false);
             button(ui, "settings", language.pick("Ayarlar", "Settings"), false);
             button(ui, "leave", language.pick("Ana Menü", "Main Menu"), false);
+            if shared.run.is_chased() {
+                let warning = language.pick(
+                    "Komşu peşinde: şimdi çıkarsan yakalanmış sayılırsın.",
+                    "He is after you: leaving now counts as being caught.",
+                );
+                ui.text(warning).font(13.0, Weight::SemiBold).color(AMBER);
+            }
             notice(shared, language, ui);
         });
     }

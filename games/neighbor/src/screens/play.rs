@@ -4,6 +4,7 @@ use misket::prelude::*;
 
 use super::{
     capture::Capture,
+    interrupt,
     pages::{Note, Objectives},
     pause::Pause,
     victory::Victory,
@@ -12,12 +13,13 @@ use crate::{
     chain::{Lock, NOTES},
     game::Shared,
     happening::What,
+    holders::Confiscated,
     hud::{self, Messages},
     sounds::Mood,
 };
 
 const FADE_IN_SECONDS: f32 = 0.6;
-/// Besides each lock, item and capture, the game is saved this often.
+/// Besides each lock, item and capture, and each end of a chase, the game is saved this often.
 const SAVE_TICKS: u32 = 20 * 60;
 
 pub struct Play {
@@ -27,11 +29,21 @@ pub struct Play {
 
 impl Play {
     pub fn start(shared: &mut Shared, ctx: &mut Context) -> Self {
-        Self::begin(shared, ctx, hud::words::opening(ctx.settings().language))
+        Self::begin(
+            shared,
+            ctx,
+            hud::words::opening(shared.run.puzzle.progress.locks_opened(), ctx.settings().language),
+        )
+    }
+
+    /// Goes on from the garden after a capture.
+    pub fn wake(shared: &mut Shared, ctx: &mut Context, confiscated: Confiscated) -> Self {
+        shared.run.wake(ctx);
+        Self::begin(shared, ctx, hud::words::waking(confiscated, ctx.settings().language))
     }
 
     /// Opens the player's eyes, with something to tell them.
-    pub fn begin(shared: &mut Shared, ctx: &mut Context, news: &'static str) -> Self {
+    fn begin(shared: &mut Shared, ctx: &mut Context, news: &'static str) -> Self {
         shared.messages = Messages::default();
         shared.messages.tell(news);
         shared.run.view.follow(ctx, &shared.run.player, &shared.preferences);
@@ -43,16 +55,9 @@ impl Play {
     }
 }
 
-/// Opens a dialog over the game. The pointer is freed at once, so that the very next click reaches it.
-fn interrupt(ctx: &mut Context, dialog: impl Scene<Shared> + 'static) -> Next<Shared> {
-    ctx.freeze();
-    ctx.input.lock_pointer(false);
-    Next::Push(Box::new(dialog))
-}
-
 impl Scene<Shared> for Play {
     fn update(&mut self, shared: &mut Shared, ctx: &mut Context) -> Next<Shared> {
-        if ctx.input.pressed("pause") || ctx.ui.clicked("pause") || ctx.input.lost_lock() || !ctx.is_active() {
+        if Pause::is_wanted(ctx) {
             shared.save(ctx);
             return interrupt(ctx, Pause);
         } else if ctx.input.pressed("objectives") {
@@ -63,7 +68,7 @@ impl Scene<Shared> for Play {
         ctx.picture.overlay = Color::BLACK.alpha(self.darkness);
 
         let (run, language) = (&mut shared.run, ctx.settings().language);
-        let before = (run.puzzle.progress.locks_opened(), run.puzzle.inventory.slots);
+        let before = (run.puzzle.progress.locks_opened(), run.puzzle.inventory.slots, run.is_chased());
         run.play(ctx, &shared.preferences);
         shared.messages.update(run, language);
         shared.mood = if run.finale.has_begun() { run.finale.mood() } else { Mood::Danger(run.neighbor.danger()) };
@@ -81,7 +86,8 @@ impl Scene<Shared> for Play {
         } else if run.has_happened(What::Caught) {
             return Next::Switch(Box::new(Capture::begin(shared, ctx)));
         }
-        let has_changed = before != (locks, run.puzzle.inventory.slots) || run.has_happened(What::Unlocked);
+        let has_changed =
+            before != (locks, run.puzzle.inventory.slots, run.is_chased()) || run.has_happened(What::Unlocked);
         if has_changed || note.is_some() || run.ticks.is_multiple_of(SAVE_TICKS) {
             shared.save(ctx);
         }

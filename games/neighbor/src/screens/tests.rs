@@ -1,4 +1,4 @@
-use misket::{App, Options, prelude::*};
+use misket::{App, prelude::*};
 
 use crate::{Komsu, chain::Item, furniture::HidingPlace};
 
@@ -27,6 +27,11 @@ impl Game for Staged {
             run.won = true;
         } else if ctx.input.pressed(Key::F10) {
             run.player.put(ctx, vec3(-1.2, 0.0, -8.7), std::f32::consts::PI);
+        } else if ctx.input.pressed(Key::F11) {
+            run.player.put(ctx, run.neighbor.feet() + run.neighbor.facing() * 4.0, 0.0);
+            run.neighbor.suspicion = 1.0;
+        } else if ctx.input.pressed(Key::F12) {
+            run.player.put(ctx, crate::player::START, 0.0);
         }
         self.0.update(ctx);
     }
@@ -34,20 +39,28 @@ impl Game for Staged {
     fn ui(&self, ctx: &Context, ui: &mut Ui) {
         self.0.ui(ctx, ui);
     }
+
+    /// With the pixel that the held item is at.
+    fn state(&self, ctx: &Context) -> Value {
+        let camera = ctx.world.query::<(Entity, &Camera)>().iter().next().unwrap().0;
+        let hand = ctx.world.global(ctx.world.children(camera)[0]).unwrap();
+        let mut state = self.0.state(ctx);
+        state["hand"] = json!(ctx.project(hand.position));
+        state
+    }
 }
 
 /// Plays a script whose commands are parted by semicolons, and gives the state at each `?`.
 fn play<const N: usize>(script: &str) -> [Value; N] {
-    let (mut options, (sender, states)) = (Options::default(), std::sync::mpsc::channel());
-    (options.headless, options.seed) = (true, Some(0));
+    let (sender, states) = std::sync::mpsc::channel();
     let mut lines = script.split(';').map(|line| line.trim().to_owned()).collect::<Vec<_>>().into_iter();
     let next = move |ctx: &Context, game: &Staged| loop {
         match lines.next()? {
-            line if line == "?" => sender.send(game.0.state(ctx)).unwrap(),
+            line if line == "?" => sender.send(game.state(ctx)).unwrap(),
             line => return Some(line),
         }
     };
-    App::new::<Staged>("Screens").play(options, next).unwrap();
+    App::new::<Staged>("Screens").play(crate::headless(0), next).unwrap();
     states.try_iter().collect::<Vec<_>>().try_into().unwrap()
 }
 
@@ -111,6 +124,13 @@ fn two_thumbs_walk_look_choose_and_use_on_a_phone() {
 }
 
 #[test]
+fn on_an_upright_phone_the_held_item_is_in_the_corner_below_the_buttons() {
+    let [state] = play(r#"resize 360 640; tap "Oyuna Başla"; key F5; wait 1; ?"#);
+    let hand = Vec2::from([0, 1].map(|axis| state["hand"][axis].as_f64().unwrap() as f32));
+    assert!(hand.distance(vec2(322.0, 602.0)) < 2.0, "{hand}");
+}
+
+#[test]
 fn a_capture_empties_the_hands_and_a_saved_game_remembers_it() {
     let [woken, carrying, continued] = play(
         r#"expect-not "Devam Et"; click "Oyuna Başla"; key F5; wait 1; key F6; wait 7; ?; key F5; key Escape; ?;
@@ -122,6 +142,31 @@ fn a_capture_empties_the_hands_and_a_saved_game_remembers_it() {
     for part in ["captures", "inventory", "seed"] {
         assert_eq!(continued[part], carrying[part]);
     }
+}
+
+#[test]
+fn a_capture_can_be_paused_and_waking_speaks_only_of_what_was_carried() {
+    let [caught, paused, resumed, woken] = play(
+        r#"click "Oyuna Başla"; wait 1; key F6; wait 2.6; ?; key Escape; wait 5; ?; click "Devam Et"; wait 0.1; ?;
+        wait 2.5; ?; expect "Bahçende uyandın"; expect-not "eşya"; expect-not "kasa";
+        key F5; key F6; wait 6; expect "kasada"; expect-not "Son aldığın""#,
+    );
+    let screens = [caught, paused, resumed, woken].map(|state| state["screen"].clone());
+    assert_eq!(screens, ["capture", "pause", "capture", "play"]);
+}
+
+#[test]
+fn leaving_in_a_chase_counts_as_one_capture_but_not_after_reaching_home() {
+    let again = r#"click "Ana Menü"; wait 0.1; click "Devam Et"; ?"#;
+    let [chased, caught, once, home] = play(&format!(
+        r#"click "Oyuna Başla"; key F5; key F11; wait 0.3; ?; key Escape; expect "yakalanmış"; {again};
+        expect "kasada"; key Escape; expect-not "yakalanmış"; {again};
+        key F5; key F11; wait 0.3; key F12; wait 0.1; key Escape; {again}"#
+    ));
+    assert_eq!((&chased["neighbor"]["state"], &chased["captures"]), (&json!("chase"), &json!(0)));
+    assert_eq!([&caught, &once, &home].map(|state| &state["captures"]), [1, 1, 1]);
+    let carried = |state: &Value| state["inventory"].as_array().unwrap().iter().filter(|slot| !slot.is_null()).count();
+    assert_eq!([&chased, &caught, &home].map(carried), [3, 0, 3]);
 }
 
 #[test]

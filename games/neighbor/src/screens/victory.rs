@@ -2,7 +2,7 @@
 
 use misket::prelude::*;
 
-use super::{Menu, button, clock, play::Play};
+use super::{Menu, button, play::Play};
 use crate::{chain::NOTES, game::Shared, hud::look::*, saves::Saved, sounds::Mood};
 
 pub struct Victory {
@@ -58,10 +58,11 @@ impl Scene<Shared> for Victory {
     fn ui(&self, shared: &Shared, ctx: &Context, ui: &mut Ui) {
         let (run, language) = (&shared.run, ctx.settings().language);
         let (margin, gap, size) = if is_small(ctx) { (12.0, 6.0, 24.0) } else { (48.0, 14.0, 40.0) };
+        let seconds = run.seconds() as u32;
         let figures = [
-            (language.pick("Süre", "Time"), clock(run.seconds())),
-            (language.pick("Yakalanma", "Captures"), run.captures.to_string()),
-            (language.pick("Notlar", "Notes"), format!("{}/{NOTES}", run.puzzle.progress.notes_found())),
+            (language.pick("Süre", "Time"), format_args!("{}:{:02}", seconds / 60, seconds % 60)),
+            (language.pick("Yakalanma", "Captures"), format_args!("{}", run.captures)),
+            (language.pick("Notlar", "Notes"), format_args!("{}/{NOTES}", run.puzzle.progress.notes_found())),
         ];
         let secret = language.pick(
             "Meğer “DUR!” değil, “KUR!” diye bağırıyormuş. Komşu yeniden tıkır tıkır işliyor ve artık bir dostu var.",

@@ -104,7 +104,7 @@ impl Translator {
 
 fn assert_wins_by(mut device: Translator) {
     let mut player = Autoplayer::default();
-    let outcome = crate::app().play(options(0), move |ctx, game: &Komsu| {
+    let outcome = crate::app().play(headless(0), move |ctx, game: &Komsu| {
         if device.lines.is_empty() {
             let line = player.line(ctx, game).filter(|_| game.run().seconds() < TIME_LIMIT)?;
             device.translate(&line, &game.screen(ctx), game.run());

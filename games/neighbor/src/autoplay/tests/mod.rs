@@ -6,18 +6,13 @@ mod soak;
 use misket::App;
 
 use super::*;
+use crate::headless;
 
 const MOST_CAPTURES: u64 = 5;
 
-fn options(seed: u64) -> Options {
-    let mut options = Options::default();
-    (options.headless, options.seed) = (true, Some(seed));
-    options
-}
-
 fn assert_wins(seeds: impl IntoIterator<Item = u64>) {
     for seed in seeds {
-        let outcome = play(options(seed)).unwrap();
+        let outcome = play(headless(seed)).unwrap();
         println!("seed {seed}: {outcome}");
         assert_eq!(outcome["won"], true, "seed {seed}: {outcome}");
         assert!(outcome["captures"].as_u64().unwrap() <= MOST_CAPTURES, "seed {seed}: {outcome}");
@@ -27,7 +22,7 @@ fn assert_wins(seeds: impl IntoIterator<Item = u64>) {
 #[test]
 fn the_first_game_is_won_without_a_chase_and_replays_to_the_same_hash() {
     let file = std::env::temp_dir().join(format!("misket-autoplay-{}.rec", std::process::id()));
-    let (mut recording, mut replaying) = (options(0), options(0));
+    let (mut recording, mut replaying) = (headless(0), headless(0));
     (recording.record, replaying.replay) = (Some(file.clone()), Some(file.clone()));
     let outcome = play(recording).unwrap();
     // A replay fails if it ends on another hash.
@@ -93,7 +88,7 @@ fn assert_wins_though_closed(seed: u64, mut moments: Vec<f32>) {
         }
         player.line(ctx, game)
     };
-    let outcome = App::new::<Reopened>("Reopened").play(options(seed), line).unwrap();
+    let outcome = App::new::<Reopened>("Reopened").play(headless(seed), line).unwrap();
     println!("seed {seed}: {} s, {} captures", outcome["state"]["seconds"], outcome["state"]["captures"]);
     assert_eq!(outcome["state"]["won"], true);
 }

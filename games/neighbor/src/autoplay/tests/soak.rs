@@ -202,7 +202,7 @@ fn soak(seed: u64, seconds: f32, finish: bool) {
         assert!(!finish || soak.unvisited().is_empty(), "it reached only {:?}", soak.rooms);
         finish.then(|| soak.player.line(ctx, game)).flatten()
     };
-    let outcome = crate::app().play(options(seed), line).unwrap();
+    let outcome = crate::app().play(headless(seed), line).unwrap();
     println!("{}", outcome["state"]);
     assert!(outcome["state"]["seconds"].as_f64().unwrap() >= seconds.into(), "it ended early");
     assert_eq!(outcome["state"]["won"], finish);

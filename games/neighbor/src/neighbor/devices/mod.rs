@@ -20,6 +20,7 @@ use crate::{
     items::Loose,
     kit::Kit,
     player::Player,
+    prompt::Prompt,
 };
 use models::Model;
 
@@ -180,12 +181,14 @@ impl Devices {
         self.placed.push(device);
     }
 
-    pub(super) fn prompt(&self, aimed: Entity, language: Language) -> Option<&'static str> {
+    /// What there is to say about `aimed`, if it is one of them.
+    pub fn prompt(&self, aimed: Entity, inventory: &Inventory, language: Language) -> Option<Prompt> {
         let device = self.placed.iter().find(|device| device.model.root == aimed)?;
-        Some(words::prompt(device.site.kind, device.working, language))
+        Some(words::prompt(device.site.kind, device.working, !inventory.is_full(), language))
     }
 
-    pub(super) fn interact(
+    /// Takes a sprung trap. Returns whether `aimed` was one of them.
+    pub fn interact(
         &mut self,
         ctx: &mut Context,
         aimed: Entity,
@@ -201,13 +204,13 @@ impl Devices {
         true
     }
 
-    pub(super) fn save(&self) -> Memory {
+    pub fn save(&self) -> Memory {
         let placed = self.placed.iter().map(|device| (device.site, device.working)).collect();
         Memory { uses: self.uses, errands: self.errands.clone(), placed }
     }
 
     /// Leaves out any site that the house doesn't have, as in a save that has been edited.
-    pub(super) fn restore(&mut self, ctx: &mut Context, memory: &Memory) {
+    pub fn restore(&mut self, ctx: &mut Context, memory: &Memory) {
         let exists = |site: &Site| site.opening < OPENINGS.len() && site.along.abs() <= plan::SHUTTER_SIZE.x / 2.0;
         self.uses = memory.uses;
         self.errands = memory.errands.iter().copied().filter(exists).take(2 * OPENINGS.len()).collect();

@@ -1,11 +1,12 @@
 //! How his traps and cameras look.
 
-use std::f32::consts::PI;
-
 use misket::prelude::*;
 
 use super::{CAMERA_ANGLE, CAMERA_RANGE, Kind, Site};
-use crate::kit::{Builder, Kit, palette::*, tilt};
+use crate::{
+    chain::Item,
+    kit::{Builder, Kit, palette::*, swivel, tilt},
+};
 
 /// A layer that can be aimed at, but hides nothing.
 const DEVICE: u32 = 1 << 8;
@@ -22,10 +23,11 @@ pub struct Model {
     /// It has the collider.
     pub root: Entity,
     parts: Parts,
+    kit: Kit,
 }
 
 enum Parts {
-    Trap { jaws: [Entity; 2] },
+    Trap { model: Entity },
     Camera { head: Entity, lamp: Entity },
 }
 
@@ -33,7 +35,7 @@ impl Model {
     pub fn spawn(ctx: &mut Context, kit: &Kit, site: Site) -> Self {
         let mut b = kit.at(ctx, Transform::from(site.place()).looking_at(site.place() + site.spot().out));
         let parts = match site.kind {
-            Kind::Trap => trap(&mut b),
+            Kind::Trap => trap(&mut b, true),
             Kind::Camera => camera(&mut b),
         };
         let root = b.root;
@@ -42,18 +44,18 @@ impl Model {
             Kind::Camera => ctx.world.insert(root, (Collider::sphere(0.32).layers(DEVICE),)),
         }
         .ok();
-        Self { root, parts }
+        Self { root, parts, kit: *kit }
     }
 
     /// Shuts the jaws, or leaves the camera dark and hanging.
-    pub fn spend(&self, ctx: &mut Context) {
+    pub fn spend(&mut self, ctx: &mut Context) {
         match self.parts {
-            Parts::Trap { jaws: [front, back] } => {
-                turn(ctx, front, tilt(80.0, 0.0, 0.0));
-                turn(ctx, back, tilt(80.0, 180.0, 0.0));
+            Parts::Trap { model } => {
+                ctx.world.despawn(model).ok();
+                self.parts = trap(&mut self.kit.under(ctx, self.root), false);
             }
             Parts::Camera { head, lamp } => {
-                turn(ctx, head, tilt(-80.0, 25.0, 20.0));
+                swivel(&mut ctx.world, head, tilt(-80.0, 25.0, 20.0));
                 ctx.world.despawn(lamp).ok();
             }
         }
@@ -62,7 +64,8 @@ impl Model {
     /// Pans a camera, and returns the way that it looks.
     pub fn sweep(&self, ctx: &mut Context, alarmed: bool) -> Vec3 {
         let Parts::Camera { head, lamp } = self.parts else { return Vec3::ZERO };
-        turn(ctx, head, tilt(-DIP, SWEEP * (sin(ctx.time() * 0.8) - 0.6), 0.0));
+        let pan = SWEEP * (sin(ctx.time() * 0.8) - 0.6);
+        swivel(&mut ctx.world, head, tilt(-DIP, pan, 0.0));
         if let Ok(light) = ctx.world.get_mut::<Light>(lamp) {
             (light.color, light.intensity) = if alarmed { (ALARMED, 60.0) } else { (WAITING, 18.0) };
         }
@@ -70,29 +73,11 @@ impl Model {
     }
 }
 
-fn turn(ctx: &mut Context, joint: Entity, rotation: Quat) {
-    if let Ok(place) = ctx.world.get_mut::<Transform>(joint) {
-        place.rotation = rotation;
-    }
-}
-
-fn trap(b: &mut Builder) -> Parts {
-    let steel = Material::color(STEEL).rough(0.35);
-    b.block(INK, [0.0, 0.025, 0.0], [2.0 * JAW + 0.3, 0.04, 0.07]);
-    b.rod(Material::glowing(RED, 0.4), [0.0, 0.06, 0.0], [0.24, 0.03, 0.24]);
-    for side in [-1.0, 1.0] {
-        b.rod(BRASS, [side * (JAW + 0.06), 0.06, 0.0], [0.1, 0.12, 0.1]).turn(0.0, 0.0, 90.0);
-    }
-    let jaws = [0.0, 180.0].map(|yaw| {
-        let mut jaw = b.group(Transform::at(0.0, 0.05, 0.0).rotated(tilt(4.0, yaw, 0.0)));
-        let rim = |step: u8| Quat::from_rotation_y(PI * f32::from(step) / 7.0) * Vec3::X * JAW;
-        for step in 0..7 {
-            jaw.beam(INK, rim(step), rim(step + 1), 0.045);
-            jaw.cone(steel, rim(step).midpoint(rim(step + 1)) + Vec3::Y * 0.07, [0.08, 0.13, 0.08]);
-        }
-        jaw.root
-    });
-    Parts::Trap { jaws }
+/// The trap that can be carried, but larger, to be seen from the door.
+fn trap(b: &mut Builder, armed: bool) -> Parts {
+    let mut model = b.group(Transform::at(0.0, 0.1, 0.0).scaled(Vec3::splat(1.5)));
+    Item::Trap.model(&mut model, armed);
+    Parts::Trap { model: model.root }
 }
 
 fn camera(b: &mut Builder) -> Parts {

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::{
+    chain::Inventory,
     house::{Entrance, plan},
     neighbor::devices::{Devices, Kind, MOST, SAME_VISIT},
 };
@@ -51,7 +52,11 @@ fn a_much_used_entrance_gets_a_trap_that_holds_the_player() {
             let (Run { neighbor, puzzle, .. }, down) = (&mut *s.run, Ray::new(vec3(0.2, 0.6, -0.6), Vec3::NEG_Y));
             let filter = Filter::default().with_triggers().layers(!1);
             let aimed = s.ctx.physics.cast_ray(down, 1.0, filter).unwrap().entity;
-            assert!(neighbor.interact(s.ctx, aimed, &mut puzzle.inventory, &mut s.next));
+            let is_offered =
+                |inventory| neighbor.devices.prompt(aimed, &inventory, Language::Turkish).unwrap().is_offer();
+            let full = Inventory { slots: [Some(Item::Apple); 4], chosen: 0 };
+            assert_eq!([puzzle.inventory, full].map(is_offered), [true, false]);
+            assert!(neighbor.devices.interact(s.ctx, aimed, &mut puzzle.inventory, &mut s.next));
             assert!(puzzle.inventory.has(Item::Trap) && neighbor.devices.placed.is_empty());
         });
     enter(trial, door, 1)
@@ -87,11 +92,11 @@ fn a_camera_rings_and_brings_him_and_he_keeps_only_three_devices() {
         });
     }
     let reload = |s: &mut Stage| {
-        let (memory, kit) = (s.run.neighbor.save(), Kit::new(s.ctx));
+        let (memory, kit) = (s.run.neighbor.devices.save(), Kit::new(s.ctx));
         s.run.neighbor.devices = Devices::new(&kit);
         let text = misket::serde_json::to_string(&memory).unwrap();
-        s.run.neighbor.restore(s.ctx, &misket::serde_json::from_str(&text).unwrap());
-        assert_eq!((s.run.neighbor.save(), s.run.neighbor.devices.placed.len()), (memory, MOST));
+        s.run.neighbor.devices.restore(s.ctx, &misket::serde_json::from_str(&text).unwrap());
+        assert_eq!((s.run.neighbor.devices.save(), s.run.neighbor.devices.placed.len()), (memory, MOST));
     };
     trial.then(reload).run();
 }

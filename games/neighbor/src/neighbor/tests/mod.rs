@@ -7,16 +7,18 @@ mod walking;
 
 use std::{cell::RefCell, collections::VecDeque};
 
-use misket::{App, Options, prelude::*};
+use misket::{App, prelude::*};
 
 use super::{
     State,
-    legs::{Legs, yaw_of},
+    legs::Legs,
     routine::{ROUTINE, Station},
 };
 use crate::{
     chain::Item,
     happening::{Happening, What},
+    heading::yaw_of,
+    headless,
     kit::Kit,
     player::{self, Wish},
     run::{Run, Stock},
@@ -135,12 +137,6 @@ impl Trial {
         let next = |_: &Context, game: &Staged| (!game.steps.is_empty()).then(|| "wait 0.1".to_owned());
         App::new::<Staged>("Trial").play(headless(0), next).unwrap();
     }
-}
-
-fn headless(seed: u64) -> Options {
-    let mut options = Options::default();
-    (options.headless, options.seed) = (true, Some(seed));
-    options
 }
 
 struct Staged {

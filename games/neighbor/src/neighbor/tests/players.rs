@@ -3,7 +3,12 @@
 use std::{cell::Cell, rc::Rc};
 
 use super::*;
-use crate::{Komsu, furniture::HidingPlace, house::Room, player::Hidden};
+use crate::{
+    Komsu,
+    furniture::HidingPlace,
+    house::{Room, plan},
+    player::Hidden,
+};
 
 /// Plays the whole game with keys and mouse, for so many seconds or until a capture. Returns whether there was one.
 fn is_caught(seconds: f32, mut line: impl FnMut(&Run) -> String + 'static) -> bool {
@@ -116,5 +121,28 @@ fn shutting_a_door_on_him_and_hiding_gets_the_player_away() {
             arrived
         })
         .expect("he gives up", [15.0, 25.0], |s| s.is(State::Patrol))
+        .run();
+}
+
+#[test]
+fn he_pulls_the_player_off_the_woodshed_and_prowls_below_anything_higher() {
+    let [shed, _, crates] = plan::ROOF_CLIMB.map(plan::Area::centre);
+    let spotted = |trial: Trial, perch: Vec3| {
+        let climb = move |s: &mut Stage| {
+            s.pose(perch.with_y(0.0) + Vec3::X * 4.0, Vec3::NEG_X);
+            s.put(perch);
+            s.run.neighbor.suspicion = 1.0;
+        };
+        trial.then(climb).expect("he sees them", [0.0, 0.1], |s| s.is(State::Chase))
+    };
+    let trial = spotted(Trial::default(), shed).expect("he reaches up", [0.5, 4.0], |s| s.is(State::Capture));
+    let mut still = 0.0;
+    spotted(trial, crates)
+        .throughout("he keeps after them, and keeps moving", 20.0, move |s| {
+            still = if s.run.neighbor.velocity().length() < 0.1 { still + TICK } else { 0.0 };
+            s.is(State::Chase) && still < 3.0 && s.is_near(crates.with_y(0.0), 4.5)
+        })
+        .then(move |s| s.put(crates.with_y(0.0) + Vec3::X * 1.5))
+        .expect("he has them when they come down", [0.0, 2.0], |s| s.is(State::Capture))
         .run();
 }

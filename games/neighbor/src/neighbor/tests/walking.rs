@@ -1,7 +1,11 @@
 //! His round, and getting anywhere without sticking.
 
 use super::*;
-use crate::house::{Room, plan};
+use crate::{
+    furniture::HidingPlace,
+    house::{Room, plan},
+    items::Loose,
+};
 
 /// Watches that he keeps moving while he has somewhere to go, and never crosses a wall.
 #[derive(Default)]
@@ -27,6 +31,9 @@ impl Watch {
         let aside = |spot: Vec3| (spot - he.feet()).with_y(0.0).length();
         let off_the_map = || he.map.nearest(he.feet() + Vec3::Y * 0.3).is_none_or(|spot| aside(spot) > 0.4);
         let jumped = self.last.replace(he.feet()).is_some_and(|last| last.distance(he.feet()) > 0.35);
+        if stage.ctx.world.get::<Character>(he.legs.entity).is_err() {
+            stage.fail("he keeps his body, and so passes through no box or door");
+        }
         if jumped || (stage.ctx.ticks().is_multiple_of(6) && off_the_map()) {
             stage.fail("he keeps out of the walls");
         }
@@ -83,6 +90,57 @@ fn summon(times: usize) {
 #[test]
 fn he_gets_to_every_room() {
     summon(14);
+}
+
+#[test]
+fn keeping_clear_of_open_doors_puts_nowhere_out_of_his_reach_or_a_long_way_round() {
+    let check = |s: &mut Stage| {
+        let plain = s.ctx.bake_nav(misket::nav::Walker::default()).unwrap();
+        let (world, his) = (&s.ctx.world, &s.run.neighbor.map);
+        let short_by = |map: &misket::nav::NavMap, place: Vec3| {
+            map.path(world, plan::FRONT_DOOR.inside(), place)
+                .map_or(f32::MAX, |path| path.points().last().unwrap().distance(place))
+        };
+        let grid = (0..49).map(|cell| vec3((cell % 7 - 3) as f32, 0.0, (cell / 7 - 3) as f32) * 0.45);
+        let floor = plan::DOORS.into_iter().flat_map(|(_, door)| grid.clone().map(move |offset| door.at + offset));
+        let pockets: Vec<_> =
+            floor.filter(|&place| short_by(his, place) > 1.2 && short_by(&plain, place) < 0.1).collect();
+        assert_eq!(pockets, []);
+        for (_, door) in plan::DOORS {
+            let [his, plain] =
+                [his, &plain].map(|map| map.path(world, plan::FRONT_DOOR.inside(), door.at).unwrap().length());
+            assert!(his < plain + 2.0, "{his} m to {}, and not {plain}", door.at);
+        }
+        let mut stops: Vec<_> = world.query::<&HidingPlace>().iter().map(|place| place.outside).collect();
+        stops.extend(ROUTINE.map(|station| station.at));
+        stops.retain(|&place| short_by(his, place) > 0.2);
+        assert_eq!(stops, []);
+    };
+    let unlock = |s: &mut Stage| plan::DOORS.into_iter().for_each(|(kind, _)| s.run.house.unlock(kind));
+    Trial::default().then(unlock).then(check).run();
+}
+
+#[test]
+fn he_flattens_boxes_that_are_wedged_in_his_way_and_they_come_back() {
+    let (door, mut watch) = (plan::FRONT_DOOR, Watch::default());
+    let boxes = |s: &Stage| s.ctx.world.query::<&Loose>().iter().filter(|loose| loose.item == Item::Box).count();
+    Trial::default()
+        .then(move |s| {
+            s.pose(door.inside() - door.out, door.out);
+            s.run.house.open(0, door.inside());
+            // Side by side, they are wider than the doorway.
+            for aside in [-0.5, 0.11, 0.72] {
+                s.release(Item::Box, door.at + vec3(aside, 0.31, -0.42), Vec3::ZERO);
+            }
+            s.next.push(What::Alarm.at(door.at + door.out * 4.0));
+        })
+        .expect("he stamps on one", [0.5, 4.0], |s| s.past.iter().any(|sound| sound.what == What::Thud(8.0)))
+        .expect("he gets out", [0.0, 5.0], move |s| {
+            watch.check(s);
+            s.is(State::Search)
+        })
+        .then(move |s| assert!(boxes(s) >= 3))
+        .run();
 }
 
 #[test]

@@ -2,8 +2,10 @@
 //!
 //! Parts that share a mesh are drawn together whatever their colours, so thousands of them cost a few draw calls.
 
+mod builder;
 mod shapes;
 
+pub use builder::Builder;
 use misket::{prelude::*, scene::ShaderHandle};
 
 /// The game's colours.
@@ -79,7 +81,7 @@ impl Kit {
             taper: ctx.add_mesh(shapes::drum(0.3)),
             ring: ctx.add_mesh(shapes::ring()),
             wedge: ctx.add_mesh(shapes::wedge()),
-            patterns: ctx.add_shader("patterns", include_str!("kit/patterns.wgsl")).expect("the patterns compile"),
+            patterns: ctx.add_shader("patterns", include_str!("patterns.wgsl")).expect("the patterns compile"),
         }
     }
 
@@ -117,113 +119,6 @@ impl Finish for Material {
     }
 }
 
-/// Places parts under one entity. Each is given by its centre and its whole size, in that entity's space.
-pub struct Builder<'a> {
-    pub ctx: &'a mut Context,
-    pub kit: Kit,
-    pub root: Entity,
-}
-
-/// Three numbers, as `[x, y, z]` or a `Vec3`.
-pub trait Triple: Into<Vec3> {}
-impl<T: Into<Vec3>> Triple for T {}
-
-impl Builder<'_> {
-    /// Any mesh.
-    pub fn part(&mut self, mesh: MeshHandle, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
-        let place = Transform::from(at.into()).scaled(size.into());
-        let entity = self.spawn((place, mesh, finish.material()));
-        Part { world: &mut self.ctx.world, entity }
-    }
-
-    pub fn block(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
-        self.part(self.kit.block, finish, at, size)
-    }
-
-    pub fn slab(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
-        self.part(self.kit.slab, finish, at, size)
-    }
-
-    pub fn ball(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
-        self.part(self.kit.ball, finish, at, size)
-    }
-
-    pub fn rod(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
-        self.part(self.kit.rod, finish, at, size)
-    }
-
-    pub fn cone(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
-        self.part(self.kit.cone, finish, at, size)
-    }
-
-    pub fn taper(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
-        self.part(self.kit.taper, finish, at, size)
-    }
-
-    pub fn ring(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
-        self.part(self.kit.ring, finish, at, size)
-    }
-
-    pub fn wedge(&mut self, finish: impl Finish, at: impl Triple, size: impl Triple) -> Part<'_> {
-        self.part(self.kit.wedge, finish, at, size)
-    }
-
-    /// A square timber from one point to another.
-    pub fn beam(&mut self, finish: impl Finish, from: impl Triple, to: impl Triple, width: f32) -> Part<'_> {
-        self.span(self.kit.block, finish, from.into(), to.into(), width)
-    }
-
-    /// A round bar from one point to another.
-    pub fn pipe(&mut self, finish: impl Finish, from: impl Triple, to: impl Triple, width: f32) -> Part<'_> {
-        self.span(self.kit.rod, finish, from.into(), to.into(), width)
-    }
-
-    /// A box that is felt but not seen. It is fixed, unless there is a body above it.
-    pub fn solid(&mut self, at: impl Triple, size: impl Triple) -> Entity {
-        self.spawn((Transform::from(at.into()), Collider::cuboid(size.into())))
-    }
-
-    /// A child of any components: a light, an emitter.
-    pub fn spawn(&mut self, components: impl misket::hecs::DynamicBundle) -> Entity {
-        self.ctx.world.spawn_child(self.root, components).expect("a builder's root lives")
-    }
-
-    /// A joint or a group of parts, with its own origin.
-    pub fn group(&mut self, place: impl Into<Transform>) -> Builder<'_> {
-        let root = self.spawn((place.into(),));
-        self.kit.under(self.ctx, root)
-    }
-
-    fn span(&mut self, mesh: MeshHandle, finish: impl Finish, from: Vec3, to: Vec3, width: f32) -> Part<'_> {
-        let along = Transform::from(from).looking_at(to).rotation * tilt(90.0, 0.0, 0.0);
-        self.part(mesh, finish, from.midpoint(to), [width, from.distance(to), width]).rotated(along)
-    }
-}
-
-/// A part that has just been placed.
-pub struct Part<'a> {
-    world: &'a mut World,
-    pub entity: Entity,
-}
-
-impl Part<'_> {
-    /// Turns it about its centre, by degrees about each axis, as [`tilt`] does.
-    pub fn turn(self, x: f32, y: f32, z: f32) -> Self {
-        self.rotated(tilt(x, y, z))
-    }
-
-    pub fn rotated(self, rotation: Quat) -> Self {
-        self.world.get_mut::<Transform>(self.entity).expect("a part has a place").rotation = rotation;
-        self
-    }
-
-    /// Makes the box around it solid.
-    pub fn solid(self) -> Self {
-        self.world.insert(self.entity, (Collider::cuboid(Vec3::ONE),)).expect("a part lives");
-        self
-    }
-}
-
 /// A turn in degrees: about Z first, then X, then Y.
 pub fn tilt(x: f32, y: f32, z: f32) -> Quat {
     Quat::from_rotation_y(y.to_radians())
@@ -243,5 +138,34 @@ pub fn cast_no_shadow(world: &mut World, entity: Entity) {
     }
     for index in 0..world.children(entity).len() {
         cast_no_shadow(world, world.children(entity)[index]);
+    }
+}
+
+/// Moves a part.
+pub fn place(world: &mut World, part: Entity, place: Transform) {
+    if let Ok(transform) = world.get_mut::<Transform>(part) {
+        *transform = place;
+    }
+}
+
+/// Turns a joint. One that is already so isn't written, and so redraws no shadow.
+pub fn swivel(world: &mut World, joint: Entity, rotation: Quat) {
+    if let Some(before) = world.get::<Transform>(joint).map(|place| *place).ok().filter(|was| was.rotation != rotation)
+    {
+        place(world, joint, before.rotated(rotation));
+    }
+}
+
+/// The pieces of something of this size that has just been broken.
+pub fn splinters(count: u32, size: Vec3, colors: [Color; 2]) -> Emitter {
+    Emitter {
+        speed: [0.5, 3.0],
+        spread: std::f32::consts::PI,
+        area: size,
+        gravity: Vec3::NEG_Y * 9.0,
+        size: [0.11, 0.07],
+        colors,
+        speck: Speck::Flake,
+        ..Emitter::burst(count, 0.9)
     }
 }
