@@ -43,7 +43,7 @@ async function measure(browser, kind, url, { warmUp, frames, picture }) {
   for (let frame = 1; frame < warmUp; frame++) await kind.step(page);
 
   const before = await kind.stats(page);
-  await browser.startTracing(page, { categories: ["blink.console"] });
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
   const whole = [];
   while (whole.length < frames) whole.push(await kind.step(page));
   const { traceEvents } = JSON.parse(await browser.stopTracing());
@@ -51,13 +51,13 @@ async function measure(browser, kind, url, { warmUp, frames, picture }) {
   check();
 
   // `tts` is the thread's own clock, in microseconds.
-  const marks = traceEvents.filter(({ name }) => name === "script").map(({ tts }) => tts / 1e3);
-  marks.sort((a, b) => a - b);
+  const stamps = traceEvents.filter(({ name, args }) => name === "TimeStamp" && args.data.message === "script");
+  const marks = stamps.map(({ tts }) => tts / 1e3).sort((a, b) => a - b);
   assert(marks.length === 2 * frames && marks.every(Number.isFinite), "the trace should time each frame's script");
   assert.equal(after.frames - before.frames, frames, "the page should draw once for each step");
   const scripts = whole.map((_, frame) => marks[2 * frame + 1] - marks[2 * frame]);
 
-  const peak_mb = await peakMemory(browser);
+  const peak_mb = await peakMemory(browser, stamps[0].pid);
   if (picture) await page.screenshot({ path: picture });
   return { ...spread("frame_ms", whole), ...spread("cpu_ms", scripts), draws: after.draws, first_frame_ms, peak_mb };
 }
@@ -69,10 +69,9 @@ function spread(name, times) {
 }
 
 /** The most that the page's process has held, and the GPU's, together. */
-async function peakMemory(browser) {
+async function peakMemory(browser, pageProcess) {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const peak = ({ id }) => Number(/VmHWM:\s*(\d+)/.exec(fs.readFileSync(`/proc/${id}/status`, "utf8"))[1]);
-  const largest = (kind) => Math.max(...processInfo.filter(({ type }) => type === kind).map(peak));
-  return ((largest("renderer") + largest("GPU")) * 1024) / 1e6;
+  const peak = (id) => Number(/VmHWM:\s*(\d+)/.exec(fs.readFileSync(`/proc/${id}/status`, "utf8"))[1]);
+  return ((peak(pageProcess) + peak(processInfo.find(({ type }) => type === "GPU").id)) * 1024) / 1e6;
 }

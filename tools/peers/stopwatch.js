@@ -44,12 +44,12 @@
   const time = async (step) => {
     await new Promise(browsersFrame);
     const started = performance.now();
-    console.time("script");
+    console.timeStamp("script");
     await step();
     const callbacks = [...asked.values()];
     asked.clear();
     for (const callback of callbacks) callback(started);
-    console.timeEnd("script");
+    console.timeStamp("script");
     await finished();
     return performance.now() - started;
   };
