@@ -1,18 +1,16 @@
 # shellcheck shell=bash
 # Builds each side of `tools/bench --peers` in target/peers. It is sourced after tools/setup.sh.
 
-# build_side NAME CARGO_ARGS...: a release build. One that starts from nothing leaves its processor seconds beside it.
+# build_side NAME MANIFEST: a release build. One that goes from nothing to the end leaves its processor seconds.
 build_side() {
     local folder=target/peers/$1
-    local build=(cargo build --release --locked --target-dir "$folder" "${@:2}")
-    if [[ -f $folder/clean-build-seconds ]]; then
+    local build=(cargo build --release --locked --target-dir "$folder" --manifest-path "$2")
+    if [[ -d $folder ]]; then
         "${build[@]}" </dev/null
     else
         say "Building $1 from nothing, and timing it"
-        rm -rf "$folder"
+        cargo fetch --locked --manifest-path "$2" </dev/null
         mkdir -p "$folder"
-        cargo fetch --locked "${@:2:2}" </dev/null
-        # The file gets its name only when the build is whole.
         env time --format='%U %S' --output="$folder/seconds" "${build[@]}" </dev/null
         mv "$folder/seconds" "$folder/clean-build-seconds"
     fi
@@ -29,7 +27,7 @@ want_peers() {
 
 time_own_build() {
     rm -rf target/peers/misket
-    build_side misket --manifest-path tools/scenes/Cargo.toml
+    build_side misket tools/scenes/Cargo.toml
 }
 
 build_peers() {
@@ -38,5 +36,5 @@ build_peers() {
     install_wasm_target
     wasm_cargo build -p misket -p misket-scenes --bin scenes --all-features
     target/release/misket-web page target/wasm/wasm32-unknown-unknown/web/scenes.wasm --title Scenes --out target/peers/web
-    build_side bevy --manifest-path tools/peers/bevy/Cargo.toml
+    build_side bevy tools/peers/bevy/Cargo.toml
 }
