@@ -39,7 +39,7 @@ impl Dial {
         let hub = 48.0 + 7.0 * (4 - rings) as f32;
         let band = (RADIUS - hub) / rings as f32;
         let tightest_notch = (hub + band / 2.0) * TAU / notches;
-        let gem = (band * 0.39).min(tightest_notch * 0.365).min(20.0);
+        let gem = (band * 0.39).min(tightest_notch * 0.365).min(21.5);
         Self { center: area.center(), zoom: area.size().min_element().max(1.0) / SIDE, hub, band, gem, rings, notches }
     }
 

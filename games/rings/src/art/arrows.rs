@@ -7,8 +7,8 @@ use misket::prelude::*;
 use super::{GOLD, INK, Scene, THEME, WHITE, disc};
 use crate::rules::Turn;
 
-/// Where a hint's arrow is, as a share of a lap. No cog or padlock is there.
-pub const HINT_LAP: f32 = 0.27;
+/// Where a hint's arrow is, as a share of a lap. No cog or padlock is there, and the pointing hand hangs clear.
+pub const HINT_LAP: f32 = 0.54;
 /// The notch that a preview's trails start at: just short of the top, and so clear of the thumb.
 const START: f32 = -0.5;
 

@@ -48,22 +48,19 @@ pub fn backdrop(canvas: &mut Canvas, chapter: usize) {
     }
 }
 
-/// A small board that turns by itself, and lines up a spoke or two at every step.
+/// A small board of full spokes, whose rings part now and then and click back into line.
 pub fn emblem(canvas: &mut Canvas, seconds: f32) {
-    const BEAT: f32 = 1.6;
     static BOARD: LazyLock<Board> =
-        LazyLock::new(|| "8|r.bgy.po|rg.by.op|r.pgybo.|g=0".parse().expect("the emblem's board is well formed"));
+        LazyLock::new(|| "8|rygbopgb|rygbopgb|rygbopgb|g=0".parse().expect("the emblem's board is well formed"));
     let board = &*BOARD;
-    let dial = Dial::new(board, Rect::around(Vec2::ZERO, Vec2::splat(290.0)));
-    let (beats, travel) = (seconds / BEAT, board.travel(Turn { ring: 0, clockwise: true }));
-    // Out for one beat, and back for the next.
-    let step = Ease::Back.at((beats.fract() - 0.6) / 0.4);
-    let is_out = beats.floor() % 2.0 == 1.0;
-    let turned = if is_out { 1.0 - step } else { step };
-    let wheels =
-        std::array::from_fn(|ring| Wheel::new(ring, turned * if ring == 2 { 1.0 } else { travel[ring] as f32 }));
-    let scene = Scene { board, dial, wheels, chapter: 0, is_calm: true };
-    let mood = if turned == 0.0 && beats > 1.0 { Mood::Delighted(1.0) } else { Mood::Content };
+    let dial = Dial::new(board, Rect::around(Vec2::ZERO, Vec2::splat(300.0)));
+    let step = |start: f32| Ease::Back.at((seconds % 6.0 - start) / 0.7);
+    let wheel = |ring: usize| match ring {
+        2 => Wheel::new(ring, step(3.6) - step(4.4)),
+        _ => Wheel::new(ring, (step(2.8) - step(5.2)) * board.travel(Turn { ring: 0, clockwise: true })[ring] as f32),
+    };
+    let scene = Scene { board, dial, wheels: std::array::from_fn(wheel), chapter: 2, is_calm: true };
+    let mood = if seconds > 5.5 && (seconds + 0.5) % 6.0 < 1.5 { Mood::Delighted(1.0) } else { Mood::Content };
     canvas.placed(dial.placement(), |canvas| {
         scene.rings(canvas);
         scene.hub(canvas, Face { mood, gaze: Vec2::from_angle(seconds * 0.9) * 0.6 });

@@ -17,17 +17,19 @@ const TRIES: u32 = 2_000;
 /// A layout that takes more searching than this is dropped, so that hints stay quick.
 const MOST_STATES: u32 = 20_000;
 const MOST_STEPS: u32 = 200_000;
+/// From this par on, a win mustn't be one motion over and over.
+const LONG: u32 = 5;
 /// The effort of laying out one board.
 const LAYOUT_WORK: u32 = 40;
 
 /// A board that meets a level's spec, and its par.
 pub async fn generate(like: u32, seed: u64, effort: &Effort) -> (Board, u32) {
     let spec = levels::spec(like);
-    let mut rng = Rng::new(seed ^ u64::from(like) << 46);
+    let mut rng = Rng::new(seed ^ u64::from(like) << 50);
     for spokes in spec.spokes.clone().rev() {
         for _ in 0..TRIES {
             effort.spend(LAYOUT_WORK).await;
-            if let Some(board) = lay_out(spec, spokes, &mut rng)
+            if let Some(board) = lay_out(spec, levels::palette(like), spokes, &mut rng)
                 && let Some(par) = judge(spec, &board, effort).await
             {
                 return (board, par);
@@ -42,13 +44,12 @@ pub async fn generate(like: u32, seed: u64, effort: &Effort) -> (Board, u32) {
 }
 
 /// A board that can be won within the spec's par, unless it ran out of free notches.
-fn lay_out(spec: &Spec, spokes: usize, rng: &mut Rng) -> Option<Board> {
+fn lay_out(spec: &Spec, mut palette: Vec<Gem>, spokes: usize, rng: &mut Rng) -> Option<Board> {
     let mut board = Board::empty(spec.rings, spec.notches);
     spec.gears.iter().for_each(|&ring| board.gears[ring] = true);
     spec.locks.iter().for_each(|&ring| board.locks[ring] = true);
     let turns: Vec<_> = board.turns().collect();
 
-    let mut palette = Gem::ALL;
     shuffle(&mut palette, rng);
     let mut colors: Vec<_> = palette[..spec.colors].iter().copied().cycle().take(spokes).collect();
     shuffle(&mut colors, rng);
@@ -110,8 +111,19 @@ pub async fn judge(spec: &Spec, board: &Board, effort: &Effort) -> Option<u32> {
         !wins.iter().any(|win| loose.is_won(&replay(&loose, win).0))
     });
     let taps_suffice = wins.iter().any(|win| win.iter().all(|turn| turn.clockwise));
-    let suits_the_hand = if spec.idea == Some(Idea::Backward) { !taps_suffice } else { taps_suffice || !spec.by_taps };
-    (is_staged && gears_matter && suits_the_hand).then_some(par)
+    let suits_the_hand = match spec.idea {
+        // The pointing hand shows only the first move.
+        Some(Idea::Backward) => wins.iter().all(|win| !win[0].clockwise),
+        _ => taps_suffice || !spec.by_taps,
+    };
+    let is_varied = par < LONG || wins.iter().all(|win| has_variety(spec, win));
+    (is_staged && gears_matter && suits_the_hand && is_varied).then_some(par)
+}
+
+/// Whether a win turns both ways, and turns three rings if so many are free.
+fn has_variety(spec: &Spec, win: &[Turn]) -> bool {
+    let rings = (0..spec.rings).filter(|&ring| win.iter().any(|turn| turn.ring == ring)).count();
+    rings >= (spec.rings - spec.locks.len()).min(3) && win.iter().any(|turn| turn.clockwise != win[0].clockwise)
 }
 
 /// The board without the ring or the lock that its level introduces. Unless that is easier, it wasn't needed.

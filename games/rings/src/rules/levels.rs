@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use Idea::*;
 use puzzle::LEVELS;
 
-use super::Board;
+use super::{Board, Gem};
 
 /// A line a level: the par and the board that the generator gives with the level's number as its seed.
 const BOARDS: &str = include_str!("levels.txt");
@@ -122,6 +122,12 @@ static SPECS: [Spec; LEVELS as usize] = [
 
 pub fn spec(level: u32) -> &'static Spec {
     &SPECS[level as usize - 1]
+}
+
+/// The colours that a level may use: all but the one that its chapter's rings are nearest to.
+pub fn palette(level: u32) -> Vec<Gem> {
+    let worn = [Gem::Blue, Gem::Green, Gem::Red, Gem::Purple][(level as usize - 1) / 10];
+    Gem::ALL.into_iter().filter(|&gem| gem != worn).collect()
 }
 
 /// A level's board and its par.

@@ -6,7 +6,7 @@ use puzzle::{Board as _, Effort, TooHard};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Board, State, Turn,
+    Board, Offsets, State, Turn,
     estimate::{Estimate, index},
 };
 
@@ -32,7 +32,7 @@ pub async fn shortest(
     if !estimate.is_balanced(from) || estimate.moves_left(from).is_none() {
         return Ok(None);
     }
-    let turns: Vec<_> = board.turns().collect();
+    let turns = distinct_turns(board);
     let mut nodes = vec![Node { state: State { moves: 0, ..*from }, parent: 0, turn: 0 }];
     let mut fewest = FxHashMap::from_iter([(key(board, from), 0)]);
     // Nodes wait by the length of the best win that they might lie on. Taking the newest first dives towards it.
@@ -50,7 +50,6 @@ pub async fn shortest(
         if fewest[&key(board, &state)] < state.moves {
             continue;
         }
-        // Backwards, so that of two equal moves the hint is the one that a tap makes.
         for (nth, &turn) in turns.iter().enumerate().rev() {
             let (next, _) = board.turn(&state, turn);
             match fewest.entry(key(board, &next)) {
@@ -70,6 +69,20 @@ pub async fn shortest(
         effort.spend(turns.len() as u32 + estimate.take_work()).await;
     }
     Ok(None)
+}
+
+/// The legal moves, taps first, less any that does just what an earlier one does. So a hint is a tap where it can be.
+fn distinct_turns(board: &Board) -> Vec<Turn> {
+    let effect = |turn| board.relative(board.shifted(Offsets::default(), board.travel(turn)));
+    let mut distinct: Vec<Turn> = Vec::new();
+    for clockwise in [true, false] {
+        for turn in board.turns().filter(|turn| turn.clockwise == clockwise) {
+            if distinct.iter().all(|&earlier| effect(earlier) != effect(turn)) {
+                distinct.push(turn);
+            }
+        }
+    }
+    distinct
 }
 
 /// Every win of a board whose par is `par`, or `None` if finding them takes more than `most_steps`.
