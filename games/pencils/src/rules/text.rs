@@ -1,0 +1,104 @@
+//! A board as text, which is also its share code: `4x3|r|r0,0R2 r0,1R3 r3,0D3|band=0+1 clip=2:1 ink=r2,2`.
+
+use std::{fmt, str::FromStr};
+
+use misket::glam::IVec2;
+
+use super::{Blot, Clip, Colour, Deal, Fault, Mat, Pencil};
+
+/// In bytes. A full board with every extra is shorter.
+pub const MAX_TEXT: usize = 2000;
+const COLOURS: [char; 6] = ['r', 'g', 'b', 'y', 'p', 'o'];
+const HEADINGS: [(char, IVec2); 4] = [('u', IVec2::NEG_Y), ('d', IVec2::Y), ('l', IVec2::NEG_X), ('r', IVec2::X)];
+
+impl FromStr for Mat {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        if text.len() > MAX_TEXT {
+            return Err(Fault::TooLong);
+        }
+        let text = text.to_ascii_lowercase();
+        let (size, boxes, pencils, extras) = match text.split('|').map(str::trim).collect::<Vec<_>>()[..] {
+            [size, boxes, pencils] => (size, boxes, pencils, ""),
+            [size, boxes, pencils, extras] => (size, boxes, pencils, extras),
+            _ => return Err(Fault::Parts),
+        };
+        let mut deal = Deal {
+            size: point(size, 'x').ok_or_else(|| Fault::UnreadSize(quote(size)))?,
+            boxes: boxes.chars().map(colour).collect::<Option<_>>().ok_or_else(|| Fault::UnreadBoxes(quote(boxes)))?,
+            ..Deal::default()
+        };
+        for word in pencils.split_whitespace() {
+            deal.pencils.push(pencil(word).ok_or_else(|| Fault::UnreadPencil(quote(word)))?);
+        }
+        for word in extras.split_whitespace() {
+            add_extra(&mut deal, word).ok_or_else(|| Fault::UnreadExtra(quote(word)))?;
+        }
+        Self::new(deal)
+    }
+}
+
+/// As much of a word as a message has room for.
+fn quote(word: &str) -> String {
+    word.chars().filter(|letter| !letter.is_control()).take(20).collect()
+}
+
+fn colour(letter: char) -> Option<Colour> {
+    Some(Colour::ALL[COLOURS.iter().position(|&other| other == letter)?])
+}
+
+fn numbers(text: &str, between: char) -> Option<[u16; 2]> {
+    let (first, second) = text.split_once(between)?;
+    Some([first.parse().ok()?, second.parse().ok()?])
+}
+
+fn point(text: &str, between: char) -> Option<IVec2> {
+    numbers(text, between).map(|pair| pair.map(i32::from).into())
+}
+
+/// Reads `r3,4`.
+fn coloured_cell(text: &str) -> Option<(Colour, IVec2)> {
+    let mut letters = text.chars();
+    Some((colour(letters.next()?)?, point(letters.as_str(), ',')?))
+}
+
+fn pencil(word: &str) -> Option<Pencil> {
+    HEADINGS.into_iter().find_map(|(letter, heading)| {
+        let (start, length) = word.rsplit_once(letter)?;
+        let (colour, eraser) = coloured_cell(start)?;
+        Some(Pencil { colour, eraser, heading, length: length.parse::<u16>().ok()?.into() })
+    })
+}
+
+fn add_extra(deal: &mut Deal, word: &str) -> Option<()> {
+    match word.split_once('=')? {
+        ("band", pair) => deal.bands.push(numbers(pair, '+')?.map(usize::from)),
+        ("clip", pair) => {
+            let [pencil, pulls] = numbers(pair, ':')?;
+            deal.clips.push(Clip { pencil: pencil.into(), pulls: pulls.into() });
+        }
+        ("ink", blot) => deal.blots.push(coloured_cell(blot).map(|(colour, cell)| Blot { colour, cell })?),
+        _ => return None,
+    }
+    Some(())
+}
+
+impl fmt::Display for Mat {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Deal { size, boxes, pencils, bands, clips, blots } = &self.deal;
+        let letter = |colour: Colour| COLOURS[colour as usize];
+        let pencils = pencils.iter().map(|&Pencil { colour, eraser, heading, length }| {
+            let heading: String = HEADINGS.iter().filter(|way| way.1 == heading).map(|way| way.0).collect();
+            format!("{}{},{}{}{length}", letter(colour), eraser.x, eraser.y, heading.to_uppercase())
+        });
+        let boxes: String = boxes.iter().copied().map(letter).collect();
+        write!(out, "{}x{}|{boxes}|{}", size.x, size.y, pencils.collect::<Vec<_>>().join(" "))?;
+
+        let bands = bands.iter().map(|[a, b]| format!("band={a}+{b}"));
+        let clips = clips.iter().map(|clip| format!("clip={}:{}", clip.pencil, clip.pulls));
+        let blots = blots.iter().map(|blot| format!("ink={}{},{}", letter(blot.colour), blot.cell.x, blot.cell.y));
+        let extras: Vec<_> = bands.chain(clips).chain(blots).collect();
+        if extras.is_empty() { Ok(()) } else { write!(out, "|{}", extras.join(" ")) }
+    }
+}
