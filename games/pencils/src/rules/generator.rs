@@ -9,14 +9,14 @@ use super::{
 };
 
 /// After so many deals the level's own board is given, so that generating always ends.
-const MAX_DEALS: u32 = 200_000;
+const MAX_DEALS: u32 = 50_000;
 
 /// A board like a level's, and its par.
 pub async fn generate(like: u32, seed: u64, effort: &Effort) -> (Mat, u32) {
     let spec = levels::spec(like);
     let mut rng = Rng::new(seed ^ u64::from(like) << 56);
     for _ in 0..MAX_DEALS {
-        effort.spend(20 * spec.boxes as u32 * 3).await;
+        effort.spend(50 * spec.boxes as u32).await;
         if let Some(mat) = dealer::deal(spec, &mut rng).and_then(|deal| Mat::new(deal).ok())
             && let Some(par) = judge(&mat, spec, effort).await
         {
@@ -38,14 +38,14 @@ pub async fn judge(mat: &Mat, spec: &Spec, effort: &Effort) -> Option<u32> {
             return None;
         }
     }
-    // A board may pass a hundred games by luck, so it has to pass five hundred too.
-    for games in [100, 500] {
+    // A board at the edge of its role would pass a hundred games by luck, so five hundred must be well inside.
+    let (hundred, five_hundred) = match spec.role {
+        Role::Easy => ([0..=5, 40..=100], [0..=1, 52..=100]),
+        Role::Middle => ([0..=40, 10..=50], [0..=30, 17..=40]),
+        Role::Peak => ([30..=85, 0..=15], [40..=76, 0..=9]),
+    };
+    for (games, [stuck_share, par_share]) in [(100, hundred), (500, five_hundred)] {
         let [stuck, at_par] = naive_games(mat, par, games, effort).await;
-        let (stuck_share, par_share) = match spec.role {
-            Role::Easy => (0..=5, 40..=100),
-            Role::Middle => (0..=40, 10..=50),
-            Role::Peak => (30..=85, 0..=15),
-        };
         if !stuck_share.contains(&stuck) || !par_share.contains(&at_par) {
             return None;
         }

@@ -8,7 +8,7 @@ use puzzle::LEVELS;
 use self::{Extra::*, Role::*};
 use super::Mat;
 
-/// A line a level: its seed, its par and its board.
+/// A line a level: its par, and the board that its spec generates with its number as the seed.
 const BOARDS: &str = include_str!("levels.txt");
 
 /// The mat, the boxes, the colours, the bands, clips and blots, the focus, par and the role.
@@ -107,7 +107,7 @@ pub fn spec(level: u32) -> &'static Spec {
 /// A level's board and its par.
 pub fn board(level: u32) -> (Mat, u32) {
     let line = BOARDS.lines().nth(level as usize - 1).and_then(|line| {
-        let (par, board) = line.split_once(' ')?.1.split_once(' ')?;
+        let (par, board) = line.split_once(' ')?;
         Some((board.parse().ok()?, par.parse().ok()?))
     });
     line.expect("a test reads every level")

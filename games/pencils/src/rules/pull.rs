@@ -69,8 +69,8 @@ pub enum Refusal {
     Missing,
     /// This pencil, which is the tapped one or its partner, has a clip on.
     Clipped(usize),
-    /// This pencil has another, or ink, in its path.
-    Blocked(usize),
+    /// It, or its partner, has a pencil or ink in its path.
+    Blocked,
     /// The tray is full, or would overflow.
     NoSlot,
 }
@@ -101,7 +101,7 @@ impl Mat {
             if hold.pulls > state.pulls.into() {
                 return Err(Refusal::Clipped(pencil));
             } else if hold.pencils & !state.gone != 0 || hold.inks & !state.dry != 0 {
-                return Err(Refusal::Blocked(pencil));
+                return Err(Refusal::Blocked);
             }
         }
         if state.in_tray() >= state.slots {

@@ -15,21 +15,16 @@ fn assert_meets_spec((mat, par): &(Mat, u32), level: u32) {
     assert_eq!(finish(async |effort| generator::judge(mat, spec, effort).await), Some(*par), "{mat}");
 }
 
-/// After a change to the generator or a spec, `MISKET_BLESS=1` writes the boards anew from the seeds in the file.
+/// After a change to the generator or a spec, `MISKET_BLESS=1` writes the boards anew.
 #[test]
 fn every_level_is_what_its_seed_generates() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules/levels.txt");
-    let shipped = std::fs::read_to_string(path).unwrap();
-    let line = |(level, line): (u32, &str)| {
-        let seed = line.split(' ').next().unwrap().parse().unwrap();
-        let (mat, par) = generated(level, seed);
-        format!("{seed} {par} {mat}\n")
-    };
-    let fresh: String = (1..=LEVELS).zip(shipped.lines()).map(line).collect();
+    let boards = (1..=LEVELS).map(|level| generated(level, level.into()));
+    let fresh: String = boards.map(|(mat, par)| format!("{par} {mat}\n")).collect();
     if std::env::var_os("MISKET_BLESS").is_some() {
         std::fs::write(path, fresh).unwrap();
     } else {
-        assert_eq!(fresh, shipped);
+        assert_eq!(fresh, std::fs::read_to_string(path).unwrap());
     }
 }
 

@@ -63,7 +63,7 @@ fn any_board(boxes: usize, rng: &mut Rng) -> Mat {
 #[test]
 fn a_pencil_leaves_only_by_a_free_path() {
     let mat: Mat = TIGHT.parse().unwrap();
-    assert_eq!(mat.pull(&mat.start(), 2), Err(Refusal::Blocked(2)));
+    assert_eq!(mat.pull(&mat.start(), 2), Err(Refusal::Blocked));
     assert_eq!(mat.obstacle(&mat.start(), 2), Some((0, Obstacle::Pencil(1))));
     assert_eq!(mat.obstacle(&after(&mat, &[0, 1]), 2), None);
     for gone in [0, 9, 32, usize::MAX] {
@@ -105,7 +105,7 @@ fn a_band_needs_both_paths_and_both_slots() {
     let mat = open("rgb", "rrrgggbbb", "band=7+8");
     assert_eq!(mat.pull(&after(&mat, &[3, 4, 5, 6]), 7), Err(Refusal::NoSlot));
     let row: Mat = "6x1|r|r1,0L2 r3,0L2 r5,0L2|band=1+2".parse().unwrap();
-    assert_eq!(row.pull(&row.start(), 2), Err(Refusal::Blocked(2)));
+    assert_eq!(row.pull(&row.start(), 2), Err(Refusal::Blocked));
     assert!(row.is_won(&after(&row, &[0, 2])), "partners don't block each other");
 }
 
@@ -119,7 +119,7 @@ fn a_clip_counts_pulls_and_a_pair_is_one() {
 #[test]
 fn ink_dries_when_its_colour_is_pulled_even_to_the_tray() {
     let mat: Mat = "4x6|rg|r0,0R2 r0,1R2 r0,2R2 g0,3R2 g0,4R2 g0,5R2|ink=g3,0".parse().unwrap();
-    assert_eq!(mat.pull(&after(&mat, &[1]), 0), Err(Refusal::Blocked(0)));
+    assert_eq!(mat.pull(&after(&mat, &[1]), 0), Err(Refusal::Blocked));
     assert_eq!(mat.obstacle(&mat.start(), 0), Some((1, Obstacle::Blot(0))));
     assert_eq!(after(&mat, &[3, 0]).parked, 1);
 }

@@ -68,27 +68,15 @@ fn following_hints_from_anywhere_wins_with_the_fewest_parks_left() {
 
 #[test]
 #[ignore]
-fn probe() {
-    let mut times = vec![];
-    for seed in 0..3000 {
-        let mat = any_board(10, &mut Rng::new(seed));
-        let t = std::time::Instant::now();
-        let a = finish(async |effort| mat.solve(&mat.start(), effort).await).map(|w| w.map(|w| w.cost));
-        let b = finish(async |effort| mat.needed_tray(effort).await);
-        if b != Ok(None) { times.push((t.elapsed(), format!("{a:?} {b:?} {mat}"))); }
-    }
-    times.sort();
-    println!("{} {:?}", times.len(), times[times.len() / 2].0);
-    for t in times.iter().rev().take(4) { println!("{t:?}"); }
-}
-#[test]
-#[ignore]
 fn probe_gen() {
     for level in 1..=40 {
         let t = std::time::Instant::now();
-        let mut task = puzzle::Task::new(async move |e| Mat::generate(level, 1, e).await);
+        let mut ns = vec![];
+        for seed in 0..6 {
+        let mut task = puzzle::Task::new(async move |e| Mat::generate(level, 100+seed, e).await);
         let mut n = 0;
-        let (mat, par) = loop { n += 1; if let Some(x) = task.advance(10000) { break x } };
-        println!("{level} {n} {:?} 1 {par} {mat}", t.elapsed());
+        loop { n += 1; if task.advance(10000).is_some() { break } };
+        ns.push(n);}
+        println!("{level} {ns:?} {:?}", t.elapsed()/ns.iter().sum());
     }
 }

@@ -1,0 +1,40 @@
+//! Everything that the pencil puzzle says, but for what is wrong with a board's text.
+
+use puzzle::{Lesson, Phrase};
+
+pub const TAGLINE: Phrase = Phrase("Kalemleri çek çıkar. Tepsiye dikkat et.", "Pull the pencils out. Mind the tray.");
+pub const PARKED: Phrase = Phrase("Bekletilen", "Parked");
+pub const CHAPTERS: [Phrase; 4] = [
+    Phrase("Masa", "The Desk"),
+    Phrase("Lastikler", "Rubber Bands"),
+    Phrase("Ataşlar", "Paper Clips"),
+    Phrase("Mürekkep", "Ink"),
+];
+pub const RULES: [Phrase; 4] = [
+    Phrase("Önü açık bir kaleme dokun, çıksın.", "Tap a pencil whose way is clear."),
+    Phrase("Öndeki kutu kendi renginden üç kalem alır.", "The front box takes three of its colour."),
+    Phrase("Diğerleri tepside bekler. Tepsi dolarsa takılırsın.", "Others park in the tray. Fill it and you're stuck."),
+    Phrase("Az beklet, çok yıldız kazan.", "Park fewer to earn more stars."),
+];
+pub const KEYS: Phrase = Phrase("Oklar kalem seçer, Boşluk çeker.", "Arrows pick a pencil, Space pulls it.");
+pub const EXTRA_SLOT: Phrase = Phrase("Tepsiye Yer Ekle", "Add a Tray Slot");
+pub const LAST_SLOT: Phrase = Phrase("Son yer!", "Last slot!");
+pub const TRAY_FULL: Phrase = Phrase("Tepsi dolu!", "Tray full!");
+pub const CHAIN: Phrase = Phrase("Zincirleme!", "Chain!");
+pub const PENCIL: Phrase = Phrase("Kalem", "Pencil");
+pub const BOX: Phrase = Phrase("Kutu", "Box");
+pub const TRAY: Phrase = Phrase("Tepsi", "Tray");
+
+pub fn lesson(level: u32) -> Option<Lesson> {
+    let line = match level {
+        1 => Phrase("Kutuyla aynı renkte, önü açık bir kaleme dokun.", "Tap a pencil of the box's colour whose way is clear."),
+        3 => Phrase("Başka renkler tepside bekler. Ne kadar az, o kadar iyi!", "Other colours park in the tray. The fewer, the better!"),
+        5 => Phrase("Tepsi dolarsa hiçbir kalem çıkamaz. Son yeri boş tut!", "A full tray stops every pencil. Keep the last slot free!"),
+        10 => Phrase("Bu seviye saate karşı. Süre dolmadan bitir!", "This one is against the clock. Finish in time!"),
+        11 => Phrase("Lastikli kalemler birlikte çıkar: ikisinin de önü açık olmalı.", "Banded pencils leave together: both ways must be clear."),
+        21 => Phrase("Ataş, üstündeki sayı kadar çekişten sonra açılır.", "A clip lets go after as many pulls as it shows."),
+        31 => Phrase("Mürekkep, kendi renginden bir kalem çıkınca kurur.", "Ink dries once you pull a pencil of its colour."),
+        _ => return None,
+    };
+    Some(Lesson { line, has_hand: level == 1 })
+}
