@@ -27,13 +27,31 @@ pub const TRAY: Phrase = Phrase("Tepsi", "Tray");
 
 pub fn lesson(level: u32) -> Option<Lesson> {
     let line = match level {
-        1 => Phrase("Kutuyla aynı renkte, önü açık bir kaleme dokun.", "Tap a pencil of the box's colour whose way is clear."),
-        3 => Phrase("Başka renkler tepside bekler. Ne kadar az, o kadar iyi!", "Other colours park in the tray. The fewer, the better!"),
-        5 => Phrase("Tepsi dolarsa hiçbir kalem çıkamaz. Son yeri boş tut!", "A full tray stops every pencil. Keep the last slot free!"),
+        1 => Phrase(
+            "Kutuyla aynı renkte, önü açık bir kaleme dokun.",
+            "Tap a pencil of the box's colour whose way is clear.",
+        ),
+        3 => Phrase(
+            "Başka renkler tepside bekler. Ne kadar az, o kadar iyi!",
+            "Other colours park in the tray. The fewer, the better!",
+        ),
+        5 => Phrase(
+            "Tepsi dolarsa hiçbir kalem çıkamaz. Son yeri boş tut!",
+            "A full tray stops every pencil. Keep the last slot free!",
+        ),
         10 => Phrase("Bu seviye saate karşı. Süre dolmadan bitir!", "This one is against the clock. Finish in time!"),
-        11 => Phrase("Lastikli kalemler birlikte çıkar: ikisinin de önü açık olmalı.", "Banded pencils leave together: both ways must be clear."),
-        21 => Phrase("Ataş, üstündeki sayı kadar çekişten sonra açılır.", "A clip lets go after as many pulls as it shows."),
-        31 => Phrase("Mürekkep, kendi renginden bir kalem çıkınca kurur.", "Ink dries once you pull a pencil of its colour."),
+        11 => Phrase(
+            "Lastikli kalemler birlikte çıkar: ikisinin de önü açık olmalı.",
+            "Banded pencils leave together: both ways must be clear.",
+        ),
+        21 => Phrase(
+            "Ataş, üstündeki sayı kadar çekişten sonra açılır.",
+            "A clip lets go after as many pulls as it shows.",
+        ),
+        31 => Phrase(
+            "Mürekkep, kendi renginden bir kalem çıkınca kurur.",
+            "Ink dries once you pull a pencil of its colour.",
+        ),
         _ => return None,
     };
     Some(Lesson { line, has_hand: level == 1 })

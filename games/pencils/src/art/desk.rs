@@ -25,7 +25,8 @@ pub fn draw(canvas: &mut Canvas, chapter: usize) {
             canvas.placed(place(at, angle, 44.0 * zoom), |canvas| stationery::clip(canvas, 0.0));
         }
     }
-    let lamp = Paint::radial(Color::hex(0xfff0c8).alpha(0.14), Color::hex(0x4a1e06).alpha(0.36), vec2(0.48, 0.42), 0.85);
+    let lamp =
+        Paint::radial(Color::hex(0xfff0c8).alpha(0.14), Color::hex(0x4a1e06).alpha(0.36), vec2(0.48, 0.42), 0.85);
     canvas.fill(Shape::rect(whole), lamp);
 }
 
@@ -79,7 +80,10 @@ fn sheet(canvas: &mut Canvas) {
 fn ruler(canvas: &mut Canvas) {
     canvas.shadow(slab(-166.0, -22.0, 224.0, 36.0).rounded(8.0), 6.0, SHADOW.alpha(0.35));
     canvas.fill(slab(-172.0, -30.0, 222.0, 30.0).rounded(9.0), INK);
-    canvas.fill(slab(-170.0, -28.0, 220.0, 28.0).rounded(7.0), Paint::vertical(Color::hex(0xffe680), Color::hex(0xffc933)));
+    canvas.fill(
+        slab(-170.0, -28.0, 220.0, 28.0).rounded(7.0),
+        Paint::vertical(Color::hex(0xffe680), Color::hex(0xffc933)),
+    );
     for mark in 0..46 {
         let x = mark as f32 * 8.0 - 156.0;
         canvas.fill(slab(x - 0.8, -28.0, x + 0.8, if mark % 5 == 0 { -6.0 } else { -16.0 }), INK.alpha(0.75));

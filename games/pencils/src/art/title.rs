@@ -20,7 +20,13 @@ pub fn emblem(canvas: &mut Canvas, seconds: f32) {
     canvas.placed(place(vec2(104.0, 78.0), -0.9, 48.0), |canvas| stationery::clip(canvas, 0.0));
 
     let carton = place(vec2(0.0, 52.0), 0.0, 1.3);
-    let fan = [(-2.0, Colour::Blue), (2.0, Colour::Purple), (-1.0, Colour::Green), (1.0, Colour::Orange), (0.0, Colour::Yellow)];
+    let fan = [
+        (-2.0, Colour::Blue),
+        (2.0, Colour::Purple),
+        (-1.0, Colour::Green),
+        (1.0, Colour::Orange),
+        (0.0, Colour::Yellow),
+    ];
     canvas.placed(carton, |canvas| holders::box_back(canvas, Colour::Red, 1.0));
     for (step, colour) in fan {
         let spread = Ease::Back.at(seconds * 1.6 - 0.1);

@@ -58,7 +58,9 @@ fn pack(spec: &Spec, rng: &mut Rng) -> Option<Vec<Pencil>> {
     let (mut sticks, mut taken) = (Vec::new(), 0);
     for length in [4, 3, 2] {
         let mut places: Vec<Pencil> = cells(spec.size)
-            .flat_map(|eraser| [IVec2::X, IVec2::Y].map(|heading| Pencil { colour: Colour::Red, eraser, heading, length }))
+            .flat_map(|eraser| {
+                [IVec2::X, IVec2::Y].map(|heading| Pencil { colour: Colour::Red, eraser, heading, length })
+            })
             .filter(|stick| stick.tip().cmplt(spec.size).all())
             .collect();
         for _ in lengths.iter().filter(|&&other| other == length) {
@@ -80,7 +82,8 @@ fn lift(sticks: Vec<Pencil>, spec: &Spec, rng: &mut Rng) -> Option<Vec<Lift>> {
     while taken != 0 {
         let free = || ways.iter().filter(|(_, path)| path & taken == 0);
         // A pencil that was blocked at the start makes a deeper puzzle, so it gets more tickets.
-        let tickets = |&(pencil, path): &(Pencil, u128)| std::iter::repeat_n(pencil, if path & full == 0 { 1 } else { 4 });
+        let tickets =
+            |&(pencil, path): &(Pencil, u128)| std::iter::repeat_n(pencil, if path & full == 0 { 1 } else { 4 });
         let mut lift = vec![draw(&mut free().flat_map(tickets).collect(), rng)?];
         if bands < spec.bands
             && let Some(&(partner, _)) = free().find(|(other, _)| are_abreast(lift[0], *other))

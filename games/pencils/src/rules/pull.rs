@@ -150,9 +150,8 @@ impl Mat {
         let colour = |pencil: usize| self.deal.pencils[pencil].colour;
         let mut spots = [Spot::Mat; MAX_PENCILS];
         for pencil in state.order() {
-            let is_its_seat = |&seat: &usize| {
-                self.deal.boxes[seat / BOXFUL] == colour(pencil) && !spots.contains(&Spot::Box(seat))
-            };
+            let is_its_seat =
+                |&seat: &usize| self.deal.boxes[seat / BOXFUL] == colour(pencil) && !spots.contains(&Spot::Box(seat));
             let seat = (0..state.boxed.into()).find(is_its_seat);
             let slot = spots.iter().filter(|spot| matches!(spot, Spot::Tray(_))).count();
             spots[pencil] = seat.map_or(Spot::Tray(slot), Spot::Box);

@@ -64,7 +64,7 @@ impl Mat {
                     return Err(TooHard { states: MAX_STATES });
                 }
                 self.worthwhile_pulls(&state, &betters, &mut choices);
-                effort.spend(4 + choices.len() as u32).await;
+                effort.spend(6 + 2 * choices.len() as u32).await;
                 for &(pencil, next) in &choices {
                     let arrival = Arrival { cost: price(cost, &next), by: pencil as u8 };
                     let stack = &mut open[usize::from(arrival.cost)];
@@ -121,7 +121,8 @@ impl Mat {
         }
         let pulls: Vec<([Option<Colour>; 2], u32)> = (pencils.clone())
             .map(|pencil| {
-                let mut colours = [Some(pencil), self.holds[pencil].partner].map(|one| Some(self.deal.pencils[one?].colour));
+                let mut colours =
+                    [Some(pencil), self.holds[pencil].partner].map(|one| Some(self.deal.pencils[one?].colour));
                 colours.sort();
                 let waiting = pencils.clone().filter(|&other| waits_for[other] & self.bundle_bits(pencil) != 0);
                 (colours, waiting.fold(0, |all, other| all | 1 << other))

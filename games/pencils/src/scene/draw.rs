@@ -52,7 +52,7 @@ impl Frame<'_> {
 
     /// A shudder, unless the player has asked for less motion.
     fn shake(&self, since: f32) -> f32 {
-        if self.ctx.settings().reduce_motion { 0.0 } else { shudder(self.stage.now - since) }
+        if self.ctx.settings().reduced_motion { 0.0 } else { shudder(self.stage.now - since) }
     }
 
     fn pencils(&self, canvas: &mut Canvas, is_wanted: impl Fn(&Piece) -> bool) {

@@ -36,7 +36,10 @@ pub enum Fastener {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Grip {
     /// `left` is the pulls that it still waits for, and `since` is when that last changed.
-    Fast { left: u32, since: f32 },
+    Fast {
+        left: u32,
+        since: f32,
+    },
     /// It has a body, since this moment.
     Loose(f32),
     Gone,
@@ -57,7 +60,8 @@ pub fn clip_seat(pose: Pose) -> (Vec2, f32) {
 
 /// A band goes straight across two pencils that lie side by side.
 fn band_seat(pencil: Pencil, partner: Pencil) -> f32 {
-    let ahead = if pencil.heading == partner.heading { (partner.eraser - pencil.eraser).dot(pencil.heading) } else { 0 };
+    let ahead =
+        if pencil.heading == partner.heading { (partner.eraser - pencil.eraser).dot(pencil.heading) } else { 0 };
     ahead.clamp(0, pencil.length - 2) as f32 + 1.26
 }
 

@@ -58,7 +58,9 @@ pub fn neighbour(table: &Table<Mat>, from: usize, way: IVec2) -> Option<usize> {
     let ahead = on_mat(table).filter(|&pencil| way == IVec2::ZERO || offset(pencil).dot(way) > 0);
     ahead.min_by_key(|&pencil| {
         let offset = offset(pencil);
-        (offset.perp_dot(way).abs() > offset.dot(way), offset.length_squared())
+        let aside = offset.perp_dot(way).abs();
+        // By straight-line distance, some pencils could never be reached.
+        (aside > offset.dot(way), offset.abs().element_sum(), aside)
     })
 }
 
@@ -108,7 +110,9 @@ impl Pencils {
             let culprit = match (obstacle, refusal) {
                 (Some(Obstacle::Pencil(other)), _) => Some(self.pieces[other]),
                 (Some(Obstacle::Blot(blot)), _) => find::<Ink>(ctx, |ink| ink.index == blot),
-                (_, Refusal::Clipped(held)) => find(ctx, |it| matches!(it, Fastener::Clip(clip) if clip.pencil == held)),
+                (_, Refusal::Clipped(held)) => {
+                    find(ctx, |it| matches!(it, Fastener::Clip(clip) if clip.pencil == held))
+                }
                 _ => None,
             };
             let flash = Flash::after(bump.hits - self.clock.now, &mut self.clock);

@@ -77,9 +77,10 @@ impl Puzzle for Pencils {
     const CHAPTERS: [Phrase; 4] = words::CHAPTERS;
     const RULES: &'static [Phrase] = &words::RULES;
     const KEYS: Phrase = words::KEYS;
-    const ENDLESS: [&'static [u32]; 3] = [&[6, 15, 25, 35], &[16, 26, 27, 33, 36], &[19, 29, 34, 38]];
+    const ENDLESS: [&'static [u32]; 3] = [&[6, 15, 25, 35], &[16, 26, 27, 33, 36], &[19, 24, 29, 34]];
     const THEME: &'static Theme = &theme::THEME;
-    const BOOSTER: Option<Booster<Mat>> = Some(Booster { name: words::EXTRA_SLOT, apply: |state| state.slots = SLOTS + 1 });
+    const BOOSTER: Option<Booster<Mat>> =
+        Some(Booster { name: words::EXTRA_SLOT, apply: |state| state.slots = SLOTS + 1 });
 
     fn sounds(audio: &mut Audio) -> Sounds {
         Sounds::new(audio)

@@ -147,7 +147,8 @@ impl Piece {
 fn arc(from: Pose, speed: Vec2, to: Pose, t: f32, area: Rect) -> Pose {
     let along = t.lerp(Ease::InOut.at(t), 0.6);
     let rise = Vec2::NEG_Y * to.cell;
-    let sets_out = if speed == Vec2::ZERO { from.middle.lerp(to.middle, 0.15) + 1.8 * rise } else { from.middle + speed };
+    let sets_out =
+        if speed == Vec2::ZERO { from.middle.lerp(to.middle, 0.15) + 1.8 * rise } else { from.middle + speed };
     let comes_in = to.middle + 0.6 * rise + Vec2::X * 0.3 * (from.middle.x - to.middle.x);
     // A phone has no room beside the mat, and the pencil should stay in sight.
     let room = area.grown(from.cell.abs());

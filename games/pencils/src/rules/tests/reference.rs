@@ -17,7 +17,15 @@ pub struct Plain<'a> {
 
 impl<'a> Plain<'a> {
     pub fn new(deal: &'a Deal, slots: usize) -> Self {
-        Self { deal, slots, on_mat: (0..deal.pencils.len()).collect(), tray: vec![], boxed: vec![], parked: 0, pulls: 0 }
+        Self {
+            deal,
+            slots,
+            on_mat: (0..deal.pencils.len()).collect(),
+            tray: vec![],
+            boxed: vec![],
+            parked: 0,
+            pulls: 0,
+        }
     }
 
     fn matches(&self, pencil: usize) -> bool {

@@ -65,18 +65,3 @@ fn following_hints_from_anywhere_wins_with_the_fewest_parks_left() {
         assert_eq!(mat.is_won(&state).then(|| mat.count(&state)), best, "{mat}");
     }
 }
-
-#[test]
-#[ignore]
-fn probe_gen() {
-    for level in 1..=40 {
-        let t = std::time::Instant::now();
-        let mut ns = vec![];
-        for seed in 0..6 {
-        let mut task = puzzle::Task::new(async move |e| Mat::generate(level, 100+seed, e).await);
-        let mut n = 0;
-        loop { n += 1; if task.advance(10000).is_some() { break } };
-        ns.push(n);}
-        println!("{level} {ns:?} {:?}", t.elapsed()/ns.iter().sum());
-    }
-}
