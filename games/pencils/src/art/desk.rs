@@ -47,15 +47,8 @@ fn plank(canvas: &mut Canvas, width: f32, row: u32, chapter: usize) {
                 canvas.fill(Shape::line(from, end, thickness), Paint::linear(color, color.alpha(0.0), 0.0));
             }
         }
-        let knot = vec2(left + rng.range(0.0..260.0), rng.range(34.0..PLANK - 34.0));
-        if rng.chance(0.3) {
-            canvas.shadow(Shape::line(knot - Vec2::X * 6.0, knot + Vec2::X * 6.0, 7.0), 4.0, GRAIN.alpha(0.3));
-            for ring in 1..4 {
-                let size = vec2(14.0 + 11.0 * (ring * ring) as f32, 8.0 + 9.0 * ring as f32);
-                let color = GRAIN.alpha(0.2 / ring as f32);
-                canvas.stroke(Shape::rect(Rect::around(knot, size)).rounded(99.0), 1.6, color);
-            }
-        }
+        let cloud = vec2(left + rng.range(0.0..260.0), rng.range(30.0..PLANK - 30.0));
+        canvas.shadow(Shape::line(cloud - Vec2::X * 90.0, cloud + Vec2::X * 90.0, 12.0), 14.0, GRAIN.alpha(0.09));
     }
     canvas.fill(slab(0.0, -1.0, width, 1.5), GRAIN.alpha(0.5));
     canvas.fill(slab(0.0, 1.5, width, 3.0), PAPER.alpha(0.3));

@@ -20,16 +20,22 @@ pub fn box_back(canvas: &mut Canvas, colour: Colour, open: f32) {
     canvas.shadow(Shape::rect(card.moved(vec2(3.0, 7.0))).rounded(14.0), 7.0, SHADOW.alpha(0.4));
     canvas.fill(Shape::rect(card.grown(line)).rounded(13.0 + line), INK);
     canvas.fill(Shape::rect(card).rounded(13.0), Paint::vertical(hue.face.mix(hue.lip, 0.45), hue.lip));
+    // The shapes of the pencils that it is waiting for.
+    let (rim, hollow) = (hue.face.mix(hue.lip, 0.15), hue.lip.mix(SHADOW, 0.42));
     for seat in [-SEAT_PITCH, 0.0, SEAT_PITCH] {
-        let hollow = slab(seat - 10.5, -49.0, seat + 10.5, 30.0).rounded(10.5);
-        canvas.fill(hollow, Paint::vertical(SHADOW.alpha(0.3), SHADOW.alpha(0.62)));
-        canvas.stroke(hollow, 1.2, hue.light.alpha(0.45));
+        for (growth, color) in [(2.8, rim), (1.5, hollow)] {
+            let (half, shoulder) = (8.5, -33.0 + 45.0 * (1.0 - open));
+            let point =
+                Shape::triangle(vec2(seat - half, shoulder), vec2(seat + half, shoulder), vec2(seat, shoulder - 16.0));
+            canvas.fill(point.rounded(growth), color);
+            canvas.fill(slab(seat - half - growth, shoulder, seat + half + growth, 30.0), color);
+        }
     }
 }
 
 /// The pocket in front of the pencils, with the colour's sign.
 pub fn box_front(canvas: &mut Canvas, colour: Colour, open: f32) {
-    let (hue, top) = (paint(colour), (-34.0).lerp(6.0, open));
+    let (hue, top) = (paint(colour), (-38.0).lerp(6.0, open));
     canvas.fill(slab(-BOX.x, top - 2.5, BOX.x, top + 20.0), INK);
     canvas.fill(slab(-BOX.x, top, BOX.x, BOX.y).rounded(13.0), hue.lip);
     canvas.fill(slab(-BOX.x, top, BOX.x, BOX.y - 6.0).rounded(12.0), hue.face);
@@ -42,7 +48,7 @@ pub fn box_front(canvas: &mut Canvas, colour: Colour, open: f32) {
             canvas.fill(stripe, hue.lip.alpha(0.45 * open));
         }
     }
-    stamp(canvas, colour, middle, 26.0.lerp(13.5, open), 0.0);
+    stamp(canvas, colour, middle, 28.0.lerp(13.5, open), 0.0);
 }
 
 /// A teacher's red tick on a white seal, written as `t` runs from 0 to 1.

@@ -7,7 +7,7 @@ use super::{SHADOW, slab};
 /// The mat's margin round its cells.
 pub const BORDER: f32 = 0.27;
 /// Its middle and its edge, in each chapter.
-const COLORS: [[u32; 2]; 4] = [[0x1f7362, 0x124b43], [0x28578c, 0x18365e], [0x4d5868, 0x2e3643], [0x553f82, 0x332555]];
+const COLORS: [[u32; 2]; 4] = [[0x1f7362, 0x124b43], [0x28578c, 0x18365e], [0x4d5868, 0x2e3643], [0x38315f, 0x201c3d]];
 
 pub fn draw(canvas: &mut Canvas, size: Vec2, chapter: usize) {
     let [middle, edge] = COLORS[chapter].map(Color::hex);

@@ -11,30 +11,47 @@ use super::{
 };
 use crate::rules::Colour;
 
-const RUBBER: [Color; 3] = [Color::hex(0x5b2f14), Color::hex(0xf2c48b), Color::hex(0xffeccb)];
+const RUBBER: [Color; 3] = [Color::hex(0x57093a), Color::hex(0xff5fb8), Color::hex(0xffc9e8)];
 const STEEL: [Color; 2] = [Color::hex(0x232a3a), Color::hex(0xeef3fb)];
+/// The parts of a blot: the angle and distance of each, its radius, and the width of what joins it to the middle.
+const SPLAT: [(f32, f32, f32, f32); 9] = [
+    (0.0, 0.24, 0.19, 0.0),
+    (1.0, 0.39, 0.095, 0.12),
+    (1.9, 0.25, 0.15, 0.0),
+    (2.9, 0.27, 0.17, 0.0),
+    (3.9, 0.4, 0.075, 0.1),
+    (4.9, 0.26, 0.16, 0.0),
+    (1.6, 0.5, 0.035, 0.0),
+    (4.45, 0.5, 0.03, 0.0),
+    (5.6, 0.48, 0.05, 0.0),
+];
 
-/// A band round two pencils, so many cells from each one's eraser. It thins as it stretches.
+/// A band round two pencils, so many cells from each one's eraser. Its two strands cross between them, and thin as
+/// they stretch.
 pub fn band(canvas: &mut Canvas, ends: [(Pose, f32); 2]) {
     let cell = ends[0].0.zoom();
-    let [a, b] = ends.map(|(pose, along)| pose.along(along));
-    let thinning = (cell / a.distance(b).max(cell)).sqrt().max(0.4);
-    let wraps = ends.map(|(pose, along)| {
-        let across = pose.heading().perp() * (HALF + 0.01) * pose.zoom();
-        [pose.along(along) - across, pose.along(along) + across]
-    });
-    let nearer = |[one, other]: [Vec2; 2], to: Vec2| if one.distance(to) < other.distance(to) { one } else { other };
-    let span = [nearer(wraps[0], b), nearer(wraps[1], a)];
-    let layers = [
-        (vec2(0.03, 0.06), 0.2, 0.1, SHADOW.alpha(0.22)),
-        (Vec2::ZERO, 0.2, 0.08, RUBBER[0]),
-        (Vec2::ZERO, 0.2, 0.0, RUBBER[1]),
-        (vec2(-0.035, -0.035), 0.06, 0.0, RUBBER[2]),
-    ];
-    for (shift, width, edge, color) in layers {
-        for ([from, to], thinning) in [(wraps[0], 1.0), (wraps[1], 1.0), (span, thinning)] {
-            let shift = shift * cell * thinning;
-            canvas.fill(Shape::line(from + shift, to + shift, (width * thinning + edge) * cell), color);
+    let middles = ends.map(|(pose, along)| pose.along(along));
+    let way = (middles[1] - middles[0]).normalize_or(Vec2::X);
+    let thinning = (cell / middles[0].distance(middles[1]).max(cell)).sqrt().max(0.5);
+    for strand in [-1.0, 1.0] {
+        // Each wrap runs from the far side of its pencil to the side that faces the other.
+        let wrap = |end: usize, towards: Vec2| {
+            let across = ends[end].0.heading().perp();
+            let across = across * across.dot(towards).signum() * ends[end].0.zoom();
+            let middle = middles[end] + across.perp() * 0.085 * strand;
+            [middle - across * (HALF + 0.01), middle + across * (HALF - 0.06)]
+        };
+        let ([a, b], [d, c]) = (wrap(0, way), wrap(1, -way));
+        for (shift, width, edge, color) in [
+            (vec2(0.03, 0.06), 0.115, 0.08, SHADOW.alpha(0.2)),
+            (Vec2::ZERO, 0.115, 0.065, RUBBER[0]),
+            (Vec2::ZERO, 0.115, 0.0, RUBBER[1]),
+            (Vec2::splat(-0.02), 0.035, 0.0, RUBBER[2]),
+        ] {
+            for (from, to, thinning) in [(a, b, 1.0), (b, c, thinning), (c, d, 1.0)] {
+                canvas
+                    .fill(Shape::line(from + shift * cell, to + shift * cell, (width * thinning + edge) * cell), color);
+            }
         }
     }
 }
@@ -50,11 +67,11 @@ pub fn loose_band(canvas: &mut Canvas, wobble: f32) {
 /// A paper clip along X, a little over a cell long. `flash` reddens it.
 pub fn clip(canvas: &mut Canvas, flash: f32) {
     let steel = STEEL[1].mix(ALARM, flash);
-    for (shift, width, color) in [(0.05, 0.13, SHADOW.alpha(0.2)), (0.0, 0.125, STEEL[0]), (0.0, 0.065, steel)] {
-        for (from, to, y) in [(-0.34, 0.2, 0.21), (-0.34, 0.37, -0.21), (-0.2, 0.37, 0.1), (-0.2, 0.16, -0.08)] {
+    for (shift, width, color) in [(0.05, 0.11, SHADOW.alpha(0.2)), (0.0, 0.11, STEEL[0]), (0.0, 0.058, steel)] {
+        for (from, to, y) in [(-0.32, 0.16, 0.23), (-0.32, 0.38, -0.23), (-0.2, 0.38, 0.09), (-0.2, 0.2, -0.09)] {
             canvas.fill(Shape::line(vec2(from, y + shift), vec2(to, y + shift), width), color);
         }
-        for (x, y, radius, side) in [(-0.34, 0.0, 0.21, 1.0), (0.37, -0.055, 0.155, -1.0), (-0.2, 0.01, 0.09, 1.0)] {
+        for (x, y, radius, side) in [(-0.32, 0.0, 0.23, 1.0), (0.38, -0.07, 0.16, -1.0), (-0.2, 0.0, 0.09, 1.0)] {
             canvas.fill(Shape::arc(vec2(x, y + shift), radius, width, side * FRAC_PI_2, PI), color);
         }
     }
@@ -63,11 +80,12 @@ pub fn clip(canvas: &mut Canvas, flash: f32) {
 /// The tag that says how many pulls a clip still waits for. Text is drawn at its true size, so this is in pixels.
 pub fn counter(canvas: &mut Canvas, pulls: u32, cell: f32, flash: f32) {
     let radius = 0.29 * cell;
-    canvas.fill(Shape::circle(Vec2::Y * 0.04 * cell, radius + 0.045 * cell), SHADOW.alpha(0.35));
-    canvas.fill(Shape::circle(Vec2::ZERO, radius + 0.045 * cell), STEEL[0]);
-    canvas.fill(Shape::circle(Vec2::ZERO, radius), PAPER.mix(ALARM, flash));
+    canvas.fill(Shape::circle(Vec2::Y * 0.05 * cell, radius + 0.07 * cell), SHADOW.alpha(0.35));
+    canvas.fill(Shape::circle(Vec2::ZERO, radius + 0.07 * cell), STEEL[0]);
+    canvas.fill(Shape::circle(Vec2::ZERO, radius + 0.04 * cell), STEEL[1]);
+    canvas.fill(Shape::circle(Vec2::ZERO, radius - 0.015 * cell), Color::hex(0x323c54).mix(ALARM, flash));
     let size = cell * 0.62 / (1.5 + 0.4 * pulls.max(1).ilog10() as f32);
-    let style = TextStyle::new(size.round(), INK.mix(Color::WHITE, flash));
+    let style = TextStyle::new(size.round(), Color::WHITE);
     canvas.text(pulls, Vec2::ZERO, style.weight(Weight::ExtraBold).align(Align::Center));
 }
 
@@ -76,18 +94,20 @@ pub fn blot(canvas: &mut Canvas, colour: Colour, number: usize, wet: f32, flash:
     let hue = paint(colour);
     let splat = |canvas: &mut Canvas, growth: f32, color: Color| {
         let mut rng = Rng::new(number as u64 + 3);
-        canvas.fill(Shape::circle(Vec2::ZERO, 0.3 + growth), color);
-        for arm in 0..7 {
-            let way = Vec2::from_angle(arm as f32 * 0.9 + rng.range(-0.2..0.2));
-            let (reach, radius) = if arm % 2 == 0 { (0.39, 0.07) } else { (0.26, 0.125) };
-            let end = way * reach * rng.range(0.9..1.08);
-            canvas.fill(Shape::line(Vec2::ZERO, end, 1.3 * radius + 2.0 * growth), color);
+        let turn = rng.range(0.0..PI);
+        canvas.fill(Shape::circle(Vec2::ZERO, 0.29 + growth), color);
+        // Broad lobes, two runs that end in a drop, and drops that flew clear.
+        for (angle, reach, radius, neck) in SPLAT {
+            let end = Vec2::from_angle(turn + angle + rng.range(-0.12..0.12)) * reach;
+            if neck > 0.0 {
+                canvas.fill(Shape::line(Vec2::ZERO, end, neck + 2.0 * growth), color);
+            }
             canvas.fill(Shape::circle(end, radius + growth), color);
         }
     };
     canvas.shadow(Shape::circle(Vec2::ZERO, 0.32), 0.12, hue.face.alpha(0.16));
     canvas.placed(place(Vec2::ZERO, 1.0 - wet, wet * (1.0 + 0.2 * flash)), |canvas| {
-        splat(canvas, 0.04, hue.lip.mix(SHADOW, 0.55));
+        splat(canvas, 0.03, hue.lip.mix(SHADOW, 0.55));
         splat(canvas, 0.0, hue.face.mix(hue.lip, 0.2).mix(Color::WHITE, 0.75 * flash));
         canvas.shadow(Shape::circle(vec2(-0.04, -0.05), 0.22), 0.1, hue.light.alpha(0.45));
         canvas.fill(Shape::arc(Vec2::ZERO, 0.245, 0.045, 3.5, 0.8), Color::WHITE.alpha(0.8));

@@ -16,10 +16,10 @@ pub fn emblem(canvas: &mut Canvas, seconds: f32) {
     canvas.placed(place(vec2(0.0, 14.0), -0.07, 44.0), |canvas| {
         canvas.placed(Placement::at(vec2(-3.0, -2.5)), |canvas| mat::draw(canvas, vec2(6.0, 5.0), 0));
     });
-    canvas.placed(place(vec2(-98.0, 92.0), 0.0, 52.0), |canvas| stationery::blot(canvas, Colour::Purple, 0, 1.0, 0.0));
-    canvas.placed(place(vec2(104.0, 78.0), -0.9, 48.0), |canvas| stationery::clip(canvas, 0.0));
+    canvas.placed(place(vec2(-103.0, 96.0), 0.0, 44.0), |canvas| stationery::blot(canvas, Colour::Purple, 0, 1.0, 0.0));
+    canvas.placed(place(vec2(108.0, 78.0), -1.1, 46.0), |canvas| stationery::clip(canvas, 0.0));
 
-    let carton = place(vec2(0.0, 52.0), 0.0, 1.3);
+    let carton = place(vec2(0.0, 30.0), 0.0, 1.6);
     let fan = [
         (-2.0, Colour::Blue),
         (2.0, Colour::Purple),
@@ -30,10 +30,10 @@ pub fn emblem(canvas: &mut Canvas, seconds: f32) {
     canvas.placed(carton, |canvas| holders::box_back(canvas, Colour::Red, 1.0));
     for (step, colour) in fan {
         let spread = Ease::Back.at(seconds * 1.6 - 0.1);
-        let angle = step * 0.3 * spread - FRAC_PI_2;
+        let angle = step * 0.215 * spread - FRAC_PI_2;
         let rise = Ease::InOut.at(sin(seconds * 1.9 - step * 0.8) * 2.0 - 1.0);
-        let middle = vec2(step * 7.0, 112.0) + Vec2::from_angle(angle) * (124.0 + 16.0 * rise);
-        let pose = Pose::lying(middle, angle, 46.0, 5.0);
+        let middle = vec2(step * 9.0, 104.0) + Vec2::from_angle(angle) * (128.0 + 14.0 * rise);
+        let pose = Pose::lying(middle, angle, 44.0, 5.0);
         pencil::shadow(canvas, pose);
         pencil::draw(canvas, pose, colour, 0.0);
     }

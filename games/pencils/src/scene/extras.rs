@@ -55,14 +55,14 @@ pub struct Ink {
 
 /// Where a clip sits on its pencil, clear of the tip and of a sign, and how it is turned.
 pub fn clip_seat(pose: Pose) -> (Vec2, f32) {
-    (pose.along(if pose.length > 2.5 { 1.41 } else { 0.42 }), pose.angle + 1.25)
+    (pose.along(if pose.length > 2.5 { 1.41 } else { 1.3 }), pose.angle + 1.3)
 }
 
 /// A band goes straight across two pencils that lie side by side.
 fn band_seat(pencil: Pencil, partner: Pencil) -> f32 {
     let ahead =
         if pencil.heading == partner.heading { (partner.eraser - pencil.eraser).dot(pencil.heading) } else { 0 };
-    ahead.clamp(0, pencil.length - 2) as f32 + 1.26
+    ahead.clamp(0, pencil.length - 2) as f32 + 1.28
 }
 
 impl Fastener {
