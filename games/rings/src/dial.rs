@@ -40,7 +40,10 @@ impl Dial {
         let band = (RADIUS - hub) / rings as f32;
         let tightest_notch = (hub + band / 2.0) * TAU / notches;
         let gem = (band * 0.39).min(tightest_notch * 0.365).min(21.5);
-        Self { center: area.center(), zoom: area.size().min_element().max(1.0) / SIDE, hub, band, gem, rings, notches }
+        // A phone has no room to spare, but a larger window leaves some air around the board.
+        let side = area.size().min_element().max(1.0);
+        let zoom = (side - 0.12 * (side - SIDE).max(0.0)) / SIDE;
+        Self { center: area.center(), zoom, hub, band, gem, rings, notches }
     }
 
     /// Puts a drawing in units on the screen.

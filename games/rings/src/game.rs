@@ -264,9 +264,9 @@ impl Puzzle for Rings {
         canvas.placed(dial.placement(), |canvas| {
             scene.rings(canvas);
             scene.hub(canvas, self.face(&ctx.world, table));
+            scene.metalwork(canvas);
             preview.inspect(|&turn| scene.trails(canvas, turn));
             ctx.world.query::<&Seat>().iter().for_each(|seat| scene.gem(canvas, seat));
-            scene.metalwork(canvas);
             table.hint().inspect(|&turn| scene.hint(canvas, turn, self.hint_age));
         });
         preview.inspect(|&turn| scene.distances(canvas, turn));
@@ -287,7 +287,7 @@ impl Puzzle for Rings {
     fn pointing(&self, table: &Table<Board>, turn: Turn) -> Pointing {
         let dial = Dial::new(table.board(), table.area());
         let at = |along: f32| dial.to_pixels(dial.on_ring(turn.ring, dial.gap_near(art::HINT_LAP) - along));
-        if turn.clockwise { Pointing::Tap(at(0.0)) } else { Pointing::Drag([-0.5, 0.0, 0.5].map(at)) }
+        if turn.clockwise { Pointing::Tap(at(0.4)) } else { Pointing::Drag([-0.5, 0.0, 0.5].map(at)) }
     }
 
     fn summarise(&self, table: &Table<Board>, json: &mut Value) {

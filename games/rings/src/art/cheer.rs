@@ -53,6 +53,6 @@ pub fn praise(canvas: &mut Canvas, dial: &Dial, area: Rect, words: &str, run: us
             size * 0.7,
             WHITE.alpha(0.6),
         );
-        puzzle::lettering(canvas, words, Vec2::ZERO, size, [color.mix(WHITE, 0.45), color.mix(INK, 0.68)]);
+        puzzle::lettering(canvas, words, Vec2::ZERO, size, [color.mix(WHITE, 0.12), INK]);
     });
 }

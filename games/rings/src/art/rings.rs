@@ -31,7 +31,8 @@ impl Scene<'_> {
         for outer in (0..self.board.rings()).filter(|&outer| self.board.has_gear(outer)) {
             self.geared_seam(canvas, outer);
         }
-        (0..self.board.rings()).for_each(|ring| self.rim(canvas, ring, hue.lip, self.wheels[ring].glow));
+        (0..self.board.rings())
+            .for_each(|ring| self.rim(canvas, ring, hue.face.mix(hue.lip, 0.4), self.wheels[ring].glow));
     }
 
     pub fn gem(&self, canvas: &mut Canvas, seat: &Seat) {
@@ -106,11 +107,11 @@ impl Scene<'_> {
         }
     }
 
-    /// Picks a ring out with a line along each of its edges.
+    /// Picks a ring out with a line inside each of its edges.
     pub(super) fn rim(&self, canvas: &mut Canvas, ring: usize, color: Color, shown: f32) {
-        for edge in [-0.5, 0.5].map(|side| self.dial.middle(ring) + side * self.dial.band) {
-            canvas.stroke(disc(edge + 3.0), 6.0, WHITE.alpha(shown));
-            canvas.stroke(disc(edge + 1.6), 3.2, color.alpha(shown));
+        for edge in [-0.5, 0.5].map(|side| self.dial.middle(ring) + side * (self.dial.band - 8.0)) {
+            canvas.stroke(disc(edge + 2.2), 4.4, WHITE.alpha(shown));
+            canvas.stroke(disc(edge + 1.3), 2.6, color.alpha(shown));
         }
     }
 

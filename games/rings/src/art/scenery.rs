@@ -4,7 +4,7 @@ use std::{f32::consts::TAU, sync::LazyLock};
 
 use misket::prelude::*;
 
-use super::{Face, INK, Mood, Scene, THEME, WHITE, gem, metal, sparkle};
+use super::{Face, INK, Mood, Scene, WHITE, gem, metal, sparkle};
 use crate::{
     dial::Dial,
     rules::{Board, Gem, Turn},
@@ -63,12 +63,12 @@ pub fn emblem(canvas: &mut Canvas, seconds: f32) {
     let mood = if seconds > 5.5 && (seconds + 0.5) % 6.0 < 1.5 { Mood::Delighted(1.0) } else { Mood::Content };
     canvas.placed(dial.placement(), |canvas| {
         scene.rings(canvas);
+        scene.metalwork(canvas);
         scene.hub(canvas, Face { mood, gaze: Vec2::from_angle(seconds * 0.9) * 0.6 });
         for (ring, socket) in (0..board.rings()).flat_map(|ring| (0..board.notches()).map(move |socket| (ring, socket)))
         {
             board.gem(ring, socket).inspect(|&gem| scene.gem(canvas, &Seat { ring, socket, gem, age: POP }));
         }
-        scene.metalwork(canvas);
     });
     for nth in [0.0, 1.0, 2.0, 3.0] {
         let twinkle = sin(seconds * 2.2 + nth * 1.9).max(0.0);
@@ -76,16 +76,17 @@ pub fn emblem(canvas: &mut Canvas, seconds: f32) {
     }
 }
 
-/// A gem, a gear or a padlock.
+/// A gem, a gear or a padlock. The first four stand beside the lines of the rules.
 pub fn trinket(canvas: &mut Canvas, number: usize) {
     let tilt = [-0.25, 0.2, 0.05][number % 3];
-    match Gem::ALL.get(number % (Gem::ALL.len() + 2)) {
-        Some(&gem) => {
-            canvas.shadow(Shape::circle(vec2(0.0, 7.0), 17.0), 8.0, INK.alpha(0.22));
-            gem::draw(canvas, gem, Vec2::ZERO, 21.0, tilt);
-            canvas.fill(sparkle(vec2(22.0, -20.0), 6.0), THEME.paper);
+    match number % (Gem::ALL.len() + 2) {
+        2 => metal::gear(canvas, vec2(-6.0, 5.0), vec2(15.0, -12.0), tilt),
+        3 => canvas.placed(Placement { zoom: 1.7, angle: tilt, ..Placement::at(Vec2::ZERO) }, metal::padlock),
+        nth => {
+            let gem = Gem::ALL[if nth < 2 { nth } else { nth - 2 }];
+            canvas.shadow(Shape::circle(vec2(0.0, 7.0), 19.0), 8.0, INK.alpha(0.22));
+            gem::silhouette(canvas, gem, Vec2::ZERO, 22.0, tilt, 0.2, WHITE);
+            gem::draw(canvas, gem, Vec2::ZERO, 22.0, tilt);
         }
-        None if number.is_multiple_of(2) => metal::gear(canvas, vec2(-6.0, 5.0), vec2(15.0, -12.0), tilt),
-        None => canvas.placed(Placement { zoom: 1.7, angle: tilt, ..Placement::at(Vec2::ZERO) }, metal::padlock),
     }
 }

@@ -17,7 +17,7 @@ const TRIES: u32 = 2_000;
 /// A layout that takes more searching than this is dropped, so that hints stay quick.
 const MOST_STATES: u32 = 20_000;
 const MOST_STEPS: u32 = 200_000;
-/// From this par on, a win mustn't be one motion over and over.
+/// From this par on, a win must take thought.
 const LONG: u32 = 5;
 /// The effort of laying out one board.
 const LAYOUT_WORK: u32 = 40;
@@ -116,14 +116,18 @@ pub async fn judge(spec: &Spec, board: &Board, effort: &Effort) -> Option<u32> {
         Some(Idea::Backward) => wins.iter().all(|win| !win[0].clockwise),
         _ => taps_suffice || !spec.by_taps,
     };
-    let is_varied = par < LONG || wins.iter().all(|win| has_variety(spec, win));
-    (is_staged && gears_matter && suits_the_hand && is_varied).then_some(par)
+    let is_deep = par < LONG || wins.iter().all(|win| takes_thought(spec, board, win));
+    (is_staged && gears_matter && suits_the_hand && is_deep).then_some(par)
 }
 
-/// Whether a win turns both ways, and turns three rings if so many are free.
-fn has_variety(spec: &Spec, win: &[Turn]) -> bool {
+/// Whether a win takes looking ahead: its first move only prepares, it turns both ways, it turns three rings if so many
+/// are free, and it makes no move three times running.
+fn takes_thought(spec: &Spec, board: &Board, win: &[Turn]) -> bool {
     let rings = (0..spec.rings).filter(|&ring| win.iter().any(|turn| turn.ring == ring)).count();
-    rings >= (spec.rings - spec.locks.len()).min(3) && win.iter().any(|turn| turn.clockwise != win[0].clockwise)
+    replay(board, &win[..1]).1 == 0
+        && !win.windows(3).any(|run| run == [run[0]; 3])
+        && rings >= (spec.rings - spec.locks.len()).min(3)
+        && win.iter().any(|turn| turn.clockwise != win[0].clockwise)
 }
 
 /// The board without the ring or the lock that its level introduces. Unless that is easier, it wasn't needed.
