@@ -40,9 +40,9 @@ impl Scene<'_> {
 
     fn lock(&self, canvas: &mut Canvas, ring: usize) {
         let dial = &self.dial;
-        // The innermost ring's gems are close together, so its padlock hangs over the hub's edge.
-        let is_tight = dial.room_in_gap(dial.middle(ring)) < 9.0;
-        let radius = dial.middle(ring) - if is_tight { dial.band * 0.62 } else { 0.0 };
+        // The innermost ring's gems are close together, so its padlock slides towards the hub until it fits.
+        let mut radii = (0..dial.band as u32).map(|slide| dial.middle(ring) - slide as f32);
+        let radius = radii.find(|&radius| dial.room_in_gap(radius) > 4.0 + dial.band * 0.22).unwrap_or(dial.hub);
         let size = dial.room_in_gap(radius).min(dial.band * 0.44);
         let place = Placement {
             angle: self.shake(ring) * 0.55,

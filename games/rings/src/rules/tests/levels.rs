@@ -18,10 +18,10 @@ fn check(level: u32, board: &Board, par: u32) {
     assert!(spec.par.contains(&par) && board.complete_spokes(&board.start()) == 0, "{text}");
 
     let moves = solve(board, &board.start()).unwrap();
-    assert!(moves.len() == par as usize && plain.clone().is_won_by(&moves), "{text}");
+    assert!(moves.len() == par as usize && plain.clone().wins_by(&moves), "{text}");
     for gear in spec.gears {
         let gears = spec.gears.iter().copied().filter(|other| other != gear).collect();
-        assert!(!Plain { gears, ..plain.clone() }.is_won_by(&moves), "{text} doesn't need gear {gear}");
+        assert!(!Plain { gears, ..plain.clone() }.wins_by(&moves), "{text} doesn't need gear {gear}");
     }
 }
 

@@ -92,7 +92,7 @@ impl Plain {
         self.rows.concat().iter().all(|&letter| letter == b'.')
     }
 
-    fn is_won_by(self, turns: &[Turn]) -> bool {
+    fn wins_by(self, turns: &[Turn]) -> bool {
         turns.iter().fold(self, |plain, turn| plain.turned(turn.ring, turn.sign())).is_won()
     }
 

@@ -57,7 +57,7 @@ fn the_solver_agrees_with_brute_force_on_any_board() {
         let moves = solve(&board(&text), &board(&text).start());
         assert_eq!(moves.as_ref().map(Vec::len), Plain::new(&text).par(), "{text}");
         winnable[usize::from(moves.is_some())] += 1;
-        assert!(moves.is_none_or(|moves| Plain::new(&text).is_won_by(&moves)), "{text}");
+        assert!(moves.is_none_or(|moves| Plain::new(&text).wins_by(&moves)), "{text}");
     }
     assert!(winnable.iter().all(|&count| count > 30), "too few of one kind: {winnable:?}");
 }
