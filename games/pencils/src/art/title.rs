@@ -38,7 +38,7 @@ pub fn emblem(canvas: &mut Canvas, seconds: f32) {
         pencil::draw(canvas, pose, colour, 0.0);
     }
     canvas.placed(carton, |canvas| holders::box_front(canvas, Colour::Red, 1.0));
-    for (index, at) in [vec2(-118.0, -104.0), vec2(92.0, -126.0), vec2(134.0, -14.0)].into_iter().enumerate() {
+    for (index, at) in [vec2(-132.0, -52.0), vec2(78.0, -146.0), vec2(134.0, -14.0)].into_iter().enumerate() {
         let twinkle = 0.7 + 0.3 * sin(seconds * 2.6 + index as f32 * 2.0);
         canvas.fill(Shape::star(at, 15.0 * twinkle, 4, 0.4).rounded(1.0), Paint::vertical(Color::WHITE, GOLD));
     }

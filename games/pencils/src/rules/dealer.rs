@@ -134,7 +134,9 @@ fn paint(lifts: &mut [Lift], boxes: &[Colour], spec: &Spec, rng: &mut Rng) {
 }
 
 fn add_clips(deal: &mut Deal, lifts: &[Lift], count: usize, rng: &mut Rng) -> Option<()> {
-    let mut turns: Vec<usize> = (2..lifts.len() - BOXFUL).filter(|&turn| lifts[turn].len() == 1).collect();
+    // On a short pencil, a clip and its number would hide too much.
+    let has_room = |turn: &usize| matches!(lifts[*turn][..], [pencil] if pencil.length > 2);
+    let mut turns: Vec<usize> = (2..lifts.len() - BOXFUL).filter(has_room).collect();
     for _ in 0..count {
         let turn = draw(&mut turns, rng)?;
         deal.clips.push(Clip { pencil: deal.pencil_at(lifts[turn][0].eraser)?, pulls: turn as u32 });
