@@ -1,6 +1,7 @@
 //! The launcher's picture of each game. Each is drawn in a square, in hundredths of its side.
 
 use misket::prelude::*;
+use puzzle::Puzzle;
 
 use crate::launcher::{INK, ORANGE, YELLOW};
 
@@ -71,4 +72,10 @@ pub fn neighbor(canvas: &mut Canvas) {
             canvas.fill(block(x, 40.0, 2.6, 9.0).turned(0.14 * sin(x)), MOON);
         }
     }
+}
+
+/// A puzzle's own title picture.
+pub fn emblem<P: Puzzle>(canvas: &mut Canvas) {
+    let place = Placement { zoom: canvas.rect().size().x / 310.0, ..Placement::at(canvas.rect().center()) };
+    canvas.placed(place, |canvas| P::emblem(canvas, 0.0));
 }

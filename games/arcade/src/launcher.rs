@@ -2,7 +2,10 @@
 
 use misket::prelude::*;
 use misket_neighbor::Komsu;
+use misket_pencils::Pencils;
 use misket_quiz::Quiz;
+use misket_rings::Rings;
+use puzzle::{Puzzle, PuzzleGame};
 
 use crate::covers;
 
@@ -23,7 +26,7 @@ struct Entry {
     start: fn(&mut Context) -> Box<dyn Game>,
 }
 
-const GAMES: [Entry; 2] = [
+const GAMES: [Entry; 4] = [
     Entry {
         title: misket_quiz::TITLE,
         blurb: [
@@ -47,6 +50,30 @@ const GAMES: [Entry; 2] = [
         backdrop: [Color::hex(0x141a4d), Color::hex(0x1f8a8a)],
         cover: covers::neighbor,
         start: |ctx| Box::new(Komsu::new(ctx)),
+    },
+    Entry {
+        title: Rings::TITLE,
+        blurb: [
+            "Halkaları çevir, taşları hizala. Ama dikkat: dişliler komşu halkayı da döndürür!",
+            "Turn the rings and line up the gems. But mind the gears: they turn the next ring too!",
+        ],
+        facts: ["BULMACA • 40 SEVİYE", "PUZZLE • 40 LEVELS"],
+        invitation: ["Çevir  →", "Turn  →"],
+        backdrop: [Color::hex(0x6fcdff), Color::hex(0xc29bff)],
+        cover: covers::emblem::<Rings>,
+        start: |ctx| Box::new(PuzzleGame::<Rings>::new(ctx)),
+    },
+    Entry {
+        title: Pencils::TITLE,
+        blurb: [
+            "Kalemleri doğru sırayla çek, kutuları doldur. Tepside yalnızca beş yer var.",
+            "Pull the pencils in the right order and fill the boxes. The tray has only five slots.",
+        ],
+        facts: ["BULMACA • 40 SEVİYE", "PUZZLE • 40 LEVELS"],
+        invitation: ["Masaya Otur  →", "Take a Seat  →"],
+        backdrop: [Color::hex(0xf2bd77), Color::hex(0xc47a3a)],
+        cover: covers::emblem::<Pencils>,
+        start: |ctx| Box::new(PuzzleGame::<Pencils>::new(ctx)),
     },
 ];
 
@@ -91,27 +118,42 @@ impl Game for Launcher {
         if let Some(game) = &self.playing {
             return game.ui(ctx, ui);
         }
-        let (language, is_wide) = (ctx.settings().language, ctx.size().x >= 760.0);
-        ui.scroll("launcher").grow().center().color(INK).padding(18.0, 24.0).gap(18.0).children(|ui| {
-            ui.column().center().gap(4.0).children(|ui| {
-                let size = if is_wide { 60.0 } else { 40.0 };
-                ui.row().gap(size * 0.26).children(|ui| {
-                    ui.picture(Vec2::splat(size), marble);
-                    ui.text("Misket")
-                        .role(Role::Heading)
-                        .font(size, Weight::ExtraBold)
-                        .spacing(-0.035)
-                        .line_height(1.15);
-                });
-                ui.text(language.pick("Cebinden bir oyun çıkar.", "Pull a game out of your pocket."))
-                    .font(16.0, Weight::Regular)
-                    .color(PALE);
+        let (language, is_wide) = (ctx.settings().language, ctx.size().x >= 640.0);
+        let (margin, gap) = if is_wide { (24.0, 20.0) } else { (12.0, 9.0) };
+        let columns = if ctx.size().x >= 1060.0 { 4 } else { 1 + usize::from(is_wide) };
+        let brand = |ui: &mut Ui| {
+            let size = if is_wide { 60.0 } else { 34.0 };
+            ui.row().gap(size * 0.26).children(|ui| {
+                ui.picture(Vec2::splat(size), marble);
+                ui.text("Misket").role(Role::Heading).font(size, Weight::ExtraBold).spacing(-0.035).line_height(1.15);
             });
-            GAMES.iter().for_each(|entry| card(ui, entry, language, is_wide));
-            ui.button("language", language.pick("🌍 English", "🌍 Türkçe"))
-                .font(14.0, Weight::SemiBold)
-                .color(PALE)
-                .min_height(40.0);
+        };
+        let other_language = |ui: &mut Ui| {
+            let button = ui.button("language", language.pick("🌍 English", "🌍 Türkçe"));
+            button.font(14.0, Weight::SemiBold).color(PALE).min_height(40.0);
+        };
+        ui.scroll("launcher").grow().center().color(INK).padding(margin, margin).gap(gap).children(|ui| {
+            if is_wide {
+                ui.column().center().gap(4.0).children(|ui| {
+                    brand(ui);
+                    let motto = language.pick("Cebinden bir oyun çıkar.", "Pull a game out of your pocket.");
+                    ui.text(motto).font(16.0, Weight::Regular).color(PALE);
+                });
+            } else {
+                ui.row().width_up_to(480.0).along(Place::Spread).padding(4.0, 2.0).children(|ui| {
+                    brand(ui);
+                    other_language(ui);
+                });
+            }
+            for row in GAMES.chunks(columns) {
+                let width = if is_wide { 320.0 * columns as f32 } else { 480.0 };
+                ui.row().width_up_to(width).across(Place::Spread).gap(gap).children(|ui| {
+                    row.iter().for_each(|entry| card(ui, entry, language, is_wide));
+                });
+            }
+            if is_wide {
+                other_language(ui);
+            }
         });
     }
 
@@ -120,36 +162,36 @@ impl Game for Launcher {
     }
 }
 
+/// A wide window has the cover above the words; a phone has it beside them, so that every game shows at once.
 fn card(ui: &mut Ui, entry: &Entry, language: Language, is_wide: bool) {
-    let card = if is_wide { ui.row().width_up_to(860.0).gap(30.0) } else { ui.column().width_up_to(420.0).gap(16.0) };
-    let card = card.clickable(entry.title).label(entry.title).padding(16.0, 16.0).radius(30.0).align(Align::Left);
+    let by_width = |wide: f32, phone: f32| if is_wide { wide } else { phone };
+    let pick = |[turkish, english]: [&'static str; 2]| language.pick(turkish, english);
+    let card = if is_wide { ui.column() } else { ui.row() }.grow().gap(by_width(12.0, 8.0)).align(Align::Left);
+    let (padding, radius) = (by_width(12.0, 8.0), by_width(28.0, 22.0));
+    let card = card.clickable(entry.title).label(entry.title).padding(padding, padding).radius(radius);
     let card = if entry.title == GAMES[0].title { card.autofocus() } else { card };
     let card = card.fill(Color::hex(0x1b2660).alpha(0.6)).border(1.0, Color::WHITE.alpha(0.13));
-    card.shadow(56.0, 24.0, Color::BLACK.alpha(0.4)).children(|ui| {
-        let (width, height) = if is_wide { (Length::Pixels(300.0), 196.0) } else { (Length::Share(1.0), 170.0) };
-        let frame = ui.column().width(width).height(height).rigid().center().radius(18.0);
-        frame.fill(Paint::linear(entry.backdrop[0], entry.backdrop[1], 0.9)).children(|ui| {
-            ui.picture(Vec2::splat(height), entry.cover);
+    card.shadow(by_width(56.0, 16.0), by_width(24.0, 6.0), Color::BLACK.alpha(0.4)).children(|ui| {
+        let side = by_width(216.0, 116.0);
+        let frame = ui.column().width(if is_wide { Length::Share(1.0) } else { side.into() }).height(side).rigid();
+        frame
+            .center()
+            .radius(radius - padding)
+            .fill(Paint::linear(entry.backdrop[0], entry.backdrop[1], 0.9))
+            .children(|ui| {
+                ui.picture(Vec2::splat(side * 0.92), entry.cover);
+            });
+        ui.column().grow().gap(by_width(6.0, 3.0)).padding(by_width(8.0, 4.0), 2.0).children(|ui| {
+            let facts = ui.text(pick(entry.facts)).font(by_width(11.0, 10.0), Weight::SemiBold);
+            facts.spacing(by_width(0.05, 0.01)).color(CYAN);
+            ui.text(entry.title).font(by_width(23.0, 19.0), Weight::ExtraBold).spacing(-0.025).line_height(1.15);
+            let blurb = ui.text(pick(entry.blurb)).font(by_width(14.0, 12.5), Weight::Regular);
+            blurb.color(PALE).line_height(by_width(1.45, 1.3));
         });
-        ui.column().grow().across(Place::Start).gap(8.0).padding(6.0, 4.0).children(|ui| {
-            let pick = |[turkish, english]: [&'static str; 2]| language.pick(turkish, english);
-            ui.text(pick(entry.facts)).font(12.0, Weight::SemiBold).spacing(0.08).color(CYAN);
-            ui.text(entry.title)
-                .font(if is_wide { 34.0 } else { 26.0 }, Weight::ExtraBold)
-                .spacing(-0.025)
-                .line_height(1.15);
-            ui.text(pick(entry.blurb))
-                .font(if is_wide { 16.0 } else { 14.5 }, Weight::Regular)
-                .color(PALE)
-                .line_height(1.5);
-            let play =
-                ui.text(pick(entry.invitation)).above(4.0).font(17.0, Weight::ExtraBold).color(Color::hex(0x2a1600));
-            play.padding(30.0, 13.0).radius(16.0).fill(Paint::linear(YELLOW, ORANGE, 0.7)).shadow(
-                20.0,
-                8.0,
-                ORANGE.alpha(0.3),
-            );
-        });
+        if is_wide {
+            let play = ui.text(pick(entry.invitation)).font(17.0, Weight::ExtraBold).color(Color::hex(0x2a1600));
+            play.align(Align::Center).padding(12.0, 13.0).radius(16.0).fill(Paint::linear(YELLOW, ORANGE, 0.7));
+        }
     });
 }
 

@@ -27,6 +27,10 @@ enum Command {
         #[command(subcommand)]
         command: Option<NeighborCommand>,
     },
+    /// Play Halkalar, a ring-turning puzzle
+    Rings(puzzle::Command),
+    /// Play Kalem Çek, a pencil-pulling puzzle
+    Pencils(puzzle::Command),
     /// Time a scene, and print the figures as JSON
     Bench(bench::Bench),
     /// Print the version, the GPU, the sound device and the save folder as JSON
@@ -62,6 +66,8 @@ fn main() -> ExitCode {
         Some(Command::Quiz) => misket_quiz::app().run(options),
         Some(Command::Neighbor { command: None }) => misket_neighbor::app().run(options),
         Some(Command::Neighbor { command: Some(NeighborCommand::Autoplay { watch }) }) => autoplay(options, watch),
+        Some(Command::Rings(command)) => command.run::<misket_rings::Rings>(options),
+        Some(Command::Pencils(command)) => command.run::<misket_pencils::Pencils>(options),
         Some(Command::Bench(bench)) => bench.run(&options),
         Some(Command::Info) => {
             println!("{}", launcher.info(&options));

@@ -9,6 +9,7 @@ pub const THEME: Theme = Theme {
     shade: Color::hex(0xf0d9a8),
     ink: Color::hex(0x43240f),
     faint: Color::hex(0x77502d),
+    veil: Color::hex(0x7a3d12),
     go: Hue::hex(0xa4e066, 0x74c23e, 0x478a22),
     plain: Hue::hex(0x86d7ee, 0x4bb5dc, 0x2b7fa8),
     gold: Hue::hex(0xffe070, 0xffc233, 0xd18812),

@@ -5,7 +5,7 @@ use misket::{SaveNotice, prelude::*};
 use crate::{
     Board, Explain, Phrase, Puzzle, code,
     kit::{Go, Kit},
-    look::{Button, Icon, Look},
+    look::{Button, Heading, Icon, Look, Sheet},
     picture::has_clock,
     progress::Source,
     words::*,
@@ -101,32 +101,33 @@ impl Dialog {
             Self::Entry { .. } => CODE,
             Self::Notice(_) => SAVES,
         };
-        look.dialog(ui, self.name(), title.of(ctx), theme.plain, |ui, width| {
+        let heading = Heading { id: self.name(), title: title.of(ctx), hue: theme.plain, party: None };
+        look.dialog(ui, heading, |ui, sheet| {
             let close = |ui: &mut Ui, words: Phrase, hue| {
-                look.button(ui, "close", Button::new(words.of(ctx), hue), vec2(width * 0.62, 48.0));
+                sheet.button(ui, "close", Button::new(words.of(ctx), hue), 0.62, 48.0);
             };
             match self {
-                Self::Settings => settings(kit, look, ui, width),
+                Self::Settings => settings(kit, sheet, ui),
                 Self::Endless => {
-                    look.note(ui, ENDLESS_NOTE.of(ctx));
+                    sheet.note(ui, ENDLESS_NOTE.of(ctx));
                     for (index, hue) in [theme.go, theme.gold, theme.alarm].into_iter().enumerate() {
                         let solved = format_args!("{}: {}", SOLVED.of(ctx), kit.progress.record.endless[index]);
                         let button = Button::new(DIFFICULTIES[index].of(ctx), hue).detail(&solved);
-                        look.button(ui, ("difficulty", index), button, vec2(width, 64.0));
+                        sheet.button(ui, ("difficulty", index), button, 1.0, 66.0);
                     }
                     return close(ui, CLOSE, theme.plain);
                 }
                 Self::Share { field, .. } => {
-                    look.note(ui, SHARE_NOTE.of(ctx));
-                    code_field(look, ui, field, width);
+                    sheet.note(ui, SHARE_NOTE.of(ctx));
+                    code_field(sheet, ui, field);
                 }
                 Self::Entry { field, trouble } => {
-                    look.note(ui, ENTRY_NOTE.of(ctx));
-                    code_field(look, ui, field, width);
+                    sheet.note(ui, ENTRY_NOTE.of(ctx));
+                    code_field(sheet, ui, field);
                     if let Some(trouble) = trouble {
-                        look.note(ui, trouble).role(Role::Status).color(theme.alarm.lip);
+                        sheet.note(ui, trouble).role(Role::Status).color(theme.alarm.lip);
                     }
-                    look.button(ui, "open", Button::new(OPEN.of(ctx), theme.go).icon(Icon::Play), vec2(width, 58.0));
+                    sheet.button(ui, "open", Button::new(OPEN.of(ctx), theme.go).icon(Icon::Play), 1.0, 58.0);
                     return close(ui, CLOSE, theme.plain);
                 }
                 Self::Notice(notice) => {
@@ -135,7 +136,7 @@ impl Dialog {
                         SaveNotice::Newer(name) => (NEWER, name.as_str()),
                         _ => (NOT_KEPT, ""),
                     };
-                    look.note(ui, format_args!("{} {name}", words.of(ctx))).role(Role::Status);
+                    sheet.note(ui, format_args!("{} {name}", words.of(ctx))).role(Role::Status);
                 }
             }
             close(ui, OK, theme.go);
@@ -143,9 +144,10 @@ impl Dialog {
     }
 }
 
-fn code_field(look: Look, ui: &mut Ui, field: &TextField, width: f32) {
+fn code_field(Sheet { look, unit, width }: Sheet, ui: &mut Ui, field: &TextField) {
     let name = BOARD_CODE.of(look.ctx);
-    let field = ui.field("code", field, name, name).autofocus().size(width, 50.0).font(16.0, Weight::SemiBold);
+    let field =
+        ui.field("code", field, name, name).autofocus().size(width, 50.0 * unit).font(16.0 * unit, Weight::SemiBold);
     field.color(look.theme.ink).fill(Color::WHITE).border(2.0, look.theme.shade);
 }
 
@@ -163,22 +165,24 @@ fn change_settings<P: Puzzle>(kit: &mut Kit<P>, ctx: &mut Context) {
     }
 }
 
-fn settings<P: Puzzle>(kit: &Kit<P>, look: Look, ui: &mut Ui, width: f32) {
+fn settings<P: Puzzle>(kit: &Kit<P>, sheet: Sheet, ui: &mut Ui) {
+    let Sheet { look, unit, .. } = sheet;
     let (ctx, now) = (look.ctx, look.ctx.settings());
-    ui.column().width(width).gap(8.0).children(|ui| {
-        look.switch(ui, "sound", SOUND.of(ctx), !now.muted);
-        look.switch(ui, "calm", CALM.of(ctx), now.reduced_motion);
+    ui.column().gap(8.0 * unit).children(|ui| {
+        sheet.switch(ui, "sound", SOUND.of(ctx), !now.muted);
+        sheet.switch(ui, "calm", CALM.of(ctx), now.reduced_motion);
         if has_clock::<P>() {
-            look.switch(ui, "clock", CLOCK.of(ctx), !kit.progress.record.no_clock);
+            sheet.switch(ui, "clock", CLOCK.of(ctx), !kit.progress.record.no_clock);
         }
-        look.well(ui.row()).gap(6.0).children(|ui| {
+        sheet.well(ui).children(|ui| {
             ui.text(LANGUAGE.of(ctx)).grow().one_line();
             for (language, name) in LANGUAGES {
                 let is_chosen = language == now.language;
                 let (fill, ink) =
                     if is_chosen { (look.theme.ink, Color::WHITE) } else { (look.theme.paper, look.theme.ink) };
-                let choice = ui.text(name).clickable(name).checked(is_chosen).size(76.0, 40.0).radius(14.0);
-                choice.font(14.0, Weight::ExtraBold).align(Align::Center).color(ink).fill(fill);
+                let choice =
+                    ui.text(name).clickable(name).checked(is_chosen).size(76.0 * unit, 40.0 * unit).radius(14.0 * unit);
+                choice.font(14.0 * unit, Weight::ExtraBold).align(Align::Center).color(ink).fill(fill);
             }
         });
     });

@@ -28,7 +28,7 @@ pub use game::PuzzleGame;
 pub use gesture::Gesture;
 pub use look::lettering;
 pub use picture::{Booster, Lesson, Move, Pointing, Puzzle, State};
-pub use proof::prove_level;
+pub use proof::{follow_hand, prove_level};
 pub use rules::{Board, Explain, LEVELS, Solution, TooHard};
 pub use sounds::{bell, wood};
 pub use table::Table;

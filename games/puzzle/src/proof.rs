@@ -1,4 +1,6 @@
-//! The check that a shipped level is what it claims to be.
+//! For tests and benchmarks: that a level is what it claims to be, and that its hints can be followed.
+
+use misket::serde_json::Value;
 
 use crate::{Board, finish};
 
@@ -20,4 +22,12 @@ pub fn prove_level<B: Board>(number: u32) -> Result<(), String> {
     } else {
         Err(fail(format!("{best:?} doesn't win at par {par}")))
     }
+}
+
+/// The script lines with which a finger does what the pointing hand shows, from a game's `state`.
+pub fn follow_hand(state: &Value) -> Option<String> {
+    let points = state["hand"].as_array()?;
+    let phases = ["down"].into_iter().chain(std::iter::repeat("move"));
+    let steps = phases.zip(points).chain(points.last().map(|last| ("up", last)));
+    Some(steps.map(|(phase, point)| format!("touch 1 {phase} {} {}\n", point[0], point[1])).collect())
 }

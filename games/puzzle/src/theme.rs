@@ -46,12 +46,14 @@ pub struct Theme {
     pub finish: Finish,
     /// Panels.
     pub paper: Color,
-    /// Their lower edge, and what is sunk into them.
+    /// Their lower edge.
     pub shade: Color,
     /// Text on paper, and outlines.
     pub ink: Color,
     /// Lesser text on paper.
     pub faint: Color,
+    /// What lies over a page, under a dialog.
+    pub veil: Color,
     /// The button that goes on.
     pub go: Hue,
     /// Other buttons.
@@ -66,4 +68,11 @@ pub struct Theme {
     pub chapters: [Hue; 4],
     /// For the title's letters and for confetti.
     pub bright: [Color; 6],
+}
+
+impl Theme {
+    /// The colour of what is sunk into paper.
+    pub(crate) fn hollow(&self) -> Color {
+        self.shade.mix(self.paper, 0.35)
+    }
 }

@@ -9,6 +9,7 @@ pub const THEME: Theme = Theme {
     shade: Color::hex(0xf0dfc2),
     ink: Color::hex(0x3f2b75),
     faint: Color::hex(0x6b5a96),
+    veil: Color::hex(0x5b3fd0),
     go: Hue::hex(0x8ceb5a, 0x35b843, 0x14712e),
     plain: Hue::hex(0x74c6ff, 0x3a8cf5, 0x1c4fae),
     gold: Hue::hex(0xffdc5e, 0xffa51f, 0x9c4f00),

@@ -3,9 +3,12 @@
 mod cards;
 mod cubes;
 mod processor;
+mod puzzles;
 
 use misket::{App, Options, prelude::*};
 use misket_neighbor::autoplay::Chase;
+use misket_pencils::Pencils;
+use misket_rings::Rings;
 
 use self::cubes::count;
 
@@ -25,6 +28,10 @@ enum Scene {
     House,
     /// A whole round of the quiz with no window, against real time
     Quiz,
+    /// Halkalar's hints, levels, new boards and draw calls
+    Rings,
+    /// Kalem Çek's hints, levels, new boards and draw calls
+    Pencils,
     /// 64 voices in the mixer, as a share of one core
     Voices,
     /// A bare loop that moves the crowd's transforms and copies them once
@@ -56,6 +63,8 @@ impl Bench {
             Scene::Cards => (App::new::<cards::Cards>("cards"), 1000),
             Scene::House => (App::new::<Chase>("house"), 1),
             Scene::Quiz => return processor::quiz().map(|figures| self.print(figures)),
+            Scene::Rings => return puzzles::measure::<Rings>().map(|figures| self.print(figures)),
+            Scene::Pencils => return puzzles::measure::<Pencils>().map(|figures| self.print(figures)),
             Scene::Voices => return processor::voices(self.count.unwrap_or(64)).map(|figures| self.print(figures)),
             Scene::Floor => return processor::floor(self.count.unwrap_or(20_000)).map(|figures| self.print(figures)),
         };

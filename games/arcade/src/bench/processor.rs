@@ -12,14 +12,17 @@ use misket_quiz::questions::classic;
 
 const RUNS: usize = 9;
 
-/// The median of several runs, in seconds.
+/// What some work gives, and the seconds that it takes.
 #[allow(clippy::disallowed_methods)]
-fn time(mut run: impl FnMut() -> Result) -> Result<f64> {
-    let timed = |_| {
-        let started = Instant::now();
-        run().map(|()| started.elapsed().as_secs_f64())
-    };
-    let mut times = (0..RUNS).map(timed).collect::<Result<Vec<_>>>()?;
+pub fn once<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let started = Instant::now();
+    (work(), started.elapsed().as_secs_f64())
+}
+
+/// The median of several runs, in seconds.
+pub fn time(mut run: impl FnMut() -> Result) -> Result<f64> {
+    let timed = |(outcome, seconds): (Result, f64)| outcome.map(|()| seconds);
+    let mut times = (0..RUNS).map(|_| timed(once(&mut run))).collect::<Result<Vec<_>>>()?;
     times.sort_by(f64::total_cmp);
     Ok(times[RUNS / 2])
 }

@@ -79,8 +79,8 @@ impl Look<'_> {
                     line(canvas, vec2(0.26, 0.0), 0.42, width - height * 1.25);
                 }
                 Face::Tile(icon) => {
-                    icon.draw(canvas, middle - Vec2::Y * height * 0.16, height * 0.45, colors);
-                    line(canvas, vec2(0.0, 0.28), 0.235, width - 6.0);
+                    icon.draw(canvas, middle - Vec2::Y * height * 0.15, height * 0.4, colors);
+                    line(canvas, vec2(0.0, 0.27), 0.23, width - 12.0);
                 }
                 Face::Sign(icon) => icon.draw(canvas, middle, height * 0.56, colors),
             }
@@ -110,8 +110,10 @@ impl Look<'_> {
                 canvas.shadow(shape(rect.moved(Vec2::Y * depth), 1.0), depth * 1.5, self.theme.ink.alpha(0.25));
                 canvas.fill(shape(rect, 0.0), hue.lip.mix(hue.face, 0.25));
                 canvas.fill(shape(top, 1.2), paint);
+                // The rounder the corners, the further in the gloss must keep.
+                let inset = radius * (radius / height * 1.9).min(top.size().x / height * 0.75).min(1.0);
                 let gloss = Rect { max: vec2(top.max.x, top.min.y + height * 0.58), ..top };
-                let gloss = Rect::around(gloss.center(), gloss.size() - vec2(radius * 0.6, height * 0.16));
+                let gloss = Rect::around(gloss.center(), gloss.size() - vec2(inset, height * 0.14));
                 canvas.fill(shape(gloss, 0.0), Paint::vertical(Color::WHITE.alpha(0.55), Color::WHITE.alpha(0.04)));
             }
             Finish::Cartoon => {

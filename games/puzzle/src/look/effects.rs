@@ -1,8 +1,11 @@
 //! Stars, confetti, rays and the pointing hand. Each is a formula of its age, and keeps no state.
 
-use std::f32::consts::TAU;
+use std::{f32::consts::TAU, ops::Range};
 
-use misket::{math::exp, prelude::*};
+use misket::{
+    math::{exp, smoothstep},
+    prelude::*,
+};
 
 use super::Look;
 use crate::{Finish, Pointing};
@@ -18,7 +21,7 @@ pub fn pop(ctx: &Context, age: f32) -> f32 {
 /// A star that has been won, or the hollow for one.
 pub fn star(canvas: &mut Canvas, look: Look, at: Vec2, radius: f32, is_won: bool) {
     let shape = |drop: f32, size: f32| {
-        Shape::star(at + Vec2::Y * radius * drop, radius * size, 5, 0.56).rounded(radius * size * 0.16)
+        Shape::star(at + Vec2::Y * radius * drop, radius * size, 5, 0.52).rounded(radius * size * 0.11)
     };
     let (theme, gold) = (look.theme, look.theme.gold);
     if !is_won {
@@ -28,19 +31,19 @@ pub fn star(canvas: &mut Canvas, look: Look, at: Vec2, radius: f32, is_won: bool
     let edge = if theme.finish == Finish::Candy { gold.lip.mix(gold.face, 0.35) } else { theme.ink };
     canvas.fill(shape(0.1, 1.04), edge);
     canvas.fill(shape(0.0, 1.04), edge);
-    canvas.fill(shape(0.0, 0.84), Paint::vertical(gold.light, gold.face));
+    canvas.fill(shape(0.0, if radius > 24.0 { 0.9 } else { 0.82 }), Paint::vertical(gold.light, gold.face));
     canvas.fill(shape(-0.04, 0.52), Paint::vertical(Color::WHITE.alpha(0.6), gold.light.alpha(0.2)));
 }
 
 /// Paper shot up from the window's lower corners, which then flutters down. Reduced motion has a few still pieces.
-pub fn confetti(canvas: &mut Canvas, look: Look, age: f32) {
+pub fn confetti(canvas: &mut Canvas, look: Look, age: f32, pieces: Range<usize>) {
     if !(0.0..CONFETTI_SECONDS).contains(&age) {
         return;
     }
     let opacity = (CONFETTI_SECONDS - age).min(1.0);
-    let (count, age) = if look.ctx.settings().reduced_motion { (24, 1.0) } else { (150, age) };
-    let (size, mut rng) = (canvas.rect().size(), Rng::new(1));
-    for piece in 0..count {
+    let (step, age) = if look.ctx.settings().reduced_motion { (5, 1.0) } else { (1, age) };
+    let (size, mut rng) = (look.ctx.size(), Rng::new(pieces.start as u64));
+    for piece in pieces.step_by(step) {
         let side = (piece % 2) as f32;
         let time = (age - rng.range(0.0..0.3)).max(0.0);
         let thrown = vec2(rng.range(0.02..0.8) * (1.0 - 2.0 * side), -rng.range(0.55..1.4)) * (1.0 - exp(-3.6 * time));
@@ -92,8 +95,10 @@ pub fn hand(canvas: &mut Canvas, look: Look, pointing: Pointing, seconds: f32) {
     };
     // It shrinks away, since a faded drawing would show how it is put together.
     let zoom = look.unit * (1.0 + 0.12 * lift) * Ease::Out.at(opacity);
-    let at = tip + vec2(7.0, 11.0) * lift * look.unit;
-    canvas.placed(Placement { at, angle: -0.45, zoom, opacity: 1.0 }, |canvas| glove(canvas, look));
+    // Near the window's right edge it comes from the left, so as to stay in sight.
+    let angle = (-0.45).lerp(0.85, smoothstep(110.0, 40.0, (look.ctx.size().x - tip.x) / look.unit));
+    let at = tip + Vec2::from_angle(angle).perp() * 13.0 * lift * look.unit;
+    canvas.placed(Placement { at, angle, zoom, opacity: 1.0 }, |canvas| glove(canvas, look));
 }
 
 /// With the tip of its finger at the origin.

@@ -55,7 +55,10 @@ impl Icon {
                 line(-3.0, 9.5, 3.0, 9.5),
                 head(-6.0, -4.5, 7.5, PI),
             ],
-            Self::Restart => &[arc(0.0, 1.0, 8.5, 0.35, 4.7), head(5.0, -6.0, 7.5, 0.6)],
+            Self::Restart => &[
+                arc(0.0, 0.5, 8.8, 0.6, 4.85),
+                Shape::triangle(vec2(10.5, -9.5), vec2(10.5, -2.0), vec2(3.0, -2.0)).rounded(1.2),
+            ],
             Self::Hint => &[disc(0.0, -4.0, 8.5), block(0.0, 3.0, 8.5, 8.0), thin(-2.2, 10.6, 2.2, 10.6)],
             Self::Home => &[
                 Shape::triangle(vec2(0.0, -10.0), vec2(-10.5, -0.5), vec2(10.5, -0.5)).rounded(1.5),

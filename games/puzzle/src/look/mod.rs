@@ -3,13 +3,13 @@
 //! Screens are laid out as rectangles, from a design for a phone and another for a wide window.
 
 mod button;
+mod dialog;
 mod effects;
 mod icons;
 mod lettering;
 
-use std::fmt::Display;
-
 pub use button::Button;
+pub use dialog::{Heading, Sheet};
 pub use effects::{CONFETTI_SECONDS, confetti, hand, pop, rays, star};
 pub use icons::Icon;
 pub use lettering::{lettering, logo_letter};
@@ -71,46 +71,11 @@ impl<'a> Look<'a> {
         let (theme, depth) = (self.theme, (radius * 0.22).min(7.0));
         let element = element.fill(theme.paper).radius(radius).color(theme.ink);
         match theme.finish {
-            Finish::Candy => element.border(2.0, Color::WHITE).shadow(0.5, depth, theme.shade.mix(theme.faint, 0.3)),
+            Finish::Candy => {
+                element.border(2.0, Color::WHITE).shadow(0.5, depth, theme.shade.mix(theme.gold.lip, 0.16))
+            }
             Finish::Cartoon => element.border(2.0 + depth * 0.3, theme.ink).shadow(0.5, depth, theme.ink),
         }
-    }
-
-    /// Makes a row a hollow in a dialog.
-    pub fn well<'e, 'ui>(self, row: Element<'e, 'ui>) -> Element<'e, 'ui> {
-        let row = row.min_height(52.0).padding(12.0, 6.0).radius(18.0).align(Align::Left);
-        row.fill(self.theme.shade.mix(self.theme.paper, 0.35)).font(15.0, Weight::ExtraBold)
-    }
-
-    /// A sentence in a dialog.
-    pub fn note<'e, 'ui>(self, ui: &'e mut Ui<'ui>, text: impl Display) -> Element<'e, 'ui> {
-        ui.text(text).font(14.0, Weight::SemiBold).color(self.theme.faint)
-    }
-
-    pub fn switch(self, ui: &mut Ui, id: &str, label: &str, is_on: bool) {
-        let theme = self.theme;
-        self.well(ui.row()).clickable(id).role(Role::Switch).label(label).checked(is_on).gap(8.0).children(|ui| {
-            ui.text(label).role(Role::Group).grow();
-            let track = ui.row().eased((id, 0)).size(54.0, 32.0).padding(4.0, 0.0).radius(16.0);
-            let hue = if is_on { theme.go } else { theme.dull };
-            track.fill(hue.face).border(2.0, self.outline(hue)).children(|ui| {
-                let knob = ui.column().eased((id, 1)).size(24.0, 24.0).radius(12.0).fill(Color::WHITE);
-                knob.border(2.0, self.outline(hue)).offset(Vec2::X * 22.0 * f32::from(is_on));
-            });
-        });
-    }
-
-    /// A panel with its title on a ribbon. `content` is told how wide it may be.
-    pub fn dialog(self, ui: &mut Ui, id: &str, title: &str, hue: Hue, content: impl FnOnce(&mut Ui, f32)) {
-        let width = (self.ctx.size().x - 40.0).clamp(80.0, self.pick(320.0, 360.0));
-        ui.modal(id, |dialog| {
-            let dialog = self.panel(dialog, 32.0).width(width).above(20.0).padding(0.0, 6.0).gap(0.0).label(title);
-            dialog.across(Place::Center).children(|ui| {
-                self.ribbon(ui, title, hue, vec2(width - 36.0, 62.0)).above(-34.0);
-                let body = ui.scroll((id, 1)).width(width).across(Place::Center).align(Align::Center);
-                body.padding(20.0, 14.0).gap(12.0).children(|ui| content(ui, width - 40.0));
-            });
-        });
     }
 
     /// A count of stars on a slip of paper.

@@ -86,6 +86,6 @@ impl Ending {
             let rect = look.around(row(600.0, 436.0) + Vec2::X * side * 80.0, 150.0, look.pick(48.0, 60.0));
             look.button_at(ui, id, Button::new(words.of(ctx), theme.plain).icon(icon), rect);
         }
-        overlay(ctx, ui, |canvas| confetti(canvas, look, canvas.time() - self.since));
+        overlay(ctx, ui, |canvas| confetti(canvas, look, canvas.time() - self.since, 0..130));
     }
 }

@@ -183,7 +183,7 @@ impl<P: Puzzle> Play<P> {
         let mut cell = |name: Phrase, value: &dyn Display, zoom: f32, color: Color| {
             let cell = ui.column().grow().center().height(41.0 * unit).radius(13.0 * unit).line_height(1.12);
             let cell = cell.role(Role::Text).label(format_args!("{} {value}", name.of(ctx)));
-            cell.fill(theme.shade.mix(theme.paper, 0.35)).children(|ui| {
+            cell.fill(theme.hollow()).children(|ui| {
                 let size = if seconds.is_some() { 9.5 / look.pick(1.0, 1.12) } else { 11.0 };
                 ui.text(name.of(ctx))
                     .role(Role::Group)

@@ -60,9 +60,9 @@ impl Layout {
             unit,
             board,
             plate: column(left, -236.0, 200.0, 196.0),
-            tools: [tool(-134.0), tool(-62.0), tool(10.0), tool(-236.0)],
+            tools: [tool(-90.0), tool(-18.0), tool(54.0), tool(-236.0)],
             words: column(left, -22.0, 200.0, 280.0),
-            trouble: column(right, -140.0, 200.0, 330.0),
+            trouble: column(right, -150.0, 200.0, 380.0),
         }
     }
 }

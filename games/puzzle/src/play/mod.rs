@@ -8,7 +8,7 @@ use layout::Layout;
 use misket::prelude::*;
 
 use crate::{
-    EFFORT_PER_TICK, Gesture, LEVELS, Lesson, Move, Puzzle, Table, Task, TooHard,
+    EFFORT_PER_TICK, Gesture, Lesson, Move, Pointing, Puzzle, Table, Task, TooHard,
     advice::{Advice, advise},
     dialogs::Dialog,
     gesture::{Gestures, bind_keys},
@@ -386,9 +386,8 @@ impl<P: Puzzle> Play<P> {
         } else if ctx.ui.clicked("next") {
             return Some(match self.source {
                 Source::Level(level) if level % CHAPTER == 0 => Go::Ending(chapter_of(level)),
-                Source::Level(level) => Go::Start(Source::Level((level + 1).min(LEVELS))),
-                Source::Endless(_) => Go::Start(self.source),
-                Source::Daily(_) | Source::Code => Go::Title,
+                Source::Level(level) => Go::Start(Source::Level(level + 1)),
+                other => Go::Start(other),
             });
         }
         None
@@ -414,6 +413,10 @@ impl<P: Puzzle> Play<P> {
         state["won"] = is_won.into();
         state["stars"] = if is_won { self.stars() } else { 0 }.into();
         state["hint"] = json!(self.table.hint);
+        state["hand"] = json!(self.table.hint.map(|step| match self.picture.pointing(&self.table, step) {
+            Pointing::Tap(at) => vec![at],
+            Pointing::Drag(points) => points.into(),
+        }));
         if crate::picture::has_clock::<P>() {
             state["seconds"] = self.seconds_left(kit).into();
         }

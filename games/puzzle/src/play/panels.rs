@@ -6,7 +6,7 @@ use super::{Layout, Phase, Play, STAR_TIMES, Tool, Trouble};
 use crate::{
     Phrase, Puzzle,
     kit::Kit,
-    look::{Button, Icon, Look, confetti, overlay, place, pop, rays, star},
+    look::{Button, Heading, Icon, Look, Sheet, confetti, overlay, place, pop, rays, star},
     progress::Source,
     words::*,
 };
@@ -62,48 +62,61 @@ impl<P: Puzzle> Play<P> {
     pub(super) fn dialog(&self, kit: &Kit<P>, look: Look, ui: &mut Ui) {
         let (ctx, theme) = (look.ctx, P::THEME);
         let leave = if self.source.level().is_some() { ("map", MAP, Icon::Map) } else { ("home", HOME, Icon::Home) };
-        let main = |ui: &mut Ui, id: &str, name: Phrase, icon, width| {
-            look.button(ui, id, Button::new(name.of(ctx), theme.go).icon(icon), vec2(width, 62.0)).autofocus();
+        let main = |ui: &mut Ui, sheet: Sheet, (id, name, icon): Tile| {
+            sheet.button(ui, id, Button::new(name.of(ctx), theme.go).icon(icon), 1.0, 62.0).autofocus();
         };
+        let heading = |id, title: Phrase| Heading {
+            id,
+            title: title.of(ctx),
+            hue: theme.chapters[self.table.chapter],
+            party: None,
+        };
+        let again = ("again", AGAIN, Icon::Restart);
+        // A phone on its side has room for little but the buttons.
+        let is_short = ctx.size().y < 480.0;
         match self.phase {
-            Phase::Paused => {
-                look.dialog(ui, "pause", PAUSED.of(ctx), theme.chapters[self.table.chapter], |ui, width| {
-                    let (name, about) = self.names(ctx);
-                    ui.text(format_args!("{name} · {about}")).font(16.0, Weight::ExtraBold);
-                    if self.is_covered(kit) {
-                        look.note(ui, CLOCK_STOPPED.of(ctx));
-                    }
-                    main(ui, "resume", CONTINUE, Icon::Play, width);
-                    tiles(look, ui, width, &[("again", RESTART, Icon::Restart), leave]);
-                    tiles(look, ui, width, &[SHARING, ("settings", SETTINGS, Icon::Settings)]);
+            Phase::Paused => look.dialog(ui, heading("pause", PAUSED), |ui, sheet| {
+                let (name, about) = self.names(ctx);
+                ui.text(format_args!("{name} · {about}")).font(16.0 * sheet.unit, Weight::ExtraBold);
+                if self.is_covered(kit) {
+                    sheet.note(ui, CLOCK_STOPPED.of(ctx));
+                }
+                main(ui, sheet, ("resume", CONTINUE, Icon::Play));
+                tiles(sheet, ui, &[("again", RESTART, Icon::Restart), leave]);
+                tiles(sheet, ui, &[SHARING, ("settings", SETTINGS, Icon::Settings)]);
+            }),
+            Phase::TimeUp => {
+                look.dialog(ui, Heading { hue: theme.alarm, ..heading("time up", TIME_UP) }, |ui, sheet| {
+                    let side = if is_short { 48.0 } else { 84.0 * sheet.unit };
+                    ui.picture(Vec2::splat(side), |canvas| {
+                        let top = look.slab(canvas, canvas.rect(), side / 2.0, theme.alarm);
+                        Icon::Clock.draw(canvas, top.center(), side * 0.6, [Color::WHITE, look.outline(theme.alarm)]);
+                    });
+                    sheet.note(ui, TIME_UP_NOTE.of(ctx));
+                    main(ui, sheet, again);
+                    tiles(sheet, ui, &[("clock off", CLOCK_OFF, Icon::Clock), leave]);
                 })
             }
-            Phase::TimeUp => look.dialog(ui, "time up", TIME_UP.of(ctx), theme.alarm, |ui, width| {
-                ui.picture(Vec2::splat(84.0), |canvas| {
-                    let top = look.slab(canvas, canvas.rect(), 42.0, theme.alarm);
-                    Icon::Clock.draw(canvas, top.center(), 52.0, [Color::WHITE, look.outline(theme.alarm)]);
-                });
-                look.note(ui, TIME_UP_NOTE.of(ctx));
-                main(ui, "again", AGAIN, Icon::Restart, width);
-                tiles(look, ui, width, &[("clock off", CLOCK_OFF, Icon::Clock), leave]);
-            }),
             Phase::Won(since) => {
                 let praise = [GOOD, GREAT, PERFECT][usize::from(self.stars()) - 1];
-                look.dialog(ui, "win", praise.of(ctx), theme.chapters[self.table.chapter], |ui, width| {
-                    let stars = ui.picture(vec2(width, 112.0), |canvas| self.count_stars(look, canvas, since));
+                look.dialog(ui, Heading { party: Some(since), ..heading("win", praise) }, |ui, sheet| {
+                    let size = vec2(sheet.width, if is_short { 64.0 } else { 112.0 * sheet.unit });
+                    let stars = ui.picture(size, |canvas| self.count_stars(look, canvas, since));
                     stars.label(format_args!("{}/3 {}", self.stars(), STARS.of(ctx)));
-                    ui.row().width(width).gap(8.0).children(|ui| self.counts(look, ui, None, 1.25));
-                    look.note(ui, self.verdict().of(ctx));
-                    let again = ("again", AGAIN, Icon::Restart);
+                    if !is_short {
+                        let counts = ui.row().width(sheet.width).gap(8.0 * sheet.unit);
+                        counts.children(|ui| self.counts(look, ui, None, 1.25 * sheet.unit));
+                    }
+                    sheet.note(ui, self.verdict().of(ctx));
                     if matches!(self.source, Source::Level(_) | Source::Endless(_)) {
-                        main(ui, "next", NEXT, Icon::Play, width);
-                        tiles(look, ui, width, &[again, leave, SHARING]);
+                        main(ui, sheet, ("next", NEXT, Icon::Play));
+                        tiles(sheet, ui, &[again, leave, SHARING]);
                     } else {
-                        main(ui, "next", HOME, Icon::Home, width);
-                        tiles(look, ui, width, &[again, SHARING]);
+                        main(ui, sheet, leave);
+                        tiles(sheet, ui, &[again, SHARING]);
                     }
                 });
-                overlay(ctx, ui, |canvas| confetti(canvas, look, canvas.time() - since));
+                overlay(ctx, ui, |canvas| confetti(canvas, look, canvas.time() - since, 0..30));
             }
             Phase::Playing | Phase::Troubled(_) | Phase::Winning => {}
         }
@@ -124,11 +137,17 @@ impl<P: Puzzle> Play<P> {
     fn count_stars(&self, look: Look, canvas: &mut Canvas, since: f32) {
         let (middle, age) = (canvas.rect().center(), canvas.time() - since);
         let motion = f32::from(!look.ctx.settings().reduced_motion);
-        let spread = (canvas.rect().size().x * 0.31).min(88.0);
-        rays(canvas, middle, 130.0, age * motion, P::THEME.gold.light.alpha(0.55 * Ease::Out.at(age - STAR_TIMES[0])));
+        let spread = (canvas.rect().size() * vec2(0.32, 0.8)).min_element();
+        rays(
+            canvas,
+            middle,
+            spread * 1.5,
+            age * motion,
+            P::THEME.gold.light.alpha(0.55 * Ease::Out.at(age - STAR_TIMES[0])),
+        );
         for (slot, across) in [-1.0_f32, 0.0, 1.0].into_iter().enumerate() {
             let (at, radius) =
-                (middle + vec2(across * spread, 20.0 * across.abs() - 4.0), spread * (0.6 - 0.14 * across.abs()));
+                (middle + vec2(across, 0.22 * across.abs() - 0.04) * spread, spread * (0.6 - 0.14 * across.abs()));
             let (place, age) = (Placement { angle: across * 0.26, ..Placement::at(at) }, age - STAR_TIMES[slot]);
             canvas.placed(place, |canvas| star(canvas, look, Vec2::ZERO, radius, false));
             if slot >= usize::from(self.stars()) || age < 0.0 {
@@ -150,11 +169,13 @@ impl<P: Puzzle> Play<P> {
 }
 
 /// A row of small buttons.
-fn tiles(look: Look, ui: &mut Ui, width: f32, tiles: &[Tile]) {
-    let size = vec2((width + 8.0) / tiles.len() as f32 - 8.0, 60.0);
-    ui.row().gap(8.0).children(|ui| {
+fn tiles(sheet: Sheet, ui: &mut Ui, tiles: &[Tile]) {
+    const GAP: f32 = 0.03;
+    let Look { ctx, theme, .. } = sheet.look;
+    ui.row().gap(GAP * sheet.width).children(|ui| {
         for &(id, name, icon) in tiles {
-            look.button(ui, id, Button::new(name.of(look.ctx), look.theme.plain).tile(icon), size);
+            let button = Button::new(name.of(ctx), theme.plain).tile(icon);
+            sheet.button(ui, id, button, (1.0 + GAP) / tiles.len() as f32 - GAP, 66.0);
         }
     });
 }

@@ -1,0 +1,109 @@
+//! Dialogs, and what goes in them.
+
+use std::fmt::Display;
+
+use misket::prelude::*;
+
+use super::{Button, Look, confetti, rays};
+use crate::Hue;
+
+/// The inside of a dialog. Lengths that it is given are the design's pixels.
+#[derive(Clone, Copy)]
+pub struct Sheet<'a> {
+    pub look: Look<'a>,
+    /// The window's pixels to one of the design's. It is never below 1: a small window scrolls instead.
+    pub unit: f32,
+    /// In the window's pixels.
+    pub width: f32,
+}
+
+/// What a dialog is called, and how it is dressed.
+pub struct Heading<'a> {
+    pub id: &'a str,
+    pub title: &'a str,
+    pub hue: Hue,
+    /// Since when confetti has been flying behind it.
+    pub party: Option<f32>,
+}
+
+impl Look<'_> {
+    /// A panel with its title on a ribbon.
+    pub fn dialog(self, ui: &mut Ui, Heading { id, title, hue, party }: Heading, content: impl FnOnce(&mut Ui, Sheet)) {
+        let (window, unit) = (self.ctx.size(), (self.unit * 0.94).max(1.0));
+        let width = (window.x - 40.0).clamp(80.0, self.pick(320.0, 350.0) * unit);
+        ui.modal(id, |dialog| {
+            let dialog = dialog.fill(Color::CLEAR).border(0.0, Color::CLEAR).shadow(0.0, 0.0, Color::CLEAR);
+            let dialog = dialog.width_up_to(width).above(22.0 * unit).padding(0.0, 6.0 * unit).gap(0.0);
+            dialog.label(title).across(Place::Center).children(|ui| {
+                ui.layer().center().children(|ui| {
+                    ui.picture(Vec2::ZERO, |canvas| self.veil(canvas, party));
+                });
+                self.panel(ui.layer(), 32.0 * unit);
+                self.ribbon(ui, title, hue, vec2(width - 30.0 * unit, 62.0 * unit)).above(-36.0 * unit);
+                let body = ui.scroll((id, 1)).width(width).across(Place::Center).align(Align::Center);
+                let sheet = Sheet { look: self, unit, width: width - 40.0 * unit };
+                body.color(self.theme.ink)
+                    .padding(20.0 * unit, 14.0 * unit)
+                    .gap(12.0 * unit)
+                    .children(|ui| content(ui, sheet));
+            });
+        });
+    }
+
+    /// Tints the whole window, from a canvas whose origin is its middle.
+    fn veil(self, canvas: &mut Canvas, party: Option<f32>) {
+        let (window, veil) = (self.ctx.size(), self.theme.veil);
+        let paint = Paint::radial(veil.mix(Color::WHITE, 0.2).alpha(0.7), veil.alpha(0.5), Vec2::splat(0.5), 0.5);
+        canvas.fill(Shape::rect(Rect::around(Vec2::ZERO, window).grown(120.0)), paint);
+        if let Some(since) = party {
+            let age = canvas.time() - since;
+            let turn = if self.ctx.settings().reduced_motion {
+                0.0
+            } else {
+                4.0 * Ease::Out.at(age / super::CONFETTI_SECONDS)
+            };
+            rays(canvas, Vec2::ZERO, window.max_element() * 0.9, turn, self.theme.gold.light.alpha(0.3));
+            canvas.placed(Placement::at(-window / 2.0), |canvas| confetti(canvas, self, age, 30..190));
+        }
+    }
+}
+
+impl Sheet<'_> {
+    /// A button of this height, and this share of the width.
+    pub fn button<'e, 'ui>(
+        self,
+        ui: &'e mut Ui<'ui>,
+        id: impl Into<misket::ui::Id>,
+        button: Button,
+        share: f32,
+        height: f32,
+    ) -> Element<'e, 'ui> {
+        self.look.button(ui, id, button, vec2(self.width * share, height * self.unit))
+    }
+
+    /// A sentence.
+    pub fn note<'e, 'ui>(self, ui: &'e mut Ui<'ui>, text: impl Display) -> Element<'e, 'ui> {
+        ui.text(text).font(14.0 * self.unit, Weight::SemiBold).color(self.look.theme.faint)
+    }
+
+    /// A row that is sunk into the paper.
+    pub fn well<'e, 'ui>(self, ui: &'e mut Ui<'ui>) -> Element<'e, 'ui> {
+        let unit = self.unit;
+        let row = ui.row().width(self.width).min_height(52.0 * unit).padding(12.0 * unit, 6.0 * unit).gap(6.0 * unit);
+        row.radius(18.0 * unit).fill(self.look.theme.hollow()).font(15.0 * unit, Weight::ExtraBold).align(Align::Left)
+    }
+
+    pub fn switch(self, ui: &mut Ui, id: &str, label: &str, is_on: bool) {
+        let (hue, unit) = (if is_on { self.look.theme.go } else { self.look.theme.dull }, self.unit);
+        self.well(ui).clickable(id).role(Role::Switch).label(label).checked(is_on).children(|ui| {
+            ui.text(label).role(Role::Group).grow();
+            let track =
+                ui.row().eased((id, 0)).size(54.0 * unit, 32.0 * unit).padding(4.0 * unit, 0.0).radius(16.0 * unit);
+            track.fill(hue.face).border(2.0, self.look.outline(hue)).children(|ui| {
+                let knob =
+                    ui.column().eased((id, 1)).size(24.0 * unit, 24.0 * unit).radius(12.0 * unit).fill(Color::WHITE);
+                knob.border(2.0, self.look.outline(hue)).offset(Vec2::X * 22.0 * unit * f32::from(is_on));
+            });
+        });
+    }
+}
