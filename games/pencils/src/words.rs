@@ -17,7 +17,7 @@ pub const RULES: [Phrase; 4] = [
     Phrase("Az beklet, çok yıldız kazan.", "Park fewer to earn more stars."),
 ];
 pub const KEYS: Phrase = Phrase("Oklar kalem seçer, Boşluk çeker.", "Arrows pick a pencil, Space pulls it.");
-pub const EXTRA_SLOT: Phrase = Phrase("Tepsiye Yer Ekle", "Add a Tray Slot");
+pub const EXTRA_SLOT: Phrase = Phrase("Yer Ekle", "Add a Slot");
 pub const LAST_SLOT: Phrase = Phrase("Son yer!", "Last slot!");
 pub const TRAY_FULL: Phrase = Phrase("Tepsi dolu!", "Tray full!");
 pub const CHAIN: Phrase = Phrase("Zincirleme!", "Chain!");

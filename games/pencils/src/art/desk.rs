@@ -14,6 +14,9 @@ pub fn draw(canvas: &mut Canvas, chapter: usize) {
     for row in 0..(size.y / PLANK).ceil() as u32 {
         canvas.placed(Placement::at(vec2(0.0, row as f32 * PLANK)), |canvas| plank(canvas, size.x, row, chapter));
     }
+    let lamp =
+        Paint::radial(Color::hex(0xfff0c8).alpha(0.14), Color::hex(0x4a1e06).alpha(0.36), vec2(0.48, 0.42), 0.85);
+    canvas.fill(Shape::rect(whole), lamp);
     // Only a wide window has corners to spare.
     if size.x > 1.25 * size.y {
         let zoom = size.y / 720.0;
@@ -25,9 +28,6 @@ pub fn draw(canvas: &mut Canvas, chapter: usize) {
             canvas.placed(place(at, angle, 44.0 * zoom), |canvas| stationery::clip(canvas, 0.0));
         }
     }
-    let lamp =
-        Paint::radial(Color::hex(0xfff0c8).alpha(0.14), Color::hex(0x4a1e06).alpha(0.36), vec2(0.48, 0.42), 0.85);
-    canvas.fill(Shape::rect(whole), lamp);
 }
 
 fn plank(canvas: &mut Canvas, width: f32, row: u32, chapter: usize) {
@@ -57,7 +57,7 @@ fn plank(canvas: &mut Canvas, width: f32, row: u32, chapter: usize) {
 /// A page from a squared exercise book.
 fn sheet(canvas: &mut Canvas) {
     canvas.shadow(slab(-148.0, -94.0, 154.0, 150.0), 8.0, SHADOW.alpha(0.3));
-    canvas.fill(slab(-150.0, -100.0, 150.0, 150.0).rounded(5.0), Color::hex(0xfffcf3));
+    canvas.fill(slab(-150.0, -100.0, 150.0, 150.0).rounded(5.0), Color::hex(0xf8eeda));
     let blue = Color::hex(0x7fb4e6).alpha(0.45);
     for line in 1..15 {
         let at = line as f32 * 20.0;

@@ -19,12 +19,15 @@ pub fn box_back(canvas: &mut Canvas, colour: Colour, open: f32) {
     let card = Rect::around(Vec2::ZERO, 2.0 * BOX);
     canvas.shadow(Shape::rect(card.moved(vec2(3.0, 7.0))).rounded(14.0), 7.0, SHADOW.alpha(0.4));
     canvas.fill(Shape::rect(card.grown(line)).rounded(13.0 + line), INK);
-    canvas.fill(Shape::rect(card).rounded(13.0), Paint::vertical(hue.face.mix(hue.lip, 0.45), hue.lip));
+    canvas.fill(Shape::rect(card).rounded(13.0), Paint::vertical(hue.face, hue.lip));
+    // A pale lining, against which pencils of the box's own colour are easy to count.
+    let lining = |share| hue.lip.mix(PAPER.mix(hue.light, share), open);
+    canvas.fill(Shape::rect(card.grown(-4.0)).rounded(9.5), Paint::vertical(lining(0.1), lining(0.9)));
     // The shapes of the pencils that it is waiting for.
-    let (rim, hollow) = (hue.face.mix(hue.lip, 0.15), hue.lip.mix(SHADOW, 0.42));
+    let (rim, hollow) = (PAPER.mix(hue.lip, 0.6), PAPER.mix(hue.face, 0.42));
     for seat in [-SEAT_PITCH, 0.0, SEAT_PITCH] {
-        for (growth, color) in [(2.8, rim), (1.5, hollow)] {
-            let (half, shoulder) = (8.5, -33.0 + 45.0 * (1.0 - open));
+        for (growth, color) in [(2.4, rim), (1.0, hollow)] {
+            let (half, shoulder) = (8.5, -31.0 + 45.0 * (1.0 - open));
             let point =
                 Shape::triangle(vec2(seat - half, shoulder), vec2(seat + half, shoulder), vec2(seat, shoulder - 16.0));
             canvas.fill(point.rounded(growth), color);

@@ -58,8 +58,8 @@ pub fn band(canvas: &mut Canvas, ends: [(Pose, f32); 2]) {
 
 /// A band that has come off. `wobble` squashes it, from -1 to 1.
 pub fn loose_band(canvas: &mut Canvas, wobble: f32) {
-    let half = vec2(0.42 + 0.14 * wobble, 0.32 - 0.1 * wobble);
-    for (grown, width, color) in [(0.035, 0.19, RUBBER[0]), (0.0, 0.12, RUBBER[1]), (-0.02, 0.04, RUBBER[2])] {
+    let half = vec2(0.5 + 0.16 * wobble, 0.3 - 0.1 * wobble);
+    for (grown, width, color) in [(0.03, 0.15, RUBBER[0]), (0.0, 0.09, RUBBER[1]), (-0.015, 0.03, RUBBER[2])] {
         canvas.stroke(Shape::rect(Rect::around(Vec2::ZERO, 2.0 * (half + grown))).rounded(1.0), width, color);
     }
 }

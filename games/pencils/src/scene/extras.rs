@@ -55,7 +55,7 @@ pub struct Ink {
 
 /// Where a clip sits on its pencil, clear of the tip and of a sign, and how it is turned.
 pub fn clip_seat(pose: Pose) -> (Vec2, f32) {
-    (pose.along(if pose.length > 2.5 { 1.06 } else { 0.42 }), pose.angle + 1.15)
+    (pose.along(if pose.length > 2.5 { 1.1 } else { 0.6 }), pose.angle + 1.15)
 }
 
 /// A band goes straight across two pencils that lie side by side.

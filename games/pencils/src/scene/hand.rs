@@ -49,18 +49,16 @@ fn still_means(table: &Table<Mat>, pencil: usize, at: Vec2) -> bool {
 }
 
 /// The nearest pencil in the quarter that `way` points to, or failing that in the half. With no way, the nearest.
+///
+/// Distance is counted along the grid, on a mat turned a hair so that no pencil lies between two quarters. A step into
+/// the quarter of any pencil then ends nearer to it, so the arrows reach them all.
 pub fn neighbour(table: &Table<Mat>, from: usize, way: IVec2) -> Option<usize> {
-    let middle = |pencil: usize| {
-        let pencil = table.board().deal.pencils[pencil];
-        pencil.eraser + pencil.tip()
-    };
-    let offset = |pencil: usize| middle(pencil) - middle(from);
+    let pencils = &table.board().deal.pencils;
+    let offset = |to: usize| pencils[to].eraser + pencils[to].tip() - pencils[from].eraser - pencils[from].tip();
     let ahead = on_mat(table).filter(|&pencil| way == IVec2::ZERO || offset(pencil).dot(way) > 0);
     ahead.min_by_key(|&pencil| {
-        let offset = offset(pencil);
-        let aside = offset.perp_dot(way).abs();
-        // By straight-line distance, some pencils could never be reached.
-        (aside > offset.dot(way), offset.abs().element_sum(), aside)
+        let turned = IVec2::new(100, 1).rotate(offset(pencil));
+        (turned.perp_dot(way).abs() > turned.dot(way), turned.abs().element_sum())
     })
 }
 

@@ -18,14 +18,14 @@ use crate::{
 };
 
 /// With its margins.
-const SHELF: Vec2 = vec2(360.0, 134.0);
+const SHELF: Vec2 = vec2(360.0, 130.0);
 const FRONT: Vec2 = vec2(10.0 + BOX.x, 64.0);
 const TRAY_MIDDLE: Vec2 = vec2(351.0 - TRAY.x, 88.0);
 pub const LANE: Rect = Rect::new(110.0, 4.0, 242.0, 42.0);
 const WAITING_ZOOM: f32 = 0.29;
 /// However few its cells, a mat's are no larger than this on a phone.
 const LARGEST_CELL: f32 = 68.0;
-const MAT_MARGIN: f32 = 6.0;
+const MAT_MARGIN: f32 = 4.0;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -46,17 +46,22 @@ pub fn bounds(place: Placement, half: Vec2) -> Rect {
 impl Layout {
     pub fn new(area: Rect, mat: &Mat) -> Self {
         let (size, boxes) = (mat.deal.size, mat.deal.boxes.len());
+        // A phone has a bar above the board. Elsewhere a pencil needs room to drop into its box.
+        let headroom = ((area.size().y - 560.0) / 5.0).clamp(0.0, 24.0);
+        let area = Rect { min: area.min + Vec2::Y * headroom, ..area };
         let (room, cells) = (area.size().max(Vec2::ONE), size.as_vec2());
         let arrange = |stacked: Vec2, zoom: f32| {
             let left = room - stacked * SHELF * zoom - 2.0 * MAT_MARGIN * zoom;
-            let cell = (left / (cells + 2.0 * BORDER)).min_element().min(LARGEST_CELL * zoom);
+            let cell = (left / (cells + 2.0 * BORDER)).min_element().min(LARGEST_CELL * zoom * zoom.max(1.0));
             let sheet = (cells + 2.0 * BORDER) * cell + 2.0 * MAT_MARGIN * zoom;
             let gap = ((room - sheet - SHELF * zoom).dot(stacked) / 4.0).min(16.0 * zoom);
             let shelf = area.center() - stacked * (sheet + gap) / 2.0;
             let grid = Rect::around(area.center() + stacked * (SHELF * zoom + gap) / 2.0, cells * cell);
             Self { area, shelf: place(shelf - SHELF * zoom / 2.0, 0.0, zoom), grid, cell, size, boxes }
         };
-        let above = arrange(Vec2::Y, (room / vec2(SHELF.x, 480.0)).min_element());
+        // In a large window most of the extra room goes to the mat.
+        let fit = (room / vec2(SHELF.x, 480.0)).min_element();
+        let above = arrange(Vec2::Y, fit.min(0.55 + 0.45 * fit));
         let beside = arrange(Vec2::X, (room / vec2(800.0, 320.0)).min_element());
         if beside.cell > 1.15 * above.cell { beside } else { above }
     }
@@ -85,7 +90,7 @@ impl Layout {
 
     pub fn in_tray(&self, slot: f32, slots: f32) -> Pose {
         let middle = self.on_shelf(TRAY_MIDDLE + holders::slot_middle(slot, slots) + Vec2::Y);
-        Pose::lying(middle, -FRAC_PI_2, 30.0 * self.shelf.zoom, 2.0)
+        Pose::lying(middle, -FRAC_PI_2, 33.0 * self.shelf.zoom, 1.86)
     }
 
     /// A box that is so many places behind the front. Between -1 and 0 it is on its way out.
