@@ -47,10 +47,12 @@ impl Wheel {
     pub fn step_all(world: &mut World, hurry: f32, goal: impl Fn(usize) -> Goal) {
         let away = |wheel: &Self| (goal(wheel.ring).angle - wheel.angle).abs();
         let farthest = world.query::<&Self>().iter().map(away).fold(0.0, f32::max);
+        // No one move is longer than eight notches. More than that is a backlog.
+        let top_speed = TOP_SPEED * hurry.max(farthest / 8.0);
         for wheel in world.query_mut::<&mut Self>() {
             // Each is held back in step with the others, or geared rings would slip.
             let share = if farthest > 1.0 { away(wheel) / farthest } else { 1.0 };
-            wheel.step(goal(wheel.ring), TOP_SPEED * hurry * share);
+            wheel.step(goal(wheel.ring), top_speed * share);
         }
     }
 
