@@ -19,13 +19,15 @@ pub const CHAPTERS: [Phrase; 4] = [
     Phrase("Saat Ustası", "The Clockmaker"),
 ];
 
+const GEAR: Phrase = Phrase(
+    "Dişli, komşu halkayı ters çevirir: içtekini iki, dıştakini bir çentik.",
+    "A gear turns the next ring back: two notches inside, one outside.",
+);
+
 pub const RULES: &[Phrase] = &[
     Phrase("Aynı renk taşları dıştan içe tek sıraya diz.", "Line up one colour from the rim to the hub."),
     Phrase("Dokun ya da sürükle. Her çentik bir hamledir.", "Tap or drag. Every notch is one move."),
-    Phrase(
-        "Dişli, komşu halkayı ters çevirir: içtekini iki, dıştakini bir çentik.",
-        "A gear turns the next ring back: two notches inside, one outside.",
-    ),
+    GEAR,
     Phrase("Kilitli halkayı yalnızca dişli çevirir.", "Only a gear can turn a locked ring."),
 ];
 
@@ -37,12 +39,9 @@ pub fn lesson(idea: Idea) -> Phrase {
         Idea::Backward => {
             Phrase("Geri çevirmek için halkayı ters yöne sürükle.", "Drag a ring to turn it the other way.")
         }
-        Idea::Gear => Phrase(
-            "Dişli! Dış halka bir çentik dönerse içteki iki çentik geri döner.",
-            "A gear! One notch outside is two notches back inside.",
-        ),
+        Idea::Gear => GEAR,
         Idea::ColorTwice => Phrase(
-            "Bu renkten iki sıra var. Hangi taş hangisiyle gider?",
+            "Bir renkten iki sıra var. Hangi taş hangisiyle gider?",
             "One colour, two lines. Which gem goes with which?",
         ),
         Idea::FourthRing => Phrase("Dört halka, her sırada dört taş.", "Four rings, and four gems to a line."),
@@ -50,7 +49,7 @@ pub fn lesson(idea: Idea) -> Phrase {
             Phrase("Dişliler zincir olur: bir, iki, dört çentik!", "Gears make a chain: one, two, four notches!")
         }
         Idea::TwelveNotches => Phrase(
-            "On iki çentik! Basılı tut, kim ne kadar dönecek gör.",
+            "On iki çentik! Basılı tutarsan nelerin döneceğini görürsün.",
             "Twelve notches! Hold a ring to see what will follow.",
         ),
         Idea::FullChain => Phrase(
