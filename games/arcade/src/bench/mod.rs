@@ -36,6 +36,8 @@ enum Scene {
     Voices,
     /// A bare loop that moves the crowd's transforms and copies them once
     Floor,
+    /// Every update of a game of Komşu: Gizemli Ev, as the autoplayer wins it
+    Updates,
 }
 
 #[derive(clap::Args)]
@@ -52,7 +54,7 @@ pub struct Bench {
 impl Bench {
     /// With `--script`, the scene is played rather than timed, which is how to take its picture.
     pub fn run(&self, options: &Options) -> misket::Result {
-        if matches!(self.scene, Scene::House) && self.count.is_some() {
+        if matches!(self.scene, Scene::House | Scene::Updates) && self.count.is_some() {
             return Err(misket::Error::Invalid("there is one house, so it takes no --count".into()));
         }
         let (app, usual) = match self.scene {
@@ -66,6 +68,7 @@ impl Bench {
             Scene::Rings => return puzzles::measure::<Rings>().map(|figures| self.print(figures)),
             Scene::Pencils => return puzzles::measure::<Pencils>().map(|figures| self.print(figures)),
             Scene::Voices => return processor::voices(self.count.unwrap_or(64)).map(|figures| self.print(figures)),
+            Scene::Updates => return processor::updates(options).map(|figures| self.print(figures)),
             Scene::Floor => return processor::floor(self.count.unwrap_or(20_000)).map(|figures| self.print(figures)),
         };
         let count = self.count.unwrap_or(usual);

@@ -7,7 +7,7 @@ use std::{
     time::Instant,
 };
 
-use misket::{Error, Result, audio::Audio, prelude::*};
+use misket::{Error, Options, Result, audio::Audio, prelude::*};
 use misket_quiz::questions::classic;
 
 const RUNS: usize = 9;
@@ -85,6 +85,15 @@ pub fn floor(count: u32) -> Result<Value> {
         Ok(())
     })?;
     Ok(json!({ "count": count, "cpu_ms": (seconds * 1e9).round() / 1e6 }))
+}
+
+/// Times the replay of an autoplayed game, so that the autoplayer's own thinking is left out.
+pub fn updates(options: &Options) -> Result<Value> {
+    let recording = tempfile::NamedTempFile::new().map_err(failed)?;
+    let mut options = options.clone();
+    (options.headless, options.record) = (true, Some(recording.path().into()));
+    misket_neighbor::autoplay::play(options)?;
+    misket_neighbor::app().measure_replay(&std::fs::read(&recording).map_err(failed)?)
 }
 
 fn failed(error: impl std::fmt::Display) -> Error {
