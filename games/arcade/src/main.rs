@@ -3,6 +3,7 @@
 mod bench;
 mod covers;
 mod launcher;
+mod quiz;
 
 use std::process::ExitCode;
 
@@ -21,7 +22,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Play Zihin Kıvılcımı, a quiz for grades 3 and 4
-    Quiz,
+    Quiz(quiz::Quiz),
     /// Play Komşu: Gizemli Ev, a first-person stealth puzzle
     Neighbor {
         #[command(subcommand)]
@@ -63,7 +64,7 @@ fn main() -> ExitCode {
     let launcher = App::new::<launcher::Launcher>("Misket").saving_as("misket");
     let outcome = match command {
         None => launcher.run(options),
-        Some(Command::Quiz) => misket_quiz::app().run(options),
+        Some(Command::Quiz(quiz)) => quiz.run(options),
         Some(Command::Neighbor { command: None }) => misket_neighbor::app().run(options),
         Some(Command::Neighbor { command: Some(NeighborCommand::Autoplay { watch }) }) => autoplay(options, watch),
         Some(Command::Rings(command)) => command.run::<misket_rings::Rings>(options),

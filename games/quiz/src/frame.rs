@@ -4,12 +4,13 @@ use misket::{prelude::*, ui::Id};
 
 use crate::{
     TITLE,
-    dialogs::{Board, ConfirmClear, Preferences},
+    dialogs::{Board, ConfirmClear, Corner, Preferences},
     leaderboard,
     look::*,
     modes::Mode,
     profile::Profile,
     strings::strings,
+    teacher,
 };
 
 /// Answers the frame's own buttons.
@@ -21,10 +22,15 @@ pub fn update(profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
     if let Some(index) = (0..profile.notices.len()).find(|&index| ctx.ui.clicked(("notice", index))) {
         profile.notices.remove(index);
     }
+    if ctx.ui.clicked("news") {
+        profile.news = None;
+    }
     let dialog: Box<dyn Scene<Profile>> = if ctx.ui.clicked("scores") {
         Box::new(Board)
     } else if ctx.ui.clicked("settings") {
         Box::new(Preferences)
+    } else if ctx.ui.clicked("corner") {
+        Box::new(Corner::open(profile, ctx))
     } else if ctx.ui.clicked("clear") || ctx.ui.clicked("clear in dialog") {
         Box::new(ConfirmClear)
     } else {
@@ -50,6 +56,9 @@ pub fn page(
         ui.column().width_up_to(room.pick(700.0, 1120.0)).grow().gap(room.pick(8.0, 20.0)).children(|ui| {
             header(ctx, ui, room, player);
             notices(profile, ctx, ui);
+            if !profile.has_dialog {
+                teacher::banner(profile, ctx, ui);
+            }
             // On a tall window the cards keep to a comfortable height rather than stretch.
             let height = (ctx.size().y - room.pick(106.0, 118.0))
                 .min(room.pick(720.0, if room.has_sidebar { 640.0 } else { 760.0 }));

@@ -1,6 +1,6 @@
 //! Zihin Kıvılcımı: a timed logic and maths quiz for children in grades 3 and 4.
 //!
-//! `questions`, `round` and `scores` are the rules, and know nothing of the screen. The bottom scene of the stack is a
+//! `questions`, `round`, `scores` and `sheet` are the rules, and know nothing of the screen. The bottom scene of the stack is a
 //! page, shown in the game card; any above it are dialogs.
 
 mod dialogs;
@@ -15,8 +15,10 @@ mod profile;
 pub mod questions;
 pub mod round;
 pub mod scores;
+pub mod sheet;
 mod sounds;
 mod strings;
+mod teacher;
 
 use misket::{App, prelude::*};
 use profile::Profile;
@@ -29,21 +31,47 @@ pub fn app() -> App {
     App::new::<Quiz>(TITLE).saving_as("misket")
 }
 
+/// The quiz, with the questions of the teacher's file of this name loaded and chosen.
+pub fn app_with(name: &str, questions: Vec<sheet::Written>) -> App {
+    app().giving(json!(teacher::Set::new(&sheet::tidy(name), questions)))
+}
+
 /// The whole game.
 pub struct Quiz {
     profile: Profile,
     scenes: Scenes<Profile>,
 }
 
+impl Quiz {
+    /// Sees to a file that has been dropped or picked. New questions lead to the start page, where they are chosen.
+    fn take_file(&mut self, ctx: &mut Context) {
+        let showing = self.scenes.state(&self.profile, ctx);
+        if showing["screen"] == "play" {
+            self.profile.news = Some(teacher::News::NotNow);
+        } else if teacher::take_file(&mut self.profile, ctx) {
+            ctx.world.clear();
+            ctx.audio.play(self.profile.sounds.right);
+            self.scenes.go(pages::Start::after(showing["player"].as_str().unwrap_or_default(), ctx));
+        } else if showing["dialog"] != "teacher" {
+            // Any other dialog would cover the reason.
+            self.scenes.go(Next::Pop);
+        }
+    }
+}
+
 impl Game for Quiz {
     fn new(ctx: &mut Context) -> Self {
         ctx.load_settings();
-        let profile = Profile::new(ctx);
+        let mut profile = Profile::new(ctx);
+        teacher::begin(&mut profile, ctx);
         pages::bind_keys(ctx);
         Self { scenes: Scenes::new(pages::Start::new("")), profile }
     }
 
     fn update(&mut self, ctx: &mut Context) {
+        if teacher::has_file(ctx) {
+            self.take_file(ctx);
+        }
         match frame::update(&mut self.profile, ctx) {
             Next::Stay => self.scenes.update(&mut self.profile, ctx),
             next => self.scenes.go(next),
@@ -68,6 +96,7 @@ impl Game for Quiz {
     fn state(&self, ctx: &Context) -> Value {
         let mut state = self.scenes.state(&self.profile, ctx);
         state["mode"] = self.profile.mode.id().into();
+        state["set"] = json!(self.profile.set.as_ref().map(|set| json!([set.name, set.questions.len()])));
         state["leaderboard"] =
             json!(self.profile.scores().top().iter().map(|row| json!([row.name, row.score])).collect::<Vec<_>>());
         state

@@ -54,13 +54,3 @@ impl Deal {
         }
     }
 }
-
-/// A teacher's questions, as the start page and the leaderboard know them.
-pub struct Set {
-    /// What the player reads.
-    pub name: String,
-    /// Which leaderboard is the set's.
-    pub key: String,
-    /// All of them. A round takes 23 at most.
-    pub questions: Vec<Question>,
-}

@@ -6,10 +6,11 @@ use misket::{SaveNotice, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    modes::{Deal, Mode, Set},
+    modes::{Deal, Mode},
     questions::ROUND_LENGTH,
     scores::{Scores, Standing},
     sounds::Sounds,
+    teacher::{Extent, News, Places, Set},
 };
 
 /// How long the word about a missing sound device stays up.
@@ -27,6 +28,8 @@ pub struct Saved {
     /// A leaderboard for each of a teacher's sets, by its key.
     #[serde(default)]
     pub set_scores: BTreeMap<String, Scores>,
+    #[serde(default)]
+    pub set_places: Places,
     /// After a miss, wait for "Devam" rather than move on.
     pub waits_after_miss: bool,
 }
@@ -41,6 +44,10 @@ pub struct Profile {
     pub mode: Mode,
     /// The teacher's questions, if any are loaded.
     pub set: Option<Set>,
+    /// What the teacher has to be told, until they close it or a round starts.
+    pub news: Option<News>,
+    /// How full the log of rounds is, while the teacher's corner is open.
+    pub logged: Extent,
     /// The seed of the next fresh round.
     fresh_seed: u64,
     pub sounds: Sounds,
@@ -60,6 +67,8 @@ impl Profile {
             saved,
             mode: Mode::Classic,
             set: None,
+            news: None,
+            logged: Extent::default(),
             fresh_seed,
             sounds,
             notices: Vec::new(),
@@ -77,8 +86,13 @@ impl Profile {
 
     /// The questions for a new round of the chosen mode.
     pub fn deal(&mut self, ctx: &mut Context) -> Deal {
+        self.news = None;
         match (self.mode, &self.set) {
-            (Mode::Set, Some(set)) => Deal::Set(set.questions.iter().take(ROUND_LENGTH).cloned().collect()),
+            (Mode::Set, Some(set)) => {
+                let mut questions = Vec::new();
+                self.saved = ctx.saves.update(|saved: &mut Saved| questions = set.deal(&mut saved.set_places));
+                Deal::Set(questions)
+            }
             (Mode::Fresh, _) => Deal::Fresh(std::mem::replace(&mut self.fresh_seed, ctx.rng.below(FRESH_SEEDS) as u64)),
             _ => Deal::Classic,
         }

@@ -170,7 +170,7 @@ pub fn clean_name(typed: &str) -> Option<String> {
 
 /// Includes the invisible marks that come along with pasted text and break a line or turn it round. The zero-width
 /// joiner is not among them, because emoji are built with it.
-fn is_control(c: char) -> bool {
+pub(crate) fn is_control(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}')
         || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}')

@@ -2,10 +2,12 @@
 
 mod preferences;
 mod review;
+mod teacher;
 
 use misket::prelude::*;
 pub use preferences::Preferences;
 pub use review::Review;
+pub use teacher::Corner;
 
 use crate::{leaderboard, look::*, pages::Start, profile::Profile, strings::strings};
 
@@ -37,6 +39,17 @@ fn close_when(profile: &Profile, ctx: &mut Context, name: &'static str, done: bo
 
 fn note(ui: &mut Ui, text: &str) {
     ui.text(text).font(14.5, Weight::Regular).color(PALE).line_height(1.45);
+}
+
+/// Asks before something is deleted. Its buttons are "no" and "yes".
+fn confirmation(ctx: &Context, ui: &mut Ui, title: &str, warning: &str, yes: &str) {
+    dialog(ctx, ui, "confirm", title, 400.0, |ui| {
+        note(ui, warning);
+        ui.row().gap(10.0).above(4.0).children(|ui| {
+            plain_button(ui, "no", strings(ctx).cancel).grow().padding(6.0, 8.0).autofocus();
+            plain_button(ui, "yes", yes).grow().padding(6.0, 8.0).fill(RED).color(NAVY);
+        });
+    });
 }
 
 pub struct Board;
@@ -73,13 +86,7 @@ impl Scene<Profile> for ConfirmClear {
 
     fn ui(&self, _: &Profile, ctx: &Context, ui: &mut Ui) {
         let text = strings(ctx);
-        dialog(ctx, ui, "confirm", text.clear_title, 400.0, |ui| {
-            note(ui, text.clear_note);
-            ui.row().gap(10.0).above(4.0).children(|ui| {
-                plain_button(ui, "no", text.cancel).grow().padding(6.0, 8.0).autofocus();
-                plain_button(ui, "yes", text.clear_yes).grow().padding(6.0, 8.0).fill(RED).color(NAVY);
-            });
-        });
+        confirmation(ctx, ui, text.clear_title, text.clear_note, text.clear_yes);
     }
 
     fn state(&self, _: &Profile, _: &Context, state: &mut Value) {

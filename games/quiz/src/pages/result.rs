@@ -13,6 +13,7 @@ use crate::{
     round::{Round, Verdict},
     scores::Standing,
     strings::strings,
+    teacher::{Log, Tally},
 };
 
 /// How long the score takes to count up.
@@ -22,6 +23,7 @@ pub struct Outcomes {
     player: String,
     round: Round,
     standing: Option<Standing>,
+    tallies: Vec<Tally>,
     jar: Jar,
     ticks: u32,
 }
@@ -30,12 +32,13 @@ impl Outcomes {
     /// Saves the round, and turns to this page.
     pub fn show(profile: &mut Profile, ctx: &mut Context, player: &str, round: &Round) -> Next<Profile> {
         let standing = profile.record(ctx, round.mode(), player, round.score());
+        Log::enter(profile, ctx, player, round);
         ctx.audio.play(profile.sounds.finish);
         if round.verdict() != Verdict::KeepGoing && !ctx.settings().reduced_motion {
             confetti(ctx);
         }
-        let jar = Jar::new(ctx, round.right_count());
-        Next::Switch(Box::new(Self { player: player.into(), round: round.clone(), standing, jar, ticks: 0 }))
+        let (tallies, jar) = (Tally::of(round), Jar::new(ctx, round.right_count()));
+        Next::Switch(Box::new(Self { player: player.into(), round: round.clone(), standing, tallies, jar, ticks: 0 }))
     }
 
     fn missed(&self) -> usize {
@@ -162,6 +165,7 @@ impl Scene<Profile> for Outcomes {
                         ui.column().center().children(|ui| self.words(ctx, ui, room));
                     }
                     self.buttons(ctx, ui, room);
+                    Tally::tiles(&self.tallies, ctx, ui);
                     self.board(profile, ctx, ui, room);
                 });
         });
@@ -174,6 +178,8 @@ impl Scene<Profile> for Outcomes {
 
     fn state(&self, _: &Profile, _: &Context, state: &mut Value) {
         *state = summary("result", &self.player, Some(&self.round));
+        let tally = |tally: &Tally| json!([tally.category.name(Language::Turkish), tally.right, tally.wrong]);
+        state["categories"] = self.tallies.iter().map(tally).collect();
         state["record"] = self.standing.as_ref().map(|standing| standing.best).into();
     }
 }

@@ -3,7 +3,7 @@
 use misket::prelude::*;
 
 use super::{play::Play, summary};
-use crate::{frame, look::*, modes::Mode, profile::Profile, scores::clean_name, strings::strings};
+use crate::{frame, look::*, modes::Mode, profile::Profile, scores::clean_name, strings::strings, teacher::words};
 
 const NICKNAME_LETTERS: usize = 16;
 
@@ -84,6 +84,9 @@ impl Scene<Profile> for Start {
                     .font(room.pick(12.0, 13.5), Weight::Regular)
                     .color(PALE)
                     .line_height(1.5);
+                let corner = ui.button("corner", words(ctx).corner).above(room.pick(4.0, 8.0)).min_height(34.0);
+                let corner = corner.font(room.pick(12.5, 13.5), Weight::SemiBold).color(PALE).padding(14.0, 0.0);
+                corner.radius(17.0).fill(Color::WHITE.alpha(0.04));
             });
         });
     }

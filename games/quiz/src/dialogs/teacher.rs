@@ -1,0 +1,132 @@
+//! The teacher's corner: questions in, results out.
+
+use misket::prelude::*;
+
+use super::{close_when, confirmation, dialog, note};
+use crate::{
+    look::*,
+    profile::Profile,
+    teacher::{self, Extent, Log, News, words},
+};
+
+pub struct Corner;
+
+impl Corner {
+    pub fn open(profile: &mut Profile, ctx: &mut Context) -> Self {
+        profile.logged = ctx.saves.load::<Log>().extent();
+        Self
+    }
+
+    fn questions(profile: &Profile, ctx: &Context, ui: &mut Ui) {
+        let text = words(ctx);
+        note(ui, text.questions_note);
+        if let Some(set) = &profile.set {
+            ui.row().gap(10.0).padding(12.0, 8.0).radius(14.0).fill(CYAN.alpha(0.1)).children(|ui| {
+                ui.text((text.in_use)(&set.name, set.questions.len())).font(14.0, Weight::SemiBold).color(CYAN).grow();
+                ui.button("put away", text.put_away)
+                    .font(13.5, Weight::SemiBold)
+                    .min_height(36.0)
+                    .padding(12.0, 0.0)
+                    .rigid();
+            });
+        }
+        if !ctx.has_file_picker() {
+            let place = ui.text(text.drop_here).font(14.5, Weight::SemiBold).align(Align::Center).padding(18.0, 18.0);
+            place.color(YELLOW).radius(14.0).fill(YELLOW.alpha(0.06)).border(1.0, YELLOW.alpha(0.4));
+        }
+        ui.row().gap(8.0).children(|ui| {
+            if ctx.has_file_picker() {
+                compact(main_button(ui, "pick", text.pick));
+            }
+            compact(plain_button(ui, "template", text.template));
+        });
+    }
+
+    fn results(profile: &Profile, ctx: &Context, ui: &mut Ui) {
+        let (text, Extent { rounds, is_nearly_full }) = (words(ctx), profile.logged);
+        note(ui, &(text.rounds)(rounds));
+        if is_nearly_full {
+            ui.text(text.nearly_full).font(14.0, Weight::SemiBold).color(ORANGE);
+        }
+        if rounds > 0 {
+            ui.row().gap(8.0).children(|ui| {
+                compact(plain_button(ui, "export", text.export)).color(CYAN);
+                compact(plain_button(ui, "clear log", text.clear)).color(PALE);
+            });
+        }
+    }
+}
+
+fn compact<'a, 'ui>(button: Element<'a, 'ui>) -> Element<'a, 'ui> {
+    button.grow().font(14.5, Weight::SemiBold).min_height(44.0).padding(6.0, 6.0).radius(14.0)
+}
+
+impl Scene<Profile> for Corner {
+    fn update(&mut self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
+        let text = words(ctx);
+        if ctx.ui.clicked("pick") {
+            ctx.input.pick_file(".xlsx,.csv,.tsv,.txt");
+        } else if ctx.ui.clicked("put away") {
+            teacher::put_set_away(profile, ctx);
+        } else if ctx.ui.clicked("template") {
+            profile.news = Some(News::Exported(ctx.saves.export(text.template_file, teacher::TEMPLATE)));
+        } else if ctx.ui.clicked("export") {
+            let (name, workbook) =
+                (format!("{}-{}.xlsx", text.results_file, ctx.date()), ctx.saves.load::<Log>().workbook(ctx));
+            profile.news = Some(News::Exported(workbook.and_then(|bytes| ctx.saves.export(&name, &bytes))));
+        } else if ctx.ui.clicked("clear log") {
+            ctx.audio.play(profile.sounds.click);
+            return Next::Push(Box::new(ConfirmClearLog));
+        } else {
+            let next = close_when(profile, ctx, "teacher", false);
+            if matches!(next, Next::Pop) {
+                profile.news = None;
+            }
+            return next;
+        }
+        ctx.audio.play(profile.sounds.click);
+        Next::Stay
+    }
+
+    fn ui(&self, profile: &Profile, ctx: &Context, ui: &mut Ui) {
+        let text = words(ctx);
+        let section = |ui: &mut Ui, title: &str, body: &dyn Fn(&mut Ui)| {
+            let card = ui.column().gap(10.0).padding(14.0, 14.0).radius(17.0).fill(WELL);
+            card.border(1.0, Color::WHITE.alpha(0.07)).children(|ui| {
+                ui.text(title).role(Role::Heading).font(16.0, Weight::ExtraBold);
+                body(ui);
+            });
+        };
+        dialog(ctx, ui, "teacher", text.corner, 520.0, |ui| {
+            teacher::banner(profile, ctx, ui);
+            section(ui, text.questions, &|ui| Self::questions(profile, ctx, ui));
+            section(ui, text.results, &|ui| Self::results(profile, ctx, ui));
+        });
+    }
+
+    fn state(&self, _: &Profile, _: &Context, state: &mut Value) {
+        state["dialog"] = "teacher".into();
+    }
+}
+
+struct ConfirmClearLog;
+
+impl Scene<Profile> for ConfirmClearLog {
+    fn update(&mut self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
+        let agreed = ctx.ui.clicked("yes");
+        if agreed {
+            profile.logged = ctx.saves.update(|log| *log = Log::default()).extent();
+            profile.news = None;
+        }
+        close_when(profile, ctx, "confirm", agreed || ctx.ui.clicked("no"))
+    }
+
+    fn ui(&self, _: &Profile, ctx: &Context, ui: &mut Ui) {
+        let text = words(ctx);
+        confirmation(ctx, ui, text.clear_title, text.clear_note, text.clear_yes);
+    }
+
+    fn state(&self, _: &Profile, _: &Context, state: &mut Value) {
+        state["dialog"] = "clear results".into();
+    }
+}

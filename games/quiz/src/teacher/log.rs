@@ -1,0 +1,159 @@
+//! Every finished round, with its results by category.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use misket::{Date, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Tally,
+    excel::{self, Entry},
+    words,
+};
+use crate::{modes::Mode, profile::Profile, questions::Category, round::Round, strings::strings};
+
+/// The most that the save may take, which is over 4,000 rounds. Past it the oldest go.
+const MAX_BYTES: usize = 2 << 20;
+/// From here on the teacher is asked to save the log and clear it.
+const NEARLY_FULL_BYTES: usize = MAX_BYTES / 10 * 9;
+/// The round's right and wrong answers come next, and then those of each category.
+const SCORE_COLUMN: usize = 3;
+/// Each has two columns, and Excel has 16,384.
+const MAX_CATEGORIES: usize = 8000;
+
+/// A category's result, by its Turkish name. It is saved as `3/4 Mantık`, a fifth of the room that an object takes.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+struct Mark {
+    category: String,
+    right: u8,
+    wrong: u8,
+}
+
+impl From<Tally> for Mark {
+    fn from(Tally { category, right, wrong }: Tally) -> Self {
+        let category = if let Category::Own(name) = category { name } else { category.name(Language::Turkish).into() };
+        Self { category, right, wrong }
+    }
+}
+
+impl From<Mark> for String {
+    fn from(Mark { category, right, wrong }: Mark) -> Self {
+        format!("{right}/{} {category}", right + wrong)
+    }
+}
+
+impl TryFrom<String> for Mark {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let parse = || {
+            let (counts, category) = text.split_once(' ')?;
+            let (right, asked) = counts.split_once('/')?;
+            let right = right.parse().ok()?;
+            Some(Self { category: category.into(), right, wrong: asked.parse::<u8>().ok()?.checked_sub(right)? })
+        };
+        parse().ok_or_else(|| format!("`{text}` is not a result such as `3/4 Mantık`"))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Source {
+    Classic,
+    Fresh,
+    /// With its file's name.
+    Set(String),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Played {
+    date: Date,
+    player: String,
+    questions: Source,
+    score: u32,
+    results: Vec<Mark>,
+}
+
+impl Played {
+    /// A little more than it takes in the save.
+    fn bytes(&self) -> usize {
+        let file = if let Source::Set(name) = &self.questions { name.len() + 40 } else { 0 };
+        let results = self.results.iter().map(|mark| 20 + mark.category.len());
+        170 + self.player.len() + file + results.sum::<usize>()
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Extent {
+    pub rounds: usize,
+    pub is_nearly_full: bool,
+}
+
+/// `quiz-log.json`, oldest round first.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Log {
+    rounds: VecDeque<Played>,
+}
+
+impl Save for Log {
+    const NAME: &'static str = "quiz-log";
+}
+
+impl Log {
+    pub fn enter(profile: &Profile, ctx: &mut Context, player: &str, round: &Round) {
+        let questions = match (round.mode(), &profile.set) {
+            (Mode::Set, Some(set)) => Source::Set(set.name.clone()),
+            (Mode::Fresh, _) => Source::Fresh,
+            _ => Source::Classic,
+        };
+        let results = Tally::of(round).into_iter().map(Mark::from).collect();
+        let played = Played { date: ctx.date(), player: player.into(), questions, score: round.score(), results };
+        ctx.saves.update(|log: &mut Self| {
+            log.rounds.push_back(played);
+            let mut bytes = log.bytes();
+            while let Some(oldest) = log.rounds.pop_front_if(|_| bytes > MAX_BYTES) {
+                bytes -= oldest.bytes();
+            }
+        });
+    }
+
+    pub fn extent(&self) -> Extent {
+        Extent { rounds: self.rounds.len(), is_nearly_full: self.bytes() > NEARLY_FULL_BYTES }
+    }
+
+    fn bytes(&self) -> usize {
+        self.rounds.iter().map(Played::bytes).sum()
+    }
+
+    /// A row for each round, and after its totals two columns for each category.
+    pub fn workbook(&self, ctx: &Context) -> misket::Result<Vec<u8>> {
+        let (text, language) = (words(ctx), ctx.settings().language);
+        let mut headings = Vec::from(text.headings.map(String::from));
+        let [.., right, wrong] = text.headings;
+        let mut columns = BTreeMap::new();
+        let mut rows = Vec::new();
+        for Played { date, player, questions, score, results } in &self.rounds {
+            let questions = match questions {
+                Source::Classic => strings(ctx).mode(Mode::Classic),
+                Source::Fresh => strings(ctx).mode(Mode::Fresh),
+                Source::Set(name) => name,
+            };
+            let mut counts = BTreeMap::from([(SCORE_COLUMN, *score)]);
+            for mark in results {
+                if !columns.contains_key(&mark.category) && columns.len() < MAX_CATEGORIES {
+                    columns.insert(&mark.category, headings.len());
+                    let category = Category::named(&mark.category);
+                    headings.extend([right, wrong].map(|count| format!("{}: {count}", category.name(language))));
+                }
+                for &column in [SCORE_COLUMN + 1].iter().chain(columns.get(&mark.category)) {
+                    *counts.entry(column).or_default() += u32::from(mark.right);
+                    *counts.entry(column + 1).or_default() += u32::from(mark.wrong);
+                }
+            }
+            let first = [Entry::Date(*date), Entry::Text(player), Entry::Text(questions)].into_iter().enumerate();
+            rows.push(first.chain(counts.into_iter().map(|(column, count)| (column, Entry::Count(count)))).collect());
+        }
+        excel::workbook(text.results, &headings, &rows).map_err(|error| misket::Error::Platform(error.to_string()))
+    }
+}
