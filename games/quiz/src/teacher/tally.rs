@@ -65,9 +65,9 @@ impl Tally {
                         .tabular()
                         .rigid();
                 }
-                let share = 100.0 * f32::from(self.right) / f32::from(self.right + self.wrong);
+                let share = f32::from(self.right) / f32::from(self.right + self.wrong);
                 ui.row().grow().height(5.0).radius(3.0).fill(RED.alpha(0.55)).children(|ui| {
-                    ui.row().width(Length::Percent(share)).height(5.0).radius(3.0).fill(GREEN);
+                    ui.row().width(Length::Share(share)).height(5.0).radius(3.0).fill(GREEN);
                 });
             });
         });

@@ -1,0 +1,178 @@
+//! A teacher's questions and results, through the executable.
+
+mod support;
+
+use std::{fs, path::Path};
+
+use calamine::{Data, Reader, Xlsx};
+use harness::{Program, json, scratch};
+use support::*;
+
+const WORKBOOK: &str = "games/arcade/tests/fixtures/typed.xlsx";
+const BAD_WORKBOOK: &str = "games/arcade/tests/fixtures/fraction-as-date.xlsx";
+const CSV: &str = "games/quiz/template/sorular.csv";
+const CORNER: &str = "click \"Öğretmen Köşesi\"\n";
+
+/// Script lines from the start page to the result page, with these answers.
+fn play(letters: &str) -> String {
+    let answers: String = letters.chars().map(|letter| format!("key Key{letter}\nwait 1.1\n")).collect();
+    format!("click \"Oyuna Başla\"\n{answers}")
+}
+
+/// The cells of a workbook's first sheet, a line a row. Text is in quotes.
+fn rows(path: &Path) -> Vec<String> {
+    let mut workbook: Xlsx<_> = calamine::open_workbook(path).unwrap();
+    let cell = |cell: &Data| match cell {
+        Data::String(text) => format!("'{text}'"),
+        Data::DateTime(moment) => format!("{:?}", moment.to_ymd_hms_milli()),
+        other => other.to_string(),
+    };
+    let sheet = workbook.worksheet_range_at(0).unwrap().unwrap();
+    sheet.rows().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(",")).collect()
+}
+
+#[test]
+fn a_workbook_and_a_csv_file_are_played_to_the_end_and_each_keeps_its_leaderboard() {
+    let program = quiz();
+    let mut player = Player::of(&program.clone().args(["--questions", WORKBOOK]));
+    player.check("expect \"5 soru •\"\ntype Ada", json!({ "mode": "set", "set": ["typed.xlsx", 5] }));
+    let categories = json!([["Ölçme", 2, 0], ["Saat", 1, 0], ["Para", 1, 1]]);
+    player.check(&play("BCADA"), json!({ "screen": "result", "score": points(4), "categories": categories }));
+    player.sees(&["Kategorilere Göre", "📖 Para", "✓ 1", "✗ 1"]);
+
+    player.check(&format!("drop {CSV}"), json!({ "screen": "start", "player": "Ada", "leaderboard": [] }));
+    player.sees(&["sorular.csv: 5 soru yüklendi."]);
+    player.check(&play("BCADB"), json!({ "screen": "result", "leaderboard": [["Ada", points(5)]] }));
+    player.check(&format!("drop {WORKBOOK}"), json!({ "leaderboard": [["Ada", points(4)]] }));
+    assert_eq!(player.0.finish().stderr, "");
+
+    let mut player = Player::of(&program);
+    player.check("", json!({ "mode": "classic", "set": ["typed.xlsx", 5], "leaderboard": [] }));
+    player.check(&format!("{CORNER}click Kaldır"), json!({ "set": null }));
+    assert_eq!(program.script("state").json()[0]["set"], json!(null));
+}
+
+#[test]
+fn neither_a_bad_file_nor_a_drop_in_mid_round_replaces_the_set() {
+    let (program, kept) = (quiz(), json!({ "set": ["sorular.csv", 5], "mode": "set" }));
+    let mut player = Player::of(&program);
+    player
+        .check(&format!("drop {CSV}\nclick Ayarlar\ndrop {BAD_WORKBOOK}\nexpect \"3. satır, B sütunu\""), kept.clone());
+    player.check(&format!("{CORNER}drop README.md\nexpect \"Başlık satırı\"\nkey Escape"), kept.clone());
+    player.check(&format!("{}drop {WORKBOOK}\nexpect \"Tur sürerken\"\nexpect 2/5", play("B")), kept.clone());
+
+    let refused = program.clone().args(["--questions", BAD_WORKBOOK]).try_script("state");
+    assert_eq!((refused.code, refused.stdout.as_str()), (1, ""));
+    assert!(refused.stderr.contains("Row 3, column B"), "{}", refused.stderr);
+    assert_eq!(program.script("state").json()[0]["set"], kept["set"]);
+}
+
+#[test]
+fn rounds_go_through_a_long_set_before_any_question_repeats_even_across_a_restart() {
+    let folder = scratch();
+    let file = folder.path().join("uzun.csv");
+    let rows: String = (1..=30).map(|number| format!("Soru no {number}.,w,x,y,z,A\n")).collect();
+    fs::write(&file, format!("Soru,A,B,C,D,Cevap\n{rows}")).unwrap();
+    let program = quiz().args(["--questions".as_ref(), file.as_os_str()]);
+    for first in [0, 23, 16] {
+        let ask = |index| format!("expect \"Soru no {}.\"\nkey KeyA\nwait 1.1\n", index % 30 + 1);
+        let round: String = (first..first + 23).map(ask).collect();
+        program.script(&format!("expect \"23 soru •\"\n{}{round}expect \"Tur Bitti\"", play("")));
+    }
+}
+
+#[test]
+fn check_prints_a_line_a_question_or_the_reason_why_not() {
+    let check = |args: &[&str]| Program::misket(&["quiz", "check"]).args(args).run();
+    let expected = json!({
+        "category": "SAAT", "question": "Sekiz buçuk hangisidir?", "options": ["08:30", "07:30", "08:15", "09:30"],
+        "answer": 0, "explanation": "Buçuk, 30 dakikadır.",
+    });
+    assert_eq!(check(&[WORKBOOK]).json()[2], expected);
+    let classic = check(&[]).json();
+    assert_eq!((classic.len(), &classic[22]["question"]), (23, &json!(question(23).text)));
+    let fresh = misket_quiz::questions::fresh(7, misket::Language::English);
+    assert_eq!(check(&["--fresh", "--seed", "7", "--lang", "en"]).json()[4]["question"], fresh[4].text);
+    for (file, cause) in [(BAD_WORKBOOK, "3. satır, B sütunu"), ("nowhere.csv", "can't read"), ("docs", "can't read")]
+    {
+        let output = check(&[file]);
+        assert!(output.code == 1 && output.stdout.is_empty() && output.stderr.contains(cause), "{output:?}");
+    }
+}
+
+#[test]
+fn every_round_is_exported_with_its_categories_and_a_nickname_stays_text() {
+    let folder = scratch();
+    let mut player = Player::of(&quiz().data_dir(&folder).args(["--questions", WORKBOOK]));
+    player.play(&format!("type =1+1\n{}key Escape\n{}", play("BCADA"), play("AAAAA")));
+    player.play(&format!("drop {CSV}\nclick Takma\n{}type \"<_x0041_&\"", "key Backspace\n".repeat(4)));
+    player.play(&format!("{}key Escape\n{CORNER}expect \"3 tur\"\nclick Aktar", play("BCADB")));
+    player.play("expect sonuclar-2026-12-25.xlsx\nclick Aktar\nexpect sonuclar-2026-12-25-2.xlsx");
+
+    let rows = rows(&folder.path().join("sonuclar-2026-12-25.xlsx"));
+    let start = "'Tarih','Oyuncu','Sorular','Puan','Doğru','Yanlış','Ölçme: Doğru','Ölçme: Yanlış','Saat: Doğru'";
+    assert!(rows[0].starts_with(start) && rows[0].ends_with("'Fen Bilimleri: Yanlış'"), "{}", rows[0]);
+    let expected = [
+        "(2026, 12, 25, 0, 0, 0, 0),'=1+1','typed.xlsx',780,4,1,2,0,1,0,1,1,,,,,,,,",
+        "(2026, 12, 25, 0, 0, 0, 0),'=1+1','typed.xlsx',180,1,4,0,2,1,0,0,2,,,,,,,,",
+        "(2026, 12, 25, 0, 0, 0, 0),'<_x0041_&','sorular.csv',1000,5,0,,,1,0,,,1,0,1,0,1,0,1,0",
+    ];
+    assert_eq!(rows[1..], expected);
+
+    player.play("click \"Sonuçları Sil\"\nclick Vazgeç\nexpect \"3 tur\"\nclick \"Sonuçları Sil\"\nclick Evet");
+    player.check("expect \"Henüz biten\"\nexpect-not Aktar", json!({ "leaderboard": [["<_x0041_&", 1000]] }));
+}
+
+#[test]
+fn the_template_overwrites_nothing_and_a_replay_writes_nothing() {
+    let (folder, elsewhere) = (scratch(), scratch());
+    let (mine, recording) = (folder.path().join("sorular.xlsx"), folder.path().join("run.json"));
+    fs::write(&mine, "mine").unwrap();
+    let template = folder.path().join("sorular-2.xlsx");
+    let lines =
+        format!("{CORNER}expect-not \"Dosya Seç\"\nclick Şablonu\ndrop {}\n{}", template.display(), play("BCADB"));
+    let played =
+        quiz().data_dir(&folder).args(["--record".as_ref(), recording.as_os_str()]).script(&format!("{lines}state"));
+    assert_eq!((&played.json()[0]["score"], fs::read_to_string(&mine).unwrap()), (&json!(1000), "mine".into()));
+
+    let replay =
+        quiz().data_dir(&elsewhere).args(["--headless".as_ref(), "--replay".as_ref(), recording.as_os_str()]).run();
+    assert_eq!((replay.code, &replay.json()[0]), (0, &played.json()[1]));
+    assert_eq!(fs::read_dir(&elsewhere).unwrap().count(), 0);
+
+    quiz().data_dir(mine.join("inside")).script(&format!("{CORNER}click Şablonu\nexpect \"Dosya kaydedilemedi.\""));
+}
+
+#[test]
+fn the_set_and_the_log_of_version_1_open_whole() {
+    let folder = scratch();
+    fs::write(folder.path().join("quiz-questions.json"), include_str!("fixtures/quiz-questions-1.json")).unwrap();
+    fs::write(folder.path().join("quiz-log.json"), include_str!("fixtures/quiz-log-1.json")).unwrap();
+    let output = quiz().data_dir(&folder).script(&format!("{CORNER}click Aktar\nstate"));
+    assert_eq!((&output.json()[0]["set"], output.stderr.as_str()), (&json!(["sorular.csv", 5]), ""));
+    let rows = rows(&folder.path().join("sonuclar-2026-12-25.xlsx"));
+    assert!(rows.len() == 3 && rows[2].contains("'Işık','sorular.csv',780,4,1,"), "{rows:?}");
+}
+
+#[test]
+fn a_saved_set_that_cannot_be_played_is_kept_aside() {
+    let folder = scratch();
+    let edited = include_str!("fixtures/quiz-questions-1.json").replace("\"answer\": 3", "\"answer\": 4");
+    fs::write(folder.path().join("quiz-questions.json"), edited).unwrap();
+    let output = quiz().data_dir(&folder).script("expect quiz-questions.damaged-1.json\nstate");
+    assert_eq!(output.json()[0]["set"], json!(null));
+}
+
+#[test]
+fn a_full_log_says_so_and_loses_only_its_oldest_rounds() {
+    let folder = scratch();
+    let results = vec![format!("1/1 {}", "k".repeat(480)); 20];
+    let round = |score| json!({ "date": "2026-12-24", "player": "Ada", "questions": "fresh", "score": score, "results": results });
+    let path = folder.path().join("quiz-log.json");
+    fs::write(&path, json!({ "version": 1, "data": { "rounds": Vec::from_iter((0..210).map(round)) } }).to_string())
+        .unwrap();
+    quiz().data_dir(&folder).script(&format!("drop {CSV}\n{}key Escape\n{CORNER}expect \"Yer azaldı\"", play("BCADB")));
+    let saved: harness::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    let rounds = saved["data"]["rounds"].as_array().unwrap();
+    assert_eq!((rounds.len(), &rounds[0]["score"], &rounds[206]["score"]), (207, &json!(4), &json!(1000)));
+}

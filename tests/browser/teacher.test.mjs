@@ -1,0 +1,73 @@
+// A teacher's files in Chromium: in through the picker and by a drop, and out as a download.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { after, before, test } from "node:test";
+
+import { launch, native, open, root, running, scratch, script, serve, until } from "./support.mjs";
+
+let site, browser;
+before(async () => ([site, browser] = await Promise.all([serve(), launch("webgpu")])));
+after(async () => {
+  site.close();
+  await browser.close();
+});
+
+const WORKBOOK = path.join(root, "games/arcade/tests/fixtures/typed.xlsx");
+const CSV = path.join(root, "games/quiz/template/sorular.csv");
+
+const round = (letters) => ['click "Oyuna Başla"', ...[...letters].map((key) => `key Key${key}\nwait 1.1`)].join("\n");
+
+/** Clicks with the browser's own mouse, since only that may open a picker, and resolves to the page's `event`. */
+async function clickFor(page, label, event) {
+  const [ui] = await script(page, `hover "${label}"\nui`);
+  const [x, y, width, height] = ui.findLast((node) => node.label === label).rect;
+  const [result] = await Promise.all([page.waitForEvent(event), page.mouse.click(x + width / 2, y + height / 2)]);
+  return result;
+}
+
+function drop(page, file) {
+  const dispatch = ([name, bytes]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+    const event = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+    document.querySelector("canvas").dispatchEvent(event);
+  };
+  return page.evaluate(dispatch, [path.basename(file), [...fs.readFileSync(file)]]);
+}
+
+test("a picked workbook and a dropped CSV file are played to the end, and the results are downloaded", async () => {
+  const device = { viewport: { width: 700, height: 600 } };
+  const { page, problems } = await open(browser, `${site.url}quiz/?paused&date=2026-12-25`, { device });
+  await script(page, 'click "Öğretmen Köşesi"\nwait 1');
+  await (await clickFor(page, "Dosya Seç", "filechooser")).setFiles(WORKBOOK);
+  await until(page, "state", (state) => state.set?.[0] === "typed.xlsx");
+  assert.equal((await script(page, `${round("BCADA")}\nstate`))[0].score, 780);
+
+  await drop(page, CSV);
+  await until(page, "state", (state) => state.set[0] === "sorular.csv");
+  assert.equal((await script(page, `${round("BCADB")}\nstate`))[0].score, 1000);
+
+  await page.reload();
+  await running(page);
+  assert.deepEqual((await script(page, 'click "Öğretmen Köşesi"\nwait 1\nstate'))[0].set, ["sorular.csv", 5]);
+  const download = await clickFor(page, "Excel'e Aktar", "download");
+  assert.equal(download.suggestedFilename(), "sonuclar-2026-12-25.xlsx");
+
+  // The same two rounds on the desktop give the same workbook. Its parts' checksums stand for their contents.
+  const lines = [`drop "${WORKBOOK}"`, round("BCADA"), `drop "${CSV}"`, round("BCADB"), "key Escape"];
+  const [ui] = native("misket", ["quiz", "--date", "2026-12-25"], `${lines.join("\n")}\nclick Köşesi\nclick Aktar\nui`);
+  const downloaded = path.join(scratch(), "results.xlsx");
+  await download.saveAs(downloaded);
+  assert.deepEqual(checksums(downloaded), checksums(ui.find((node) => node.label.endsWith("25.xlsx")).label));
+  assert.deepEqual(problems, []);
+  await page.close();
+});
+
+/** The CRC of each of a zip file's six parts, from its directory. */
+function checksums(file) {
+  const bytes = fs.readFileSync(file);
+  const entries = [...bytes.keys()].filter((at) => bytes.toString("hex", at, at + 4) === "504b0102");
+  assert.equal(entries.length, 6);
+  return entries.map((at) => bytes.readUInt32LE(at + 16));
+}
