@@ -8,9 +8,9 @@ use calamine::{Data, Reader, Xlsx};
 use harness::{Program, json, scratch};
 use support::*;
 
-const WORKBOOK: &str = "games/arcade/tests/fixtures/typed.xlsx";
-const BAD_WORKBOOK: &str = "games/arcade/tests/fixtures/fraction-as-date.xlsx";
-const CSV: &str = "games/quiz/template/sorular.csv";
+const WORKBOOK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/typed.xlsx");
+const BAD_WORKBOOK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/fraction-as-date.xlsx");
+const CSV: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../quiz/template/sorular.csv");
 const CORNER: &str = "click \"Öğretmen Köşesi\"\n";
 
 /// Script lines from the start page to the result page, with these answers.
@@ -40,10 +40,10 @@ fn a_workbook_and_a_csv_file_are_played_to_the_end_and_each_keeps_its_leaderboar
     player.check(&play("BCADA"), json!({ "screen": "result", "score": points(4), "categories": categories }));
     player.sees(&["Kategorilere Göre", "📖 Para", "✓ 1", "✗ 1"]);
 
-    player.check(&format!("drop {CSV}"), json!({ "screen": "start", "player": "Ada", "leaderboard": [] }));
+    player.check(&format!("drop {CSV:?}"), json!({ "screen": "start", "player": "Ada", "leaderboard": [] }));
     player.sees(&["sorular.csv: 5 soru yüklendi."]);
     player.check(&play("BCADB"), json!({ "screen": "result", "leaderboard": [["Ada", points(5)]] }));
-    player.check(&format!("drop {WORKBOOK}"), json!({ "leaderboard": [["Ada", points(4)]] }));
+    player.check(&format!("drop {WORKBOOK:?}"), json!({ "leaderboard": [["Ada", points(4)]] }));
     assert_eq!(player.0.finish().stderr, "");
 
     let mut player = Player::of(&program);
@@ -57,9 +57,9 @@ fn neither_a_bad_file_nor_a_drop_in_mid_round_replaces_the_set() {
     let (program, kept) = (quiz(), json!({ "set": ["sorular.csv", 5], "mode": "set" }));
     let mut player = Player::of(&program);
     player
-        .check(&format!("drop {CSV}\nclick Ayarlar\ndrop {BAD_WORKBOOK}\nexpect \"3. satır, B sütunu\""), kept.clone());
+        .check(&format!("drop {CSV:?}\nclick Ayarlar\ndrop {BAD_WORKBOOK:?}\nexpect \"3. satır, B sütunu\""), kept.clone());
     player.check(&format!("{CORNER}drop README.md\nexpect \"Başlık satırı\"\nkey Escape"), kept.clone());
-    player.check(&format!("{}drop {WORKBOOK}\nexpect \"Tur sürerken\"\nexpect 2/5", play("B")), kept.clone());
+    player.check(&format!("{}drop {WORKBOOK:?}\nexpect \"Tur sürerken\"\nexpect 2/5", play("B")), kept.clone());
 
     let refused = program.clone().args(["--questions", BAD_WORKBOOK]).try_script("state");
     assert_eq!((refused.code, refused.stdout.as_str()), (1, ""));
@@ -105,7 +105,7 @@ fn every_round_is_exported_with_its_categories_and_a_nickname_stays_text() {
     let folder = scratch();
     let mut player = Player::of(&quiz().data_dir(&folder).args(["--questions", WORKBOOK]));
     player.play(&format!("type =1+1\n{}key Escape\n{}", play("BCADA"), play("AAAAA")));
-    player.play(&format!("drop {CSV}\nclick Takma\n{}type \"<_x0041_&\"", "key Backspace\n".repeat(4)));
+    player.play(&format!("drop {CSV:?}\nclick Takma\n{}type \"<_x0041_&\"", "key Backspace\n".repeat(4)));
     player.play(&format!("{}key Escape\n{CORNER}expect \"3 tur\"\nclick Aktar", play("BCADB")));
     player.play("expect sonuclar-2026-12-25.xlsx\nclick Aktar\nexpect sonuclar-2026-12-25-2.xlsx");
 
@@ -130,7 +130,7 @@ fn the_template_overwrites_nothing_and_a_replay_writes_nothing() {
     fs::write(&mine, "mine").unwrap();
     let template = folder.path().join("sorular-2.xlsx");
     let lines =
-        format!("{CORNER}expect-not \"Dosya Seç\"\nclick Şablonu\ndrop {}\n{}", template.display(), play("BCADB"));
+        format!("{CORNER}expect-not \"Dosya Seç\"\nclick Şablonu\ndrop {:?}\n{}", template, play("BCADB"));
     let played =
         quiz().data_dir(&folder).args(["--record".as_ref(), recording.as_os_str()]).script(&format!("{lines}state"));
     assert_eq!((&played.json()[0]["score"], fs::read_to_string(&mine).unwrap()), (&json!(1000), "mine".into()));
@@ -171,7 +171,7 @@ fn a_full_log_says_so_and_loses_only_its_oldest_rounds() {
     let path = folder.path().join("quiz-log.json");
     fs::write(&path, json!({ "version": 1, "data": { "rounds": Vec::from_iter((0..210).map(round)) } }).to_string())
         .unwrap();
-    quiz().data_dir(&folder).script(&format!("drop {CSV}\n{}key Escape\n{CORNER}expect \"Yer azaldı\"", play("BCADB")));
+    quiz().data_dir(&folder).script(&format!("drop {CSV:?}\n{}key Escape\n{CORNER}expect \"Yer azaldı\"", play("BCADB")));
     let saved: harness::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
     let rounds = saved["data"]["rounds"].as_array().unwrap();
     assert_eq!((rounds.len(), &rounds[0]["score"], &rounds[206]["score"]), (207, &json!(4), &json!(1000)));
