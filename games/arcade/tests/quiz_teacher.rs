@@ -56,8 +56,10 @@ fn a_workbook_and_a_csv_file_are_played_to_the_end_and_each_keeps_its_leaderboar
 fn neither_a_bad_file_nor_a_drop_in_mid_round_replaces_the_set() {
     let (program, kept) = (quiz(), json!({ "set": ["sorular.csv", 5], "mode": "set" }));
     let mut player = Player::of(&program);
-    player
-        .check(&format!("drop {CSV:?}\nclick Ayarlar\ndrop {BAD_WORKBOOK:?}\nexpect \"3. satır, B sütunu\""), kept.clone());
+    player.check(
+        &format!("drop {CSV:?}\nclick Ayarlar\ndrop {BAD_WORKBOOK:?}\nexpect \"3. satır, B sütunu\""),
+        kept.clone(),
+    );
     player.check(&format!("{CORNER}drop README.md\nexpect \"Başlık satırı\"\nkey Escape"), kept.clone());
     player.check(&format!("{}drop {WORKBOOK:?}\nexpect \"Tur sürerken\"\nexpect 2/5", play("B")), kept.clone());
 
@@ -129,8 +131,7 @@ fn the_template_overwrites_nothing_and_a_replay_writes_nothing() {
     let (mine, recording) = (folder.path().join("sorular.xlsx"), folder.path().join("run.json"));
     fs::write(&mine, "mine").unwrap();
     let template = folder.path().join("sorular-2.xlsx");
-    let lines =
-        format!("{CORNER}expect-not \"Dosya Seç\"\nclick Şablonu\ndrop {:?}\n{}", template, play("BCADB"));
+    let lines = format!("{CORNER}expect-not \"Dosya Seç\"\nclick Şablonu\ndrop {:?}\n{}", template, play("BCADB"));
     let played =
         quiz().data_dir(&folder).args(["--record".as_ref(), recording.as_os_str()]).script(&format!("{lines}state"));
     assert_eq!((&played.json()[0]["score"], fs::read_to_string(&mine).unwrap()), (&json!(1000), "mine".into()));
@@ -171,7 +172,9 @@ fn a_full_log_says_so_and_loses_only_its_oldest_rounds() {
     let path = folder.path().join("quiz-log.json");
     fs::write(&path, json!({ "version": 1, "data": { "rounds": Vec::from_iter((0..210).map(round)) } }).to_string())
         .unwrap();
-    quiz().data_dir(&folder).script(&format!("drop {CSV:?}\n{}key Escape\n{CORNER}expect \"Yer azaldı\"", play("BCADB")));
+    quiz()
+        .data_dir(&folder)
+        .script(&format!("drop {CSV:?}\n{}key Escape\n{CORNER}expect \"Yer azaldı\"", play("BCADB")));
     let saved: harness::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
     let rounds = saved["data"]["rounds"].as_array().unwrap();
     assert_eq!((rounds.len(), &rounds[0]["score"], &rounds[206]["score"]), (207, &json!(4), &json!(1000)));

@@ -43,18 +43,19 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    /// Sees to a file that has been dropped or picked. New questions lead to the start page, where they are chosen.
+    /// Sees to a file that has been dropped or picked, and goes to where the outcome shows.
     fn take_file(&mut self, ctx: &mut Context) {
         let showing = self.scenes.state(&self.profile, ctx);
         if showing["screen"] == "play" {
             self.profile.news = Some(teacher::News::NotNow);
-        } else if teacher::take_file(&mut self.profile, ctx) {
+            return;
+        }
+        let is_loaded = teacher::take_file(&mut self.profile, ctx);
+        ctx.audio.play(if is_loaded { self.profile.sounds.right } else { self.profile.sounds.wrong });
+        // After a refusal the corner stays open, with its picker at hand.
+        if is_loaded || showing["dialog"] != "teacher" {
             ctx.world.clear();
-            ctx.audio.play(self.profile.sounds.right);
             self.scenes.go(pages::Start::after(showing["player"].as_str().unwrap_or_default(), ctx));
-        } else if showing["dialog"] != "teacher" {
-            // Any other dialog would cover the reason.
-            self.scenes.go(Next::Pop);
         }
     }
 }

@@ -149,7 +149,7 @@ pub fn same_name(a: &str, b: &str) -> bool {
     fold(a) == fold(b)
 }
 
-fn fold(name: &str) -> String {
+pub(crate) fn fold(name: &str) -> String {
     // Composed first, so that an I with a combining dot is İ by the time its case is folded.
     let turkish = name.trim().nfc().map(|letter| match letter {
         'I' => 'ı',

@@ -9,12 +9,15 @@ use crate::{
     teacher::{self, Extent, Log, News, words},
 };
 
-pub struct Corner;
+pub struct Corner {
+    /// Word of an export stands by the button that was pressed, since a small screen scrolls.
+    exported_results: bool,
+}
 
 impl Corner {
     pub fn open(profile: &mut Profile, ctx: &mut Context) -> Self {
         profile.logged = ctx.saves.load::<Log>().extent();
-        Self
+        Self { exported_results: false }
     }
 
     fn questions(profile: &Profile, ctx: &Context, ui: &mut Ui) {
@@ -31,8 +34,11 @@ impl Corner {
             });
         }
         if !ctx.has_file_picker() {
-            let place = ui.text(text.drop_here).font(14.5, Weight::SemiBold).align(Align::Center).padding(18.0, 18.0);
-            place.color(YELLOW).radius(14.0).fill(YELLOW.alpha(0.06)).border(1.0, YELLOW.alpha(0.4));
+            ui.row().gap(12.0).padding(0.0, 4.0).color(YELLOW).children(|ui| {
+                let arrow = ui.text("↓").role(Role::Group).size(38.0, 38.0).font(20.0, Weight::ExtraBold).rigid();
+                arrow.align(Align::Center).radius(19.0).fill(YELLOW.alpha(0.13));
+                ui.text(text.drop_here).font(14.5, Weight::SemiBold).grow();
+            });
         }
         ui.row().gap(8.0).children(|ui| {
             if ctx.has_file_picker() {
@@ -69,8 +75,10 @@ impl Scene<Profile> for Corner {
         } else if ctx.ui.clicked("put away") {
             teacher::put_set_away(profile, ctx);
         } else if ctx.ui.clicked("template") {
+            self.exported_results = false;
             profile.news = Some(News::Exported(ctx.saves.export(text.template_file, teacher::TEMPLATE)));
         } else if ctx.ui.clicked("export") {
+            self.exported_results = true;
             let (name, workbook) =
                 (format!("{}-{}.xlsx", text.results_file, ctx.date()), ctx.saves.load::<Log>().workbook(ctx));
             profile.news = Some(News::Exported(workbook.and_then(|bytes| ctx.saves.export(&name, &bytes))));
@@ -98,9 +106,17 @@ impl Scene<Profile> for Corner {
             });
         };
         dialog(ctx, ui, "teacher", text.corner, 520.0, |ui| {
-            teacher::banner(profile, ctx, ui);
+            let is_of_results = self.exported_results && matches!(profile.news, Some(News::Exported(_)));
+            if !is_of_results {
+                teacher::banner(profile, ctx, ui);
+            }
             section(ui, text.questions, &|ui| Self::questions(profile, ctx, ui));
-            section(ui, text.results, &|ui| Self::results(profile, ctx, ui));
+            section(ui, text.results, &|ui| {
+                if is_of_results {
+                    teacher::banner(profile, ctx, ui);
+                }
+                Self::results(profile, ctx, ui);
+            });
         });
     }
 

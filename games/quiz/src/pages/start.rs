@@ -84,7 +84,7 @@ impl Scene<Profile> for Start {
                     .font(room.pick(12.0, 13.5), Weight::Regular)
                     .color(PALE)
                     .line_height(1.5);
-                let corner = ui.button("corner", words(ctx).corner).above(room.pick(4.0, 8.0)).min_height(34.0);
+                let corner = ui.button("corner", words(ctx).corner).above(room.pick(8.0, 12.0)).min_height(34.0);
                 let corner = corner.font(room.pick(12.5, 13.5), Weight::SemiBold).color(PALE).padding(14.0, 0.0);
                 corner.radius(17.0).fill(Color::WHITE.alpha(0.04));
             });

@@ -69,3 +69,9 @@ fn is_made_up_date(text: &str) -> bool {
     let is_month = |part: &str| MONTHS.contains(&&*part.to_lowercase());
     text.split_once(['.', '-']).is_some_and(|(a, b)| is_number(a) && is_month(b) || is_month(a) && is_number(b))
 }
+
+/// What Excel calls a column: A, B, … Z, AA, AB, …
+pub fn letters(column: usize) -> String {
+    let before = (column / 26).checked_sub(1).map(letters).unwrap_or_default();
+    format!("{before}{}", char::from(b'A' + (column % 26) as u8))
+}

@@ -3,7 +3,7 @@
 use misket::Language;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Kind, cell::Cell, table::Row};
+use super::{Fault, Kind, cell::Cell, table::Row};
 
 /// A longer cell is a title or a note.
 const MAX_HEADING_BYTES: usize = 100;
@@ -112,6 +112,10 @@ impl Header {
         let (row, missing) = (self.row, Column::ALL.into_iter().filter(is_missing).collect::<Vec<_>>());
         let repeated = self.repeated.map(|column| Kind::RepeatedColumn { row, column });
         if missing.is_empty() { repeated } else { Some(Kind::MissingColumns { row, missing }) }
+    }
+
+    pub fn blame(&self, row: u32, column: Column, fault: Fault) -> Kind {
+        Kind::Cell { row, place: self.place(column).unwrap_or_default(), column, fault }
     }
 
     /// Any of these may be a misspelt heading, or a fifth option.

@@ -29,7 +29,16 @@ impl Problem {
     fn explain(&self, language: Language) -> String {
         let what = self.0.explain(language);
         match self.0 {
-            Kind::Cell { row, column, .. } | Kind::RepeatedColumn { row, column } => {
+            // The option B is seldom in Excel's own column B, so the cell is named as well.
+            Kind::Cell { row, place, column, .. } => {
+                let (row, place, column) = (u64::from(row) + 1, super::letters(place as usize), column.name(language));
+                say!(
+                    language,
+                    "{row}. satır, {column} sütunu ({place}{row} hücresi): {what}",
+                    "Row {row}, column {column} (cell {place}{row}): {what}"
+                )
+            }
+            Kind::RepeatedColumn { row, column } => {
                 let (row, column) = (u64::from(row) + 1, column.name(language));
                 say!(language, "{row}. satır, {column} sütunu: {what}", "Row {row}, column {column}: {what}")
             }

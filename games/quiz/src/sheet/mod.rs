@@ -17,7 +17,7 @@ mod workbook;
 use serde::{Deserialize, Serialize};
 
 use crate::questions::{Category, Question};
-pub(crate) use cell::tidy;
+pub(crate) use cell::{letters, tidy};
 use header::Column;
 pub use messages::explain;
 
@@ -85,8 +85,10 @@ enum Kind {
     SpareCells {
         row: u32,
     },
+    /// `place` is where the column stands in the sheet.
     Cell {
         row: u32,
+        place: u32,
         column: Column,
         fault: Fault,
     },

@@ -90,8 +90,7 @@ impl Table {
         }
         let missing = missing_glyphs(&self.signs.keys().flat_map(|&sign| [sign, ' ']).collect::<String>());
         let undrawable = self.signs.iter().filter(|(sign, _)| missing.contains(**sign));
-        let undrawable =
-            undrawable.map(|(&sign, &(row, column))| Kind::Cell { row, column, fault: Fault::Undrawable(sign) });
+        let undrawable = undrawable.map(|(&sign, &(row, column))| header.blame(row, column, Fault::Undrawable(sign)));
         let remarks = undrawable.chain(header.unused()).chain(self.remarks).map(Problem).collect();
         Ok(Reading { questions: self.questions, remarks })
     }
@@ -123,7 +122,7 @@ impl Table {
         }
         match question(texts) {
             Ok(question) => self.questions.push(question),
-            Err((column, fault)) => self.complain(Kind::Cell { row: row.index, column, fault }),
+            Err((column, fault)) => self.problems.push(header.blame(row.index, column, fault)),
         }
     }
 }

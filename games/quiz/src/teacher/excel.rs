@@ -8,6 +8,8 @@ use std::io::{Cursor, Write};
 use misket::Date;
 use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
+use crate::sheet::letters;
+
 const MAIN: &str = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 const PACKAGE: &str = "http://schemas.openxmlformats.org/package/2006";
 const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
@@ -97,12 +99,6 @@ fn sheet(headings: &[String], rows: &[Vec<(usize, Entry)>]) -> String {
 fn escaped(text: &str) -> String {
     let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace("_x", "_x005F_x")
-}
-
-/// A, B, … Z, AA, AB, …
-fn letters(column: usize) -> String {
-    let before = (column / 26).checked_sub(1).map(letters).unwrap_or_default();
-    format!("{before}{}", char::from(b'A' + (column % 26) as u8))
 }
 
 /// The days since 30 December 1899. Years are counted from March, which puts a leap day last.

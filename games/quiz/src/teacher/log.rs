@@ -10,7 +10,7 @@ use super::{
     excel::{self, Entry},
     words,
 };
-use crate::{modes::Mode, profile::Profile, questions::Category, round::Round, strings::strings};
+use crate::{modes::Mode, profile::Profile, questions::Category, round::Round, scores::fold, strings::strings};
 
 /// The most that the save may take, which is over 4,000 rounds. Past it the oldest go.
 const MAX_BYTES: usize = 2 << 20;
@@ -141,12 +141,13 @@ impl Log {
             };
             let mut counts = BTreeMap::from([(SCORE_COLUMN, *score)]);
             for mark in results {
-                if !columns.contains_key(&mark.category) && columns.len() < MAX_CATEGORIES {
-                    columns.insert(&mark.category, headings.len());
+                let key = fold(&mark.category);
+                if !columns.contains_key(&key) && columns.len() < MAX_CATEGORIES {
+                    columns.insert(key.clone(), headings.len());
                     let category = Category::named(&mark.category);
                     headings.extend([right, wrong].map(|count| format!("{}: {count}", category.name(language))));
                 }
-                for &column in [SCORE_COLUMN + 1].iter().chain(columns.get(&mark.category)) {
+                for &column in [SCORE_COLUMN + 1].iter().chain(columns.get(&key)) {
                     *counts.entry(column).or_default() += u32::from(mark.right);
                     *counts.entry(column + 1).or_default() += u32::from(mark.wrong);
                 }

@@ -44,7 +44,10 @@ pub enum News {
 pub fn begin(profile: &mut Profile, ctx: &mut Context) {
     match serde::Deserialize::deserialize(ctx.given()) {
         Ok(Some(set)) if set::is_playable(&set) => {
-            set::adopt(profile, ctx, set);
+            let (name, count) = (set.name.clone(), set.questions.len());
+            if !set::adopt(profile, ctx, set) {
+                profile.news = Some(News::Loaded { name, count, remarks: Vec::new(), is_remembered: false });
+            }
         }
         _ => profile.set = set::remembered(ctx),
     }

@@ -44,7 +44,7 @@ pub fn words(ctx: &Context) -> &'static Words {
 static TURKISH: Words = Words {
     corner: "📖 Öğretmen Köşesi",
     questions: "Kendi sorularınız",
-    questions_note: "Şablonu Excel'de ya da Google E-Tablolar'da doldurun: her satıra bir soru, dört şık ve cevap.",
+    questions_note: "Excel şablonunda her satıra bir soru, dört şık ve doğru şıkkın harfini yazın.",
     in_use: |name, count| format!("{name} • {count} soru"),
     put_away: "Kaldır",
     pick: "Dosya Seç",
@@ -81,7 +81,7 @@ static TURKISH: Words = Words {
 static ENGLISH: Words = Words {
     corner: "📖 Teacher's Corner",
     questions: "Your own questions",
-    questions_note: "Fill in the template in Excel or Google Sheets: a question, four options and the answer in each row.",
+    questions_note: "In each row of the Excel template, write a question, four options and the right letter.",
     in_use: |name, count| format!("{name} • {}", counted(count, "question")),
     put_away: "Remove",
     pick: "Choose a File",

@@ -7,6 +7,7 @@ use crate::{
     look::*,
     questions::Category,
     round::{Outcome, Round},
+    scores::same_name,
 };
 
 /// How a round went in one category. Running out of time counts as wrong.
@@ -21,10 +22,14 @@ impl Tally {
     pub fn of(round: &Round) -> Vec<Self> {
         let mut tallies = Vec::<Self>::new();
         for (question, outcome) in round.questions().iter().zip(round.outcomes()) {
-            let index = tallies.iter().position(|tally| tally.category == question.category).unwrap_or_else(|| {
-                tallies.push(Self { category: question.category.clone(), right: 0, wrong: 0 });
-                tallies.len() - 1
-            });
+            let name = question.category.name(Language::Turkish);
+            let index = tallies
+                .iter()
+                .position(|tally| same_name(tally.category.name(Language::Turkish), name))
+                .unwrap_or_else(|| {
+                    tallies.push(Self { category: question.category.clone(), right: 0, wrong: 0 });
+                    tallies.len() - 1
+                });
             let Self { right, wrong, .. } = &mut tallies[index];
             *if matches!(outcome, Outcome::Right { .. }) { right } else { wrong } += 1;
         }

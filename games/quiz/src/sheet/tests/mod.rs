@@ -110,7 +110,8 @@ fn a_message_names_the_row_that_excel_shows_the_column_and_the_fix() {
 fn what_is_left_out_or_cannot_be_drawn_is_remarked_on() {
     let reading = read("Kategori;Soru;A;B;C;D;Cevap;Açıklma\nÜnite 1\n;3 猫 🍕 □ m²;1;2;3;4;A;x".as_bytes()).unwrap();
     let remarks = lines(&reading.remarks, Language::English);
-    let starts = ["Row 3, column Question: The game draws 猫", "Row 1: The column “Açıklma”", "Row 2: There is no"];
+    let starts =
+        ["Row 3, column Question (cell B3): The game draws 猫", "Row 1: The column “Açıklma”", "Row 2: There is no"];
     assert!(
         remarks.lines().count() == 3 && remarks.lines().zip(starts).all(|(it, start)| it.starts_with(start)),
         "{remarks}"

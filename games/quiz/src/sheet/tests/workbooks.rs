@@ -39,7 +39,7 @@ fn a_workbook_reads_as_excel_shows_it() {
         "Para | Yarısı yüzde kaçıdır? | 25% | 50% | 7% | 75% | 1",
     ];
     assert_eq!(questions(TYPED).iter().map(line).collect::<Vec<_>>(), expected);
-    is_refused(FRACTION_AS_DATE, &["Row 3, column B", "into a date", "as Text"]);
+    is_refused(FRACTION_AS_DATE, &["Row 3, column B (cell D3)", "into a date", "as Text"]);
 }
 
 #[test]
