@@ -152,7 +152,7 @@ fn the_set_and_the_log_of_version_1_open_whole() {
     let output = quiz().data_dir(&folder).script(&format!("{CORNER}click Aktar\nstate"));
     assert_eq!((&output.json()[0]["set"], output.stderr.as_str()), (&json!(["sorular.csv", 5]), ""));
     let rows = rows(&folder.path().join("sonuclar-2026-12-25.xlsx"));
-    assert!(rows.len() == 3 && rows[2].contains("'Işık','sorular.csv',780,4,1,"), "{rows:?}");
+    assert!(rows.len() == 3 && rows[2].contains("'Işık','sorular.csv',750,4,1,"), "{rows:?}");
 }
 
 #[test]
