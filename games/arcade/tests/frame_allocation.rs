@@ -74,14 +74,14 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-/// Plays `opening`, and then draws a frame after each of `tick`'s lines, which take a tick each. Gives, for each of
+/// Plays `opening`, and then draws a frame after each playing of `line`, which takes a tick. Gives, for each of
 /// [`OWNERS`], how many allocations were made in each function.
-fn allocations(app: App, opening: &str, tick: fn(usize) -> String) -> [BTreeMap<String, usize>; 5] {
+fn allocations(app: App, opening: &str, line: &str) -> [BTreeMap<String, usize>; 5] {
     let folder = tempfile::tempdir().unwrap();
     let file = |name: &str| folder.path().join(name);
     let frames = (0..WARM_UP + FRAMES).map(|frame| {
         let picture = file(if frame + 1 < WARM_UP { "early.png" } else { "late.png" });
-        format!("{}\nscreenshot \"{}\"\n", tick(frame), picture.display())
+        format!("{line}\nscreenshot \"{}\"\n", picture.display())
     });
     std::fs::write(file("script"), format!("{opening}\n{}", frames.collect::<String>())).unwrap();
     let mut options = Options::default();
@@ -103,23 +103,26 @@ fn allocations(app: App, opening: &str, tick: fn(usize) -> String) -> [BTreeMap<
     counts
 }
 
-fn wait(_: usize) -> String {
-    "wait 0.016".into()
+fn level<P: puzzle::Puzzle>() -> App {
+    App::new::<puzzle::PuzzleGame<P>>(P::TITLE).giving(json!({ "Level": 12 }))
 }
 
 #[test]
 #[ignore = "draws thousands of frames"]
 fn updating_and_building_draw_lists_allocate_nothing() {
-    let games: [(&str, App, &str, fn(usize) -> String); _] = [
+    let (wait, hint) = ("wait 0.016", "wait 2\nkey KeyH\nwait 1");
+    let games = [
+        ("Halkalar, with a hint", level::<misket_rings::Rings>(), hint, wait),
+        ("Kalem Çek, with a hint", level::<misket_pencils::Pencils>(), hint, wait),
         ("Zihin Kıvılcımı, while the time runs", misket_quiz::app(), "type Ada\nkey Enter\nwait 1", wait),
-        ("Komşu, on a walk", misket_neighbor::app(), "key Space\nwait 3\ndown KeyW", |_| "look 1 0".into()),
+        ("Komşu, on a walk", misket_neighbor::app(), "key Space\nwait 3\ndown KeyW", "look 1 0"),
         ("Komşu, in a chase", App::new::<misket_neighbor::autoplay::Chase>("house"), "wait 10", wait),
     ];
     println!("| Allocations in {FRAMES} frames | {} |", OWNERS.map(|(owner, _)| owner).join(" | "));
     println!("|---|{}", "--:|".repeat(OWNERS.len()));
     let mut ours = Vec::new();
-    for (title, app, opening, tick) in games {
-        let counts = allocations(app, opening, tick);
+    for (title, app, opening, line) in games {
+        let counts = allocations(app, opening, line);
         let sums = counts.each_ref().map(|functions| functions.values().sum::<usize>().to_string());
         println!("| {title} | {} |", sums.join(" | "));
         let [wgpu, _, _, update, draw_lists] = counts;
