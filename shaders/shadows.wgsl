@@ -1,22 +1,33 @@
 // Reading the shadow atlas.
 //
 // A fixed depth bias gives either acne or a gap under things. Instead the point is moved out along its normal by about
-// the filter's width in texels, most where the light grazes. A square of bilinear comparisons then softens the edge.
+// the filter's width in texels, most where the light grazes. A box filter of comparisons then softens the edge.
 
 const FACE_SLOPE = 1.04;
 const LAMP_NEAR = 0.05;
 
-// `across` runs from −1 to 1 over the tile, with Y up. `corner` and `size` are in texels.
+// The weights, along X and Y, of a texel under a box that is `taps` wide and starts `lead` into texel 0.
+fn box_weights(texel: vec2f, lead: vec2f, taps: f32) -> vec2f {
+    return saturate(min(texel + 1.0 - lead, taps + lead - texel));
+}
+
+// `across` runs from −1 to 1 over the tile, with Y up. `corner` and `size` are in texels. One bilinear comparison, placed
+// between four texels by their weights, reads all four: so a box of 3 × 3 takes four comparisons and not nine.
 fn filtered(across: vec2f, depth: f32, corner: vec2f, size: vec2f, taps: u32) -> f32 {
-    let reach = f32(taps) / 2.0;
-    let center = clamp((across * vec2f(0.5, -0.5) + 0.5) * size, vec2f(reach), size - reach);
-    let first = corner + center - reach + 0.5;
+    let width = f32(taps);
+    let reach = vec2f(width / 2.0);
+    let start = corner + clamp((across * vec2f(0.5, -0.5) + 0.5) * size, reach, size - reach) - reach;
+    let lead = fract(start);
     var lit = 0.0;
-    for (var tap = 0u; tap < taps * taps; tap++) {
-        let uv = (first + vec2f(vec2u(tap % taps, tap / taps))) / frame.atlas_side;
-        lit += textureSampleCompareLevel(shadow_atlas, shadow_sampler, uv, depth);
+    for (var y = 0.0; y <= width; y += 2.0) {
+        for (var x = 0.0; x <= width; x += 2.0) {
+            let second = box_weights(vec2f(x, y) + 1.0, lead, width);
+            let both = box_weights(vec2f(x, y), lead, width) + second;
+            let at = floor(start) + vec2f(x, y) + 0.5 + second / max(both, vec2f(1e-6));
+            lit += both.x * both.y * textureSampleCompareLevel(shadow_atlas, shadow_sampler, at / frame.atlas_side, depth);
+        }
     }
-    return lit / f32(taps * taps);
+    return lit / (width * width);
 }
 
 // How many texels to move out along the normal. `facing` is the cosine between it and the way that the map looks.

@@ -42,6 +42,8 @@ pub struct World {
     /// By id: whether its mesh or material may have been written since then. Most writes only move a thing.
     restyled: Vec<bool>,
     tick: u64,
+    /// Kept, since making a view afresh allocates.
+    transforms: hecs::PreparedQuery<&'static Transform>,
 }
 
 #[derive(Clone, Default)]
@@ -276,7 +278,7 @@ impl World {
     pub(crate) fn settle(&mut self, mut moved: impl FnMut(&Affine3A)) {
         self.changed();
         self.tick += 1;
-        let transforms = self.entities.view_mut::<&Transform>();
+        let transforms = self.transforms.view_mut(&mut self.entities);
         for entity in self.changed.drain() {
             self.unseen.add_id(entity);
             let Some(own) = transforms.get(entity) else {

@@ -29,8 +29,9 @@ impl App {
 
     /// Ticks and draws with no window, waiting for each frame, and times so many `frames` after a warm-up. Gives
     /// the medians and `_quartiles` of `frame_ms`, the whole frame, and of `cpu_ms`, this thread's processor time; the
-    /// most `draws` in a frame, of which `post_draws` are post-processing; and `first_frame_ms`, which includes making
-    /// the game and opening the GPU. Not on the web.
+    /// most `draws` in a frame, of which `post_draws` are post-processing; `first_frame_ms`, which includes making
+    /// the game and opening the GPU; and `gpu_mb`, the size of its buffers and textures where the driver says. Not on
+    /// the web.
     pub fn measure(&self, options: &Options, frames: u32) -> Result<Value> {
         start_logging();
         let (called, warm_up) = (now(), frames.min(MOST_WARM_UP));
@@ -66,6 +67,7 @@ impl App {
             "draws": draws,
             "post_draws": post.map(|pass| pass.draws).sum::<u32>(),
             "first_frame_ms": first_frame,
+            "gpu_mb": gpu.device.generate_allocator_report().map(|report| report.total_allocated_bytes / 1_000_000),
         }))
     }
 

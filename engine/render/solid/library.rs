@@ -28,8 +28,9 @@ pub(super) const BUFFERS: [Option<VertexBufferLayout>; 2] = [
     ),
 ];
 
-/// Meshes share buffers of this many bytes, so that a run of draws binds them once. A larger one has its own.
-const PAGE_BYTES: u64 = 8 << 20;
+/// Meshes share buffers, so that a run of draws binds them once. A new buffer is made for all that is waiting to be
+/// loaded, within these sizes, and a larger mesh has its own.
+const PAGE_BYTES: [u64; 2] = [256 << 10, 32 << 20];
 
 /// A vertex and an index buffer, each with the bytes used so far.
 type Page = [(Buffer, u64); 2];
@@ -83,8 +84,9 @@ impl Library {
 
     /// Uploads whatever has been added since the last call.
     pub fn load(&mut self, gpu: &Gpu, assets: &Assets) {
-        self.meshes
-            .extend(assets.meshes[self.meshes.len()..].iter().map(|mesh| upload_mesh(gpu, &mut self.pages, mesh)));
+        for next in self.meshes.len()..assets.meshes.len() {
+            self.meshes.push(upload_mesh(gpu, &mut self.pages, &assets.meshes[next..]));
+        }
         self.textures.extend(assets.textures[self.textures.len()..].iter().map(|texture| upload_texture(gpu, texture)));
     }
 
@@ -124,12 +126,18 @@ impl Library {
     }
 }
 
-fn upload_mesh(gpu: &Gpu, pages: &mut Vec<Page>, mesh: &scene::Mesh) -> Mesh {
-    let sizes = [size_of_val(&*mesh.vertices), 2 * size_of_val(&*mesh.indices)].map(|size| size as u64);
+/// Uploads the first of the meshes that are waiting.
+fn upload_mesh(gpu: &Gpu, pages: &mut Vec<Page>, waiting: &[scene::Mesh]) -> Mesh {
+    let sizes_of = |mesh: &scene::Mesh| [size_of_val(&*mesh.vertices) as u64, 2 * size_of_val(&*mesh.indices) as u64];
+    let (mesh, sizes) = (&waiting[0], sizes_of(&waiting[0]));
     let has_room = |page: &Page| page.iter().zip(sizes).all(|((buffer, used), size)| used + size <= buffer.size());
     let page = pages.iter().position(has_room).unwrap_or_else(|| {
-        let buffer = |size: u64, usage| (gpu.buffer("meshes", size.max(PAGE_BYTES), usage | BufferUsages::COPY_DST), 0);
-        pages.push([buffer(sizes[0], BufferUsages::VERTEX), buffer(sizes[1], BufferUsages::INDEX)]);
+        let buffer = |part: usize, usage| {
+            let all: u64 = waiting.iter().map(|mesh| sizes_of(mesh)[part]).sum();
+            let size = all.clamp(PAGE_BYTES[0], PAGE_BYTES[1]).max(sizes[part]);
+            (gpu.buffer("meshes", size, usage | BufferUsages::COPY_DST), 0)
+        };
+        pages.push([buffer(0, BufferUsages::VERTEX), buffer(1, BufferUsages::INDEX)]);
         pages.len() - 1
     });
     // WebGL2 can't add a base to indices as it draws, so it is added here.

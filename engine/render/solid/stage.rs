@@ -5,7 +5,7 @@
 //! textures and shader form a batch, which is one instanced draw in each view.
 
 use glam::{Affine3A, Vec2, Vec4};
-use hecs::Entity;
+use hecs::{Entity, PreparedQuery};
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -76,25 +76,15 @@ pub(super) struct Stage {
     /// Where casters came, went or moved in this frame.
     pub disturbed: Vec<Bounds>,
     unseen: Vec<(Entity, bool)>,
+    /// Lent out during an update.
+    looks: Option<PreparedQuery<(&'static MeshHandle, Option<&'static Material>, &'static Transform)>>,
 }
 
 impl Stage {
     /// Catches up with the world.
     pub fn update(&mut self, world: &mut World, assets: &Assets, blend: f32) {
         self.disturbed.clear();
-        let mut unseen = std::mem::take(&mut self.unseen);
-        world.take_unseen(&mut unseen);
-        let looks = world.raw().view::<(&MeshHandle, Option<&Material>, &Transform)>();
-        for (entity, is_restyled) in unseen.drain(..) {
-            if !is_restyled {
-                self.rouse(entity);
-            } else if let Some((&mesh, material, _)) = looks.get(entity) {
-                self.dress(entity, mesh, material.unwrap_or(&Material::default()));
-            } else if let Some(thing) = self.unlist(entity.id()) {
-                self.disturbed.extend(thing.casts.then_some(thing.bounds));
-            }
-        }
-        self.unseen = unseen;
+        self.take_in(world);
 
         let (mut index, mut all) = (0, Bounds::EMPTY);
         while let Some(&Mover { entity, .. }) = self.moving.get(index) {
@@ -121,6 +111,24 @@ impl Stage {
             overlap => self.moving.iter().for_each(|mover| consider(&mover.thing, overlap == Overlap::Inside)),
         }
         self.still.search(frustum, |things, is_inside| things.iter().for_each(|thing| consider(thing, is_inside)));
+    }
+
+    fn take_in(&mut self, world: &mut World) {
+        let (mut unseen, mut query) = (std::mem::take(&mut self.unseen), self.looks.take().unwrap_or_default());
+        world.take_unseen(&mut unseen);
+        let mut borrowed = query.query(world.raw());
+        let looks = borrowed.view();
+        for (entity, is_restyled) in unseen.drain(..) {
+            if !is_restyled {
+                self.rouse(entity);
+            } else if let Some((&mesh, material, _)) = looks.get(entity) {
+                self.dress(entity, mesh, material.unwrap_or(&Material::default()));
+            } else if let Some(thing) = self.unlist(entity.id()) {
+                self.disturbed.extend(thing.casts.then_some(thing.bounds));
+            }
+        }
+        drop(borrowed);
+        (self.unseen, self.looks) = (unseen, Some(query));
     }
 
     /// Takes in an entity's mesh and material, and lists it to be posed.
@@ -168,7 +176,8 @@ impl Stage {
     fn pose(&mut self, index: usize, matrix: &Affine3A, assets: &Assets) -> Bounds {
         let thing = &mut self.moving[index].thing;
         let (instance, batch) = (&mut self.instances[thing.id as usize], &self.batches[thing.batch as usize]);
-        let rows = [0, 1, 2].map(|row| matrix.matrix3.row(row).extend(matrix.translation[row]));
+        let row = |row| matrix.matrix3.row(row).extend(matrix.translation[row]);
+        let rows = [row(0), row(1), row(2)];
         // Any part that isn't finite makes this not finite either.
         let volume = matrix.matrix3.determinant() + matrix.translation.element_sum() * 0.0;
         if rows == instance.rows || !volume.is_finite() {
