@@ -2,11 +2,13 @@
 
 mod support;
 
+use std::collections::BTreeSet;
+
 use harness::{Program, scratch};
 use misket::math::Rng;
 use support::*;
 
-const KEYS: &str = "KeyA KeyB KeyC KeyV KeyX Digit4 Enter Enter Space Tab Tab Escape Backspace Delete Home End \
+const KEYS: &str = "KeyA KeyB KeyC KeyH KeyR KeyV KeyX KeyZ Digit4 Enter Enter Space Tab Tab Escape Backspace Delete Home End \
     PageUp PageDown ArrowLeft ArrowRight ArrowUp ArrowDown ShiftLeft ControlLeft F3";
 const WORDS: &str = "Ada IŞIK s\u{327} \u{301} 🦊 👨\u{200d}👩\u{200d}👧 語 שלום \u{202e} WWWWWWWWWWWWWWWWWWWW";
 const PADS: &str = "South East Start DPadDown DPadLeft LeftStickX LeftStickY";
@@ -40,23 +42,23 @@ fn line(rng: &mut Rng, nodes: &[Node]) -> String {
     }
 }
 
-#[test]
-fn a_monkey_breaks_nothing_and_replays_to_the_same_hash() {
+/// Plays the game of this title from the launcher, and returns the screens that were seen. `help` moves it on now and then.
+fn monkey(title: &str, turns: u32, help: impl Fn(&mut Player)) -> BTreeSet<String> {
     let seeds = if std::env::var_os("MISKET_FULL").is_some() { 30 } else { 2 };
     let folder = scratch();
     let (recording, picture) = (folder.path().join("run"), folder.path().join("frame.png"));
-    let mut screens = std::collections::BTreeSet::new();
+    let mut screens = BTreeSet::new();
     for seed in 0..seeds {
         let mut rng = Rng::new(seed);
         let program = Program::misket(&["--seed", &seed.to_string(), "--scale", "0.25"]);
         let mut player = Player::of(&program.clone().args(["--record".as_ref(), recording.as_os_str()]));
-        for turn in 0..600 {
+        player.play(&format!("click \"{title}\""));
+        for turn in 0..turns {
+            if turn % 100 == 50 {
+                help(&mut player);
+            }
             let nodes = player.ui();
             let mut lines: Vec<_> = (0..5).map(|_| line(&mut rng, &nodes)).collect();
-            // Left to itself it would hardly ever finish a round.
-            if turn % 100 == 50 {
-                lines.push(format!("focus\nkey Escape\nkey Enter\n{}", answers(23)));
-            }
             if turn % 20 == 0 {
                 lines.push(format!("screenshot \"{}\"", picture.display()));
             }
@@ -68,7 +70,34 @@ fn a_monkey_breaks_nothing_and_replays_to_the_same_hash() {
         let replayed = program.args(["--headless".as_ref(), "--replay".as_ref(), recording.as_os_str()]).run();
         assert_eq!((replayed.code, replayed.json()), (0, recorded.json()), "seed {seed}: {}", replayed.stderr);
     }
+    screens
+}
+
+#[test]
+fn a_monkey_breaks_nothing_in_the_quiz_and_replays_to_the_same_hash() {
+    // Left to itself it would hardly ever finish a round.
+    let screens = monkey(misket_quiz::TITLE, 600, |player| {
+        player.play(&format!("focus\nkey Escape\nkey Enter\n{}", answers(23)));
+    });
     for screen in ["start", "play", "result", "scores", "settings", "pause"] {
         assert!(screens.contains(screen), "the monkey saw only {screens:?}");
+    }
+}
+
+#[test]
+fn a_monkey_breaks_nothing_in_the_puzzles_and_replays_to_the_same_hash() {
+    let follow_hints = |player: &mut Player| {
+        let mut lines = "focus\nresize 360 640\nkey Enter\n".to_owned();
+        for _ in 0..12 {
+            let state = player.play(&format!("{lines}wait 1\nkey KeyH\nwait 0.3"));
+            lines = puzzle::follow_hand(&state).unwrap_or_default();
+        }
+        player.play("wait 3");
+    };
+    for title in ["Halkalar", "Kalem Çek"] {
+        let screens = monkey(title, 400, follow_hints);
+        for screen in ["title", "play", "pause", "settings", "win"] {
+            assert!(screens.contains(screen), "in {title} the monkey saw only {screens:?}");
+        }
     }
 }

@@ -61,7 +61,7 @@ impl<P: Puzzle> Game for PuzzleGame<P> {
         let kit = &mut self.kit;
         kit.drift.update(ctx);
         if let Page::Play(play) = &mut self.page {
-            play.fit(ctx);
+            play.follow(kit, ctx);
         }
         let is_playing = self.dialog.is_none() && matches!(&self.page, Page::Play(play) if play.is_open());
         if ctx.ui.any_clicked() && !is_playing {

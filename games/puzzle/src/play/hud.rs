@@ -4,7 +4,11 @@ use std::fmt::{self, Display};
 
 use misket::prelude::*;
 
-use super::{HURRY_SECONDS, Layout, Phase, Play, Tool, lesson};
+use super::{
+    Layout, Phase, Play, Tool,
+    clock::{HURRY_SECONDS, TICKS_PER_SECOND},
+    lesson,
+};
 use crate::{
     Phrase, Puzzle,
     kit::Kit,
@@ -199,7 +203,7 @@ impl<P: Puzzle> Play<P> {
         cell(PAR, self.par.as_ref().map_or(&"–", |par| par), 1.0, theme.ink);
         if let Some(left) = seconds {
             let is_hurried = left <= HURRY_SECONDS;
-            let beat = ctx.time() - (self.used.ticks % super::TICKS_PER_SECOND) as f32 * TICK;
+            let beat = ctx.time() - (self.used.ticks % TICKS_PER_SECOND) as f32 * TICK;
             let (zoom, color) = if is_hurried { (bounce(ctx, beat, 1.3), theme.alarm.lip) } else { (1.0, theme.ink) };
             cell(TIME, &format_args!("{}:{:02}", left / 60, left % 60), zoom, color);
         }

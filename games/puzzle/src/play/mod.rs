@@ -1,5 +1,8 @@
 //! A board in play: the try, its clock, its hints, and how it ends.
 
+mod clock;
+mod controls;
+mod hints;
 mod hud;
 mod layout;
 mod panels;
@@ -8,18 +11,14 @@ use layout::Layout;
 use misket::prelude::*;
 
 use crate::{
-    EFFORT_PER_TICK, Gesture, Lesson, Move, Pointing, Puzzle, Table, Task, TooHard,
-    advice::{Advice, advise},
-    dialogs::Dialog,
+    Gesture, Lesson, Move, Pointing, Puzzle, Table, Task, TooHard,
+    advice::Advice,
     gesture::{Gestures, bind_keys},
     kit::{Go, Kit},
     look::{CONFETTI_SECONDS, Look, hand},
-    progress::{CHAPTER, InHand, Source, Used, chapter_of},
+    progress::{InHand, Source, Used},
 };
 
-const TICKS_PER_SECOND: u32 = 60;
-/// The clock is heard for this many seconds at the end.
-const HURRY_SECONDS: u32 = 10;
 /// The longest that a win or being stuck waits for the picture to catch up, in seconds.
 const PATIENCE: f32 = 3.0;
 /// When each star of a win lands, in seconds.
@@ -136,21 +135,6 @@ impl<P: Puzzle> Play<P> {
         self.used.stars(self.table.count(), self.par)
     }
 
-    fn time_limit(&self) -> Option<u32> {
-        self.source.level().and_then(P::seconds)
-    }
-
-    /// Rounded up, if the clock is on.
-    fn seconds_left(&self, kit: &Kit<P>) -> Option<u32> {
-        let limit = self.time_limit().filter(|_| !kit.progress.record.no_clock)?;
-        Some(limit.saturating_sub(self.used.ticks / TICKS_PER_SECOND))
-    }
-
-    /// A stopped clock gives no time to think.
-    fn is_covered(&self, kit: &Kit<P>) -> bool {
-        self.phase == Phase::Paused && self.seconds_left(kit).is_some()
-    }
-
     pub fn update(&mut self, kit: &mut Kit<P>, ctx: &mut Context) -> Option<Go<P::Board>> {
         let go = match self.phase {
             Phase::Playing | Phase::Troubled(_) => {
@@ -170,8 +154,9 @@ impl<P: Puzzle> Play<P> {
         go
     }
 
-    /// Follows the window's size, which may change under a dialog too.
-    pub fn fit(&mut self, ctx: &Context) {
+    /// Follows what may change under a dialog too: the window's size, and the clock's setting.
+    pub fn follow(&mut self, kit: &Kit<P>, ctx: &Context) {
+        self.used.no_clock |= kit.progress.record.no_clock && self.time_limit().is_some() && !self.table.is_won();
         self.table.area = Layout::new(Look::new(P::THEME, ctx), lesson::<P>(self.source).is_some()).board;
     }
 
@@ -179,105 +164,6 @@ impl<P: Puzzle> Play<P> {
         self.cancel_press(ctx);
         (self.phase, self.tool_set) = (phase, self.tool_set + 1);
         if phase == Phase::Playing { bind_keys(ctx) } else { ctx.input.bindings.clear() }
-    }
-
-    fn cancel_press(&mut self, ctx: &mut Context) {
-        if let Some(cancel) = self.gestures.cancel() {
-            self.picture.gesture(ctx, &mut self.table, cancel);
-        }
-    }
-
-    fn take_input(&mut self, kit: &mut Kit<P>, ctx: &mut Context) {
-        self.gestures.read(ctx, &mut self.found);
-        for gesture in self.found.drain(..) {
-            let is_due = matches!(gesture, Gesture::Release(_) | Gesture::Cancel);
-            if !self.table.is_won() {
-                self.picture.gesture(ctx, &mut self.table, gesture);
-            } else if is_due {
-                self.picture.gesture(ctx, &mut self.table, Gesture::Cancel);
-            }
-        }
-        if self.table.is_won() {
-            return;
-        }
-        if let Some(tool) = self.tool_asked_for(ctx) {
-            self.cancel_press(ctx);
-            self.last_tool = (tool, ctx.time());
-            self.use_tool(kit, ctx, tool);
-        }
-        if let Phase::Troubled(trouble) = self.phase {
-            self.answer_trouble(kit, ctx, trouble);
-        }
-    }
-
-    fn use_tool(&mut self, kit: &mut Kit<P>, ctx: &mut Context, tool: Tool) {
-        match tool {
-            Tool::Undo if self.table.undo().is_some() => self.rewound(ctx, kit.chimes.undo),
-            Tool::Undo => {}
-            Tool::Restart => self.restart(kit, ctx),
-            Tool::Hint => {
-                self.tool_set += 1;
-                self.seek(true);
-            }
-            Tool::Pause => {
-                ctx.audio.play(kit.chimes.click);
-                self.pause(kit, ctx);
-            }
-        }
-    }
-
-    fn rewound(&mut self, ctx: &mut Context, sound: SoundHandle) {
-        ctx.audio.play(sound);
-        if self.phase != Phase::Playing {
-            self.enter(ctx, Phase::Playing);
-        }
-        self.picture.rewound(ctx, &self.table);
-    }
-
-    fn restart(&mut self, kit: &Kit<P>, ctx: &mut Context) {
-        self.table.restart();
-        (self.used, self.tool_set) = (Used::default(), self.tool_set + 1);
-        self.rewound(ctx, kit.chimes.restart);
-    }
-
-    fn pause(&mut self, kit: &mut Kit<P>, ctx: &mut Context) {
-        self.enter(ctx, Phase::Paused);
-        self.keep(kit, ctx);
-    }
-
-    fn run_clock(&mut self, kit: &mut Kit<P>, ctx: &mut Context) {
-        if !self.is_open() || self.table.is_won() {
-            return;
-        }
-        let Some(before) = self.seconds_left(kit) else {
-            return self.used.no_clock |= self.time_limit().is_some();
-        };
-        if !ctx.is_active() {
-            return self.pause(kit, ctx);
-        }
-        self.used.ticks = self.used.ticks.saturating_add(1);
-        match self.seconds_left(kit) {
-            Some(0) => {
-                ctx.audio.play(kit.chimes.time_up);
-                self.enter(ctx, Phase::TimeUp);
-                kit.save(ctx, |progress| progress.put_down(self.source));
-            }
-            Some(left) if left < before && left <= HURRY_SECONDS => drop(ctx.audio.play(kit.chimes.tick)),
-            _ => {}
-        }
-    }
-
-    /// Starts the search for a hint.
-    fn seek(&mut self, is_asked_for: bool) {
-        let (board, states) = (self.table.board().clone(), self.table.states().to_vec());
-        self.search = Some((Task::new(async move |effort| advise(&board, &states, effort).await), is_asked_for));
-    }
-
-    /// Shows the first move, where the lesson has a hand.
-    fn teach(&mut self) {
-        if self.table.moves().is_empty() && lesson::<P>(self.source).is_some_and(|lesson| lesson.has_hand) {
-            self.seek(false);
-        }
     }
 
     /// Takes in what the tick has done to the position.
@@ -325,24 +211,6 @@ impl<P: Puzzle> Play<P> {
         self.enter(ctx, Phase::Troubled(trouble));
     }
 
-    fn take_advice(&mut self, kit: &Kit<P>, ctx: &mut Context) {
-        let Some((search, is_asked_for)) = &mut self.search else { return };
-        let (Some(advice), is_asked_for) = (search.advance(EFFORT_PER_TICK), *is_asked_for) else { return };
-        self.search = None;
-        self.used.hint |= is_asked_for && matches!(advice, Ok(Advice::Play(_) | Advice::GoBack(_)));
-        match advice {
-            Ok(Advice::Play(step)) => {
-                self.table.hint = Some(step);
-                if is_asked_for {
-                    ctx.audio.play(kit.chimes.hint);
-                }
-            }
-            Ok(Advice::GoBack(moves)) => self.trouble(kit, ctx, Trouble::DeadEnd(moves)),
-            Ok(Advice::Hopeless) => self.trouble(kit, ctx, Trouble::Hopeless),
-            Err(_) => self.trouble(kit, ctx, Trouble::TooHard),
-        }
-    }
-
     /// Saves the try, if there is anything new in it. A board that has only been looked at displaces no other.
     pub fn keep(&mut self, kit: &mut Kit<P>, ctx: &mut Context) {
         let now = (self.table.revision, self.used);
@@ -357,40 +225,6 @@ impl<P: Puzzle> Play<P> {
                 progress.hold(InHand { moves: self.table.moves().to_vec(), used: self.used, ..fresh })
             });
         }
-    }
-
-    fn answer_trouble(&mut self, kit: &Kit<P>, ctx: &mut Context, trouble: Trouble) {
-        if let Some(booster) = P::BOOSTER.filter(|_| ctx.ui.clicked("boost") && !self.used.booster) {
-            self.used.booster = true;
-            self.table.boost(booster.apply);
-            self.rewound(ctx, kit.chimes.boost);
-        } else if let (Trouble::DeadEnd(moves), true) = (trouble, ctx.ui.clicked("go back")) {
-            self.table.rewind(moves);
-            self.rewound(ctx, kit.chimes.restart);
-        } else if ctx.ui.clicked("never mind") {
-            ctx.audio.play(kit.chimes.click);
-            self.enter(ctx, Phase::Playing);
-        }
-    }
-
-    fn answer_dialog(&mut self, kit: &mut Kit<P>, ctx: &mut Context) -> Option<Go<P::Board>> {
-        if ctx.ui.clicked("resume") || ctx.ui.dismissed("pause") {
-            self.enter(ctx, Phase::Playing);
-        } else if ctx.ui.clicked("again") {
-            self.restart(kit, ctx);
-        } else if ctx.ui.clicked("clock off") {
-            kit.save(ctx, |progress| progress.record.no_clock = true);
-            self.enter(ctx, Phase::Playing);
-        } else if ctx.ui.clicked("share") {
-            return Some(Go::Open(Dialog::share(self.table.board())));
-        } else if ctx.ui.clicked("next") {
-            return Some(match self.source {
-                Source::Level(level) if level % CHAPTER == 0 => Go::Ending(chapter_of(level)),
-                Source::Level(level) => Go::Start(Source::Level(level + 1)),
-                other => Go::Start(other),
-            });
-        }
-        None
     }
 
     pub fn draw(&self, kit: &Kit<P>, ctx: &Context, canvas: &mut Canvas) {

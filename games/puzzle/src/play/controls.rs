@@ -1,0 +1,111 @@
+//! What the player does: to the board, with the tools, and in the panels and dialogs.
+
+use misket::prelude::*;
+
+use super::{Phase, Play, Tool, Trouble};
+use crate::{
+    Gesture, Puzzle,
+    dialogs::Dialog,
+    kit::{Go, Kit},
+    progress::{CHAPTER, Source, Used, chapter_of},
+};
+
+impl<P: Puzzle> Play<P> {
+    pub(super) fn take_input(&mut self, kit: &mut Kit<P>, ctx: &mut Context) {
+        self.gestures.read(ctx, &mut self.found);
+        for gesture in self.found.drain(..) {
+            let is_due = matches!(gesture, Gesture::Release(_) | Gesture::Cancel);
+            if !self.table.is_won() {
+                self.picture.gesture(ctx, &mut self.table, gesture);
+            } else if is_due {
+                self.picture.gesture(ctx, &mut self.table, Gesture::Cancel);
+            }
+        }
+        if self.table.is_won() {
+            return;
+        }
+        if let Some(tool) = self.tool_asked_for(ctx) {
+            self.cancel_press(ctx);
+            self.last_tool = (tool, ctx.time());
+            self.use_tool(kit, ctx, tool);
+        }
+        if let Phase::Troubled(trouble) = self.phase {
+            self.answer_trouble(kit, ctx, trouble);
+        }
+    }
+
+    pub(super) fn cancel_press(&mut self, ctx: &mut Context) {
+        if let Some(cancel) = self.gestures.cancel() {
+            self.picture.gesture(ctx, &mut self.table, cancel);
+        }
+    }
+
+    fn use_tool(&mut self, kit: &mut Kit<P>, ctx: &mut Context, tool: Tool) {
+        match tool {
+            Tool::Undo if self.table.undo().is_some() => self.rewound(ctx, kit.chimes.undo),
+            Tool::Undo => {}
+            Tool::Restart => self.restart(kit, ctx),
+            Tool::Hint => {
+                self.tool_set += 1;
+                self.seek(true);
+            }
+            Tool::Pause => {
+                ctx.audio.play(kit.chimes.click);
+                self.pause(kit, ctx);
+            }
+        }
+    }
+
+    fn rewound(&mut self, ctx: &mut Context, sound: SoundHandle) {
+        ctx.audio.play(sound);
+        if self.phase != Phase::Playing {
+            self.enter(ctx, Phase::Playing);
+        }
+        self.picture.rewound(ctx, &self.table);
+    }
+
+    fn restart(&mut self, kit: &Kit<P>, ctx: &mut Context) {
+        self.table.restart();
+        (self.used, self.tool_set) = (Used::default(), self.tool_set + 1);
+        self.rewound(ctx, kit.chimes.restart);
+    }
+
+    pub(super) fn pause(&mut self, kit: &mut Kit<P>, ctx: &mut Context) {
+        self.enter(ctx, Phase::Paused);
+        self.keep(kit, ctx);
+    }
+
+    fn answer_trouble(&mut self, kit: &Kit<P>, ctx: &mut Context, trouble: Trouble) {
+        if let Some(booster) = P::BOOSTER.filter(|_| ctx.ui.clicked("boost") && !self.used.booster) {
+            self.used.booster = true;
+            self.table.boost(booster.apply);
+            self.rewound(ctx, kit.chimes.boost);
+        } else if let (Trouble::DeadEnd(moves), true) = (trouble, ctx.ui.clicked("go back")) {
+            self.table.rewind(moves);
+            self.rewound(ctx, kit.chimes.restart);
+        } else if ctx.ui.clicked("never mind") {
+            ctx.audio.play(kit.chimes.click);
+            self.enter(ctx, Phase::Playing);
+        }
+    }
+
+    pub(super) fn answer_dialog(&mut self, kit: &mut Kit<P>, ctx: &mut Context) -> Option<Go<P::Board>> {
+        if ctx.ui.clicked("resume") || ctx.ui.dismissed("pause") {
+            self.enter(ctx, Phase::Playing);
+        } else if ctx.ui.clicked("again") {
+            self.restart(kit, ctx);
+        } else if ctx.ui.clicked("clock off") {
+            kit.save(ctx, |progress| progress.record.no_clock = true);
+            self.enter(ctx, Phase::Playing);
+        } else if ctx.ui.clicked("share") {
+            return Some(Go::Open(Dialog::share(self.table.board())));
+        } else if ctx.ui.clicked("next") {
+            return Some(match self.source {
+                Source::Level(level) if level % CHAPTER == 0 => Go::Ending(chapter_of(level)),
+                Source::Level(level) => Go::Start(Source::Level(level + 1)),
+                other => Go::Start(other),
+            });
+        }
+        None
+    }
+}
