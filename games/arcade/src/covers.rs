@@ -77,5 +77,5 @@ pub fn neighbor(canvas: &mut Canvas) {
 /// A puzzle's own title picture.
 pub fn emblem<P: Puzzle>(canvas: &mut Canvas) {
     let place = Placement { zoom: canvas.rect().size().x / 310.0, ..Placement::at(canvas.rect().center()) };
-    canvas.placed(place, |canvas| P::emblem(canvas, 0.0));
+    canvas.placed(place, |canvas| P::emblem(canvas, puzzle::STILL));
 }

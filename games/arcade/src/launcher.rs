@@ -118,9 +118,10 @@ impl Game for Launcher {
         if let Some(game) = &self.playing {
             return game.ui(ctx, ui);
         }
-        let (language, is_wide) = (ctx.settings().language, ctx.size().x >= 640.0);
+        let (language, is_wide) = (ctx.settings().language, ctx.size().x >= 1060.0);
         let (margin, gap) = if is_wide { (24.0, 20.0) } else { (12.0, 9.0) };
-        let columns = if ctx.size().x >= 1060.0 { 4 } else { 1 + usize::from(is_wide) };
+        let columns = if is_wide { 4 } else { 1 + usize::from(ctx.size().x >= 700.0) };
+        let width = if is_wide { 1280.0 } else { 440.0 * columns as f32 };
         let brand = |ui: &mut Ui| {
             let size = if is_wide { 60.0 } else { 34.0 };
             ui.row().gap(size * 0.26).children(|ui| {
@@ -140,13 +141,12 @@ impl Game for Launcher {
                     ui.text(motto).font(16.0, Weight::Regular).color(PALE);
                 });
             } else {
-                ui.row().width_up_to(480.0).along(Place::Spread).padding(4.0, 2.0).children(|ui| {
+                ui.row().width_up_to(width).along(Place::Spread).padding(4.0, 2.0).children(|ui| {
                     brand(ui);
                     other_language(ui);
                 });
             }
             for row in GAMES.chunks(columns) {
-                let width = if is_wide { 320.0 * columns as f32 } else { 480.0 };
                 ui.row().width_up_to(width).across(Place::Spread).gap(gap).children(|ui| {
                     row.iter().for_each(|entry| card(ui, entry, language, is_wide));
                 });
@@ -162,7 +162,7 @@ impl Game for Launcher {
     }
 }
 
-/// A wide window has the cover above the words; a phone has it beside them, so that every game shows at once.
+/// A wide window has the cover above the words; a narrower one has it beside them, so that every game shows at once.
 fn card(ui: &mut Ui, entry: &Entry, language: Language, is_wide: bool) {
     let by_width = |wide: f32, phone: f32| if is_wide { wide } else { phone };
     let pick = |[turkish, english]: [&'static str; 2]| language.pick(turkish, english);

@@ -76,8 +76,8 @@ impl Drift {
         self.seconds - (1.0 - canvas.blend()) * self.rate() * TICK
     }
 
-    /// The same, but always 0 for a player who wants less motion.
+    /// The same, but standing still for a player who wants less motion.
     pub fn calmly(self, ctx: &Context, canvas: &Canvas) -> f32 {
-        if ctx.settings().reduced_motion { 0.0 } else { self.at(canvas) }
+        if ctx.settings().reduced_motion { crate::STILL } else { self.at(canvas) }
     }
 }

@@ -27,7 +27,7 @@ pub use command::{Command, main};
 pub use game::PuzzleGame;
 pub use gesture::Gesture;
 pub use look::lettering;
-pub use picture::{Booster, Lesson, Move, Pointing, Puzzle, State};
+pub use picture::{Booster, Lesson, Move, Pointing, Puzzle, STILL, State};
 pub use proof::{follow_hand, prove_level};
 pub use rules::{Board, Explain, LEVELS, Solution, TooHard};
 pub use sounds::{bell, wood};

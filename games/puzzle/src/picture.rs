@@ -11,6 +11,9 @@ pub type Move<P> = <<P as Puzzle>::Board as Board>::Move;
 /// A position on the board of the puzzle `P`.
 pub type State<P> = <<P as Puzzle>::Board as Board>::State;
 
+/// The second of an [emblem](Puzzle::emblem) that stands for it where nothing moves.
+pub const STILL: f32 = 0.8;
+
 /// What a level says when it brings a new idea.
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson {

@@ -76,7 +76,7 @@ impl Look<'_> {
                 }
                 Face::Led(icon) => {
                     icon.draw(canvas, vec2(top.min.x + height * 0.58, middle.y), height * 0.5, colors);
-                    line(canvas, vec2(0.26, 0.0), 0.42, width - height * 1.25);
+                    line(canvas, vec2(0.28, 0.0), 0.4, width - height * 1.4);
                 }
                 Face::Tile(icon) => {
                     icon.draw(canvas, middle - Vec2::Y * height * 0.15, height * 0.4, colors);

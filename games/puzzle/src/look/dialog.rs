@@ -36,7 +36,7 @@ impl Look<'_> {
             let dialog = dialog.width_up_to(width).above(22.0 * unit).padding(0.0, 6.0 * unit).gap(0.0);
             dialog.label(title).across(Place::Center).children(|ui| {
                 ui.layer().center().children(|ui| {
-                    ui.picture(Vec2::ZERO, |canvas| self.veil(canvas, party));
+                    ui.picture(Vec2::ZERO, |canvas| self.veil(canvas, hue, party));
                 });
                 self.panel(ui.layer(), 32.0 * unit);
                 self.ribbon(ui, title, hue, vec2(width - 30.0 * unit, 62.0 * unit)).above(-36.0 * unit);
@@ -51,9 +51,13 @@ impl Look<'_> {
     }
 
     /// Tints the whole window, from a canvas whose origin is its middle.
-    fn veil(self, canvas: &mut Canvas, party: Option<f32>) {
+    fn veil(self, canvas: &mut Canvas, hue: Hue, party: Option<f32>) {
         let (window, veil) = (self.ctx.size(), self.theme.veil);
-        let paint = Paint::radial(veil.mix(Color::WHITE, 0.2).alpha(0.7), veil.alpha(0.5), Vec2::splat(0.5), 0.5);
+        let (inner, outer) = match party {
+            Some(_) => (hue.light.alpha(0.95), hue.face.mix(hue.lip, 0.6).alpha(0.9)),
+            None => (veil.mix(Color::WHITE, 0.2).alpha(0.7), veil.alpha(0.5)),
+        };
+        let paint = Paint::radial(inner, outer, Vec2::splat(0.5), 0.5);
         canvas.fill(Shape::rect(Rect::around(Vec2::ZERO, window).grown(120.0)), paint);
         if let Some(since) = party {
             let age = canvas.time() - since;
@@ -62,7 +66,7 @@ impl Look<'_> {
             } else {
                 4.0 * Ease::Out.at(age / super::CONFETTI_SECONDS)
             };
-            rays(canvas, Vec2::ZERO, window.max_element() * 0.9, turn, self.theme.gold.light.alpha(0.3));
+            rays(canvas, Vec2::ZERO, window.max_element() * 0.9, turn, Color::WHITE.alpha(0.25));
             canvas.placed(Placement::at(-window / 2.0), |canvas| confetti(canvas, self, age, 30..190));
         }
     }

@@ -43,6 +43,7 @@ impl Ending {
     pub fn draw<P: Puzzle>(&self, kit: &Kit<P>, ctx: &Context, canvas: &mut Canvas) {
         let look = Look::new(P::THEME, ctx);
         title::emblem(kit, look, canvas, look.pick((vec2(180.0, 232.0), 0.76), (vec2(272.0, 280.0), 1.36)));
+        confetti(canvas, look, canvas.time() - self.since, 24..190);
     }
 
     pub fn ui<P: Puzzle>(&self, kit: &Kit<P>, ctx: &Context, ui: &mut Ui) {
@@ -83,9 +84,13 @@ impl Ending {
         });
         let other = if is_last { ("endless", ENDLESS, Icon::Endless) } else { ("home", HOME, Icon::Home) };
         for (side, (id, words, icon)) in [(-1.0, ("map", MAP, Icon::Map)), (1.0, other)] {
-            let rect = look.around(row(600.0, 436.0) + Vec2::X * side * 80.0, 150.0, look.pick(48.0, 60.0));
+            let rect = look.around(
+                row(600.0, 436.0) + Vec2::X * side * look.pick(80.0, 95.0),
+                look.pick(150.0, 180.0),
+                look.pick(48.0, 60.0),
+            );
             look.button_at(ui, id, Button::new(words.of(ctx), theme.plain).icon(icon), rect);
         }
-        overlay(ctx, ui, |canvas| confetti(canvas, look, canvas.time() - self.since, 0..130));
+        overlay(ctx, ui, |canvas| confetti(canvas, look, canvas.time() - self.since, 0..24));
     }
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Phrase, Puzzle,
     kit::Kit,
-    look::{Button, Icon, Look, place, star},
+    look::{Button, Icon, Look, hand, overlay, place, star},
     progress::Source,
     words::*,
 };
@@ -87,6 +87,11 @@ impl<P: Puzzle> Play<P> {
             place(ui, under, |ui| {
                 let keys = ui.text(P::KEYS.of(ctx)).font(10.5 * layout.unit, Weight::SemiBold).width(under.size().x);
                 look.panel(keys, 14.0 * layout.unit).padding(10.0 * layout.unit, 9.0 * layout.unit);
+            });
+        }
+        if let Some(step) = self.table.hint.filter(|_| self.is_open() && !self.gestures.is_pressing()) {
+            overlay(ctx, ui, |canvas| {
+                hand(canvas, look, self.picture.pointing(&self.table, step), kit.drift.at(canvas))
             });
         }
         if !is_under_dialog {

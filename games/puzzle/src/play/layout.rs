@@ -25,6 +25,13 @@ impl Layout {
         layout
     }
 
+    /// The board's area, this share of the way to being clear of the panel for trouble.
+    pub fn board_drawn_back(&self, share: f32) -> Rect {
+        let covered = self.board.intersection(self.trouble);
+        let rise = if covered.is_empty() { 0.0 } else { covered.size().y.min(self.board.size().y / 2.0) };
+        Rect { max: self.board.max - Vec2::Y * rise * share, ..self.board }
+    }
+
     fn tall(size: Vec2, has_lesson: bool) -> Self {
         let unit = (size.x / 360.0).min((size.y / 640.0).max(0.85)).clamp(0.25, 2.0);
         let left = size.x / 2.0 - 180.0 * unit;

@@ -15,12 +15,13 @@ use crate::{
     advice::Advice,
     gesture::{Gestures, bind_keys},
     kit::{Go, Kit},
-    look::{CONFETTI_SECONDS, Look, hand},
+    look::{CONFETTI_SECONDS, Look},
     progress::{InHand, Source, Used},
 };
 
 /// The longest that a win or being stuck waits for the picture to catch up, in seconds.
 const PATIENCE: f32 = 3.0;
+const DRAW_BACK_SECONDS: f32 = 0.25;
 /// When each star of a win lands, in seconds.
 const STAR_TIMES: [f32; 3] = [0.4, 0.72, 1.04];
 
@@ -73,6 +74,8 @@ pub struct Play<P: Puzzle> {
     seen: (u32, f32),
     /// What the save holds.
     kept: (u32, Used),
+    /// How far the board has drawn back to make room for a panel, from 0 to 1.
+    drawn_back: f32,
     /// The last tool to be used, and when.
     last_tool: (Tool, f32),
     /// Part of the tools' ids. Raising it takes the focus off them, which gives the arrows back to the board.
@@ -100,6 +103,7 @@ impl<P: Puzzle> Play<P> {
             kept: (table.revision, held.used),
             last_tool: (Tool::Pause, f32::MIN),
             tool_set: 0,
+            drawn_back: 0.0,
             table,
         };
         play.teach();
@@ -125,7 +129,7 @@ impl<P: Puzzle> Play<P> {
                 let is_pointing = self.table.hint.is_some() && !kit.drift.has_stopped();
                 let is_bouncing = ctx.time() < self.seen.1.max(self.last_tool.1) + hud::BOUNCE_SECONDS;
                 let is_working = self.search.is_some() || self.seconds_left(kit).is_some();
-                is_pointing || is_bouncing || is_working || !self.picture.is_still(ctx)
+                is_pointing || is_bouncing || self.drawn_back.fract() > 0.0 || is_working || !self.picture.is_still(ctx)
             }
         }
     }
@@ -157,7 +161,10 @@ impl<P: Puzzle> Play<P> {
     /// Follows what may change under a dialog too: the window's size, and the clock's setting.
     pub fn follow(&mut self, kit: &Kit<P>, ctx: &Context) {
         self.used.no_clock |= kit.progress.record.no_clock && self.time_limit().is_some() && !self.table.is_won();
-        self.table.area = Layout::new(Look::new(P::THEME, ctx), lesson::<P>(self.source).is_some()).board;
+        let step = if matches!(self.phase, Phase::Troubled(_)) { TICK } else { -TICK } / DRAW_BACK_SECONDS;
+        self.drawn_back = (self.drawn_back + step).clamp(0.0, 1.0);
+        let layout = Layout::new(Look::new(P::THEME, ctx), lesson::<P>(self.source).is_some());
+        self.table.area = layout.board_drawn_back(Ease::InOut.at(self.drawn_back));
     }
 
     fn enter(&mut self, ctx: &mut Context, phase: Phase) {
@@ -228,12 +235,8 @@ impl<P: Puzzle> Play<P> {
     }
 
     pub fn draw(&self, kit: &Kit<P>, ctx: &Context, canvas: &mut Canvas) {
-        if self.is_covered(kit) {
-            return;
-        }
-        self.picture.draw(ctx, &self.table, canvas);
-        if let Some(step) = self.table.hint.filter(|_| self.is_open() && !self.gestures.is_pressing()) {
-            hand(canvas, Look::new(P::THEME, ctx), self.picture.pointing(&self.table, step), kit.drift.at(canvas));
+        if !self.is_covered(kit) {
+            self.picture.draw(ctx, &self.table, canvas);
         }
     }
 
