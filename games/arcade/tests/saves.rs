@@ -56,7 +56,7 @@ fn saves_of_version_1_open_whole() {
     let lines = format!("click Continue\nkey Escape\nclick nickname\n{}", round("Işık", 1));
     player.check(&lines, json!({ "score": 180, "record": 2250 }));
     assert_eq!(player.0.finish().stderr, "");
-    assert_eq!(files(folder.path()), ["quiz.json", "settings.json"]);
+    assert_eq!(files(folder.path()), ["quiz-log.json", "quiz.json", "settings.json"]);
 }
 
 /// Starts the quiz over these bytes, and checks that they are kept, that the player is told, and that play goes on.
@@ -165,7 +165,7 @@ fn being_killed_while_saving_leaves_a_whole_save() {
         thread::sleep(Duration::from_micros(rng.below(30_000) as u64));
         assert_eq!(player.0.kill().code, -1);
         assert_eq!(leaderboard(&program), json!([["Ada", 6670], ["Can", 180]]));
-        assert_eq!(files(folder.path()), ["quiz.json"]);
+        assert_eq!(files(folder.path()), ["quiz-log.json", "quiz.json"]);
     }
 }
 

@@ -44,7 +44,7 @@ pub struct Profile {
     pub mode: Mode,
     /// The teacher's questions, if any are loaded.
     pub set: Option<Set>,
-    /// What the teacher has to be told, until they close it or a round starts.
+    /// What the teacher has to be told, until they close it or a round starts or ends.
     pub news: Option<News>,
     /// How full the log of rounds is, while the teacher's corner is open.
     pub logged: Extent,

@@ -33,6 +33,7 @@ impl Outcomes {
     pub fn show(profile: &mut Profile, ctx: &mut Context, player: &str, round: &Round) -> Next<Profile> {
         let standing = profile.record(ctx, round.mode(), player, round.score());
         Log::enter(profile, ctx, player, round);
+        profile.news = None;
         ctx.audio.play(profile.sounds.finish);
         if round.verdict() != Verdict::KeepGoing && !ctx.settings().reduced_motion {
             confetti(ctx);

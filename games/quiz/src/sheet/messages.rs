@@ -216,8 +216,8 @@ impl Fault {
                 let code = u32::from(*sign);
                 say!(
                     language,
-                    "{sign} (U+{code:04X}) işareti oyunda boş bir kutu olarak görünür. Yerine adını yazın.",
-                    "The game draws {sign} (U+{code:04X}) as an empty box. Write a word in its place."
+                    "{sign} (U+{code:04X}) işareti oyunda çizilemiyor; bir kutu olarak görünür. Yerine adını yazın.",
+                    "The game draws {sign} (U+{code:04X}) as a box. Write a word in its place."
                 )
             }
         }

@@ -100,7 +100,7 @@ pub fn banner(profile: &Profile, ctx: &Context, ui: &mut Ui) {
         News::Exported(Ok(None)) => (true, text.downloaded.into(), None, &[]),
         News::Exported(Err(error)) => (false, format!("{} {error}", text.not_saved), None, &[]),
     };
-    let (sign, color) = if is_good { ("✓", GREEN) } else { ("⚠", ORANGE) };
+    let (sign, color) = if is_good && problems.is_empty() { ("✓", GREEN) } else { ("⚠", ORANGE) };
     let banner = ui.column().gap(4.0).padding(14.0, 8.0).radius(16.0).align(Align::Left);
     banner.fill(color.alpha(0.12)).border(1.0, color.alpha(0.45)).children(|ui| {
         ui.row().gap(10.0).children(|ui| {

@@ -10,6 +10,9 @@ use crate::{
     scores::same_name,
 };
 
+/// A category with more letters than this needs a wide tile.
+const SHORT_NAME: usize = 13;
+
 /// How a round went in one category. Running out of time counts as wrong.
 pub struct Tally {
     pub category: Category,
@@ -39,9 +42,10 @@ impl Tally {
     /// A tile for each, in rows of even length.
     pub fn tiles(tallies: &[Self], ctx: &Context, ui: &mut Ui) {
         let room = Room::of(ctx);
-        let most = if room.is_phone { 2 } else { 5 };
+        let is_wordy = tallies.iter().any(|it| it.category.name(ctx.settings().language).chars().count() > SHORT_NAME);
+        let most = if room.is_phone { [2, 1] } else { [5, 2] }[usize::from(is_wordy)];
         let columns = tallies.len().div_ceil(tallies.len().div_ceil(most).max(1)).max(1);
-        let width = if room.is_phone { 460.0 } else { (columns as f32 * 230.0).min(680.0) * room.zoom };
+        let width = if room.is_phone { 460.0 } else { (columns as f32 * 340.0).min(680.0) * room.zoom };
         ui.column().width_up_to(width).gap(6.0).children(|ui| {
             let heading = ui.text(words(ctx).by_category).role(Role::Heading).padding(0.0, 1.0);
             heading.font(room.pick(15.0, 16.0), Weight::ExtraBold);
