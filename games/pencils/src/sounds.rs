@@ -3,6 +3,7 @@
 //! Pitches are MIDI notes, and times are seconds.
 
 use misket::{audio::Audio, prelude::*};
+use puzzle::bell;
 
 /// Every sound that the desk makes.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +38,11 @@ impl Sounds {
             boxed: add(&[&knock(72.0, 0.26, 0.24), &[slide(55.0, 48.0, 0.07, 0.14)]]),
             parked: add(&[&knock(62.0, 0.11, 0.24), &knock(64.0, 0.07, 0.1).map(|tone| tone.after(0.07))]),
             hop: add(&[&[slide(69.0, 84.0, 0.13, 0.13)]]),
-            seal: add(&[&[scribble(0.0, 0.06), scribble(0.08, 0.12)], &chime(79.0, 0.06), &chime(84.0, 0.15)]),
+            seal: add(&[
+                &[scribble(0.0, 0.06), scribble(0.08, 0.12)],
+                &bell(79.0, 0.06, 0.5, 0.13),
+                &bell(84.0, 0.15, 0.6, 0.13),
+            ]),
             bump: add(&[&knock(55.0, 0.1, 0.26), &[slide(52.0, 43.0, 0.13, 0.16)]]),
             warning: add(&[&[beep(69.0, 0.1), beep(65.0, 0.25)]]),
             twang: add(&[&[
@@ -73,9 +78,4 @@ fn knock(midi: f32, length: f32, gain: f32) -> [Tone; 3] {
         Tone::noise().band_pass(1900.0).lasting(0.015).gain(gain),
     ]
     .map(|tone| tone.attack(0.001))
-}
-
-fn chime(midi: f32, start: f32) -> [Tone; 2] {
-    [(0.0, 0.5, 0.14), (12.0, 0.25, 0.04)]
-        .map(|(up, length, gain)| Tone::sine(note(midi + up)).after(start).lasting(length).gain(gain))
 }

@@ -89,7 +89,7 @@ pub fn counter(canvas: &mut Canvas, pulls: u32, cell: f32, flash: f32) {
     canvas.text(pulls, Vec2::ZERO, style.weight(Weight::ExtraBold).align(Align::Center));
 }
 
-/// A blot, which shrinks to a faint stain as `wet` falls from 1 to 0. Each `number` has a shape of its own.
+/// A blot, which shrinks away as `wet` falls from 1 to 0. Each `number` has a shape of its own.
 pub fn blot(canvas: &mut Canvas, colour: Colour, number: usize, wet: f32, flash: f32) {
     let hue = paint(colour);
     let splat = |canvas: &mut Canvas, growth: f32, color: Color| {
@@ -105,7 +105,6 @@ pub fn blot(canvas: &mut Canvas, colour: Colour, number: usize, wet: f32, flash:
             canvas.fill(Shape::circle(end, radius + growth), color);
         }
     };
-    canvas.shadow(Shape::circle(Vec2::ZERO, 0.32), 0.12, hue.face.alpha(0.16));
     canvas.placed(place(Vec2::ZERO, 1.0 - wet, wet * (1.0 + 0.2 * flash)), |canvas| {
         splat(canvas, 0.03, hue.lip.mix(SHADOW, 0.55));
         splat(canvas, 0.0, hue.face.mix(hue.lip, 0.2).mix(Color::WHITE, 0.75 * flash));

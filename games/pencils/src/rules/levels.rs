@@ -6,7 +6,7 @@ use misket::glam::IVec2;
 use puzzle::LEVELS;
 
 use self::{Extra::*, Role::*};
-use super::Mat;
+use super::{BOXFUL, Mat};
 
 /// A line a level: its par, and the board that its spec generates with its number as the seed.
 const BOARDS: &str = include_str!("levels.txt");
@@ -104,19 +104,20 @@ pub fn spec(level: u32) -> &'static Spec {
     &SPECS[level as usize - 1]
 }
 
+/// A level's par, and the text of its board.
+fn line(level: u32) -> (u32, &'static str) {
+    let parts = BOARDS.lines().nth(level as usize - 1).and_then(|line| line.split_once(' '));
+    parts.and_then(|(par, board)| Some((par.parse().ok()?, board))).expect("a test reads every level")
+}
+
 /// A level's board and its par.
 pub fn board(level: u32) -> (Mat, u32) {
-    let line = BOARDS.lines().nth(level as usize - 1).and_then(|line| {
-        let (par, board) = line.split_once(' ')?;
-        Some((board.parse().ok()?, par.parse().ok()?))
-    });
-    line.expect("a test reads every level")
+    let (par, text) = line(level);
+    (text.parse().expect("a test reads every level"), par)
 }
 
 /// The time allowed, on the levels that run against the clock.
 pub fn seconds(level: u32) -> Option<u32> {
-    (level >= 10 && level.is_multiple_of(5)).then(|| {
-        let (mat, par) = board(level);
-        (15 + 2 * mat.deal.pencils.len() as u32 + 6 * par).next_multiple_of(5)
-    })
+    let pencils = (spec(level).boxes * BOXFUL) as u32;
+    (level >= 10 && level.is_multiple_of(5)).then(|| (15 + 2 * pencils + 6 * line(level).0).next_multiple_of(5))
 }

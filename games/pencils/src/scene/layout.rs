@@ -48,7 +48,7 @@ impl Layout {
         let (size, boxes) = (mat.deal.size, mat.deal.boxes.len());
         // A phone has a bar above the board. Elsewhere a pencil needs room to drop into its box.
         let headroom = ((area.size().y - 560.0) / 5.0).clamp(0.0, 24.0);
-        let area = Rect { min: area.min + Vec2::Y * headroom, ..area };
+        let area = Rect { min: area.min + Vec2::Y * headroom, max: area.max - Vec2::Y * headroom / 3.0 };
         let (room, cells) = (area.size().max(Vec2::ONE), size.as_vec2());
         let arrange = |stacked: Vec2, zoom: f32| {
             let left = room - stacked * SHELF * zoom - 2.0 * MAT_MARGIN * zoom;

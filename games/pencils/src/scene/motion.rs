@@ -90,7 +90,7 @@ impl Flash {
     /// From 0 to 1.
     pub fn at(self, now: f32) -> f32 {
         let t = (now - self.0) / FLASH;
-        if (0.0..1.0).contains(&t) { (0.65 + 0.35 * cos(t * 12.0)) * (1.0 - Ease::In.at(t)) } else { 0.0 }
+        if (0.0..1.0).contains(&t) { (0.8 + 0.2 * cos(t * 16.0)) * (1.0 - Ease::In.at(t)) } else { 0.0 }
     }
 }
 

@@ -1,4 +1,4 @@
-use puzzle::{LEVELS, Task};
+use puzzle::{LEVELS, Task, prove_level};
 
 use super::*;
 use crate::rules::levels::spec;
@@ -18,13 +18,12 @@ fn assert_meets_spec((mat, par): &(Mat, u32), level: u32) {
 /// After a change to the generator or a spec, `MISKET_BLESS=1` writes the boards anew.
 #[test]
 fn every_level_is_what_its_seed_generates() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules/levels.txt");
-    let boards = (1..=LEVELS).map(|level| generated(level, level.into()));
-    let fresh: String = boards.map(|(mat, par)| format!("{par} {mat}\n")).collect();
     if std::env::var_os("MISKET_BLESS").is_some() {
-        std::fs::write(path, fresh).unwrap();
+        let boards = (1..=LEVELS).map(|level| generated(level, level.into()));
+        let lines: String = boards.map(|(mat, par)| format!("{par} {mat}\n")).collect();
+        std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules/levels.txt"), lines).unwrap();
     } else {
-        assert_eq!(fresh, std::fs::read_to_string(path).unwrap());
+        assert_eq!((1..=LEVELS).try_for_each(prove_level::<Mat>), Ok(()));
     }
 }
 
