@@ -1,9 +1,9 @@
 // Kalem Çek in Chromium at a phone's size, under the browser's own touch events.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
-import { spawnSync } from "node:child_process";
 
 import { PHONE, launch, native, open, recording, replay, root, scratch, script, serve, until } from "./support.mjs";
 
@@ -56,7 +56,9 @@ test("?board= opens a shared board, and names what is wrong with a bad one", asy
   assert.deepEqual(problems, []);
   await page.close();
 
-  await assert.rejects(pencils(`board=${encodeURIComponent("4x3|r|r0,1R3 r2,0D2")}`), /2,1/);
+  const bad = await pencils(`board=${encodeURIComponent("4x3|r|r0,1R3 r2,0D2")}`);
+  await until(bad.page, "ui", (ui) => ui.some((node) => node.label.includes("2,1 karesinde üst üste")));
+  await bad.page.close();
 });
 
 test("the last level, recorded natively, replays to the same hash here, bouncing clips and all", async () => {

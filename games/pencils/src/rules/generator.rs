@@ -16,7 +16,7 @@ pub async fn generate(like: u32, seed: u64, effort: &Effort) -> (Mat, u32) {
     let spec = levels::spec(like);
     let mut rng = Rng::new(seed ^ u64::from(like) << 56);
     for _ in 0..MAX_DEALS {
-        effort.spend(50 * spec.boxes as u32).await;
+        effort.spend(80 * spec.boxes as u32).await;
         if let Some(mat) = dealer::deal(spec, &mut rng).and_then(|deal| Mat::new(deal).ok())
             && let Some(par) = judge(&mat, spec, effort).await
         {
@@ -87,7 +87,7 @@ async fn naive_games(mat: &Mat, par: u32, games: u32, effort: &Effort) -> [u32; 
             let Some(&(_, next)) = choices.get(rng.below(choices.len())) else { break };
             state = next;
         }
-        effort.spend(3 * u32::from(state.pulls)).await;
+        effort.spend(5 * u32::from(state.pulls)).await;
         stuck += u32::from(!mat.is_won(&state));
         at_par += u32::from(mat.is_won(&state) && u32::from(state.parked) == par);
     }

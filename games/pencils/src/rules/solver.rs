@@ -27,24 +27,25 @@ struct Arrival {
 impl Mat {
     /// The win that parks the fewest pencils from here on.
     pub(crate) async fn fewest_parks(&self, from: &State, effort: &Effort) -> Result<Option<Solution<usize>>, TooHard> {
-        self.search(from, |_, next| next.parked - from.parked, effort).await
+        self.search(from, |_, next| next.parked - from.parked, MAX_STATES, effort).await
     }
 
     /// The smallest tray that can win, if any can.
     pub async fn needed_tray(&self, effort: &Effort) -> Result<Option<u32>, TooHard> {
         let start = State::with_slots(ENDLESS_TRAY);
-        let lowest_peak = self.search(&start, |peak, next| peak.max(next.in_tray()), effort).await?;
+        let lowest_peak = self.search(&start, |peak, next| peak.max(next.in_tray()), MAX_STATES, effort).await?;
         Ok(lowest_peak.map(|win| win.cost + 1))
     }
 
     /// `price` gives the cost of a position from that of the one before it, and never lowers it.
-    async fn search(
+    pub(super) async fn search(
         &self,
         start: &State,
         price: impl Fn(u8, &State) -> u8,
+        most_states: u32,
         effort: &Effort,
     ) -> Result<Option<Solution<usize>>, TooHard> {
-        effort.spend(10 * self.holds.len() as u32).await;
+        effort.spend(20 * self.holds.len() as u32).await;
         if self.is_knotted(start) {
             return Ok(None);
         }
@@ -60,11 +61,11 @@ impl Mat {
                     continue;
                 } else if self.is_won(&state) {
                     return Ok(Some(Solution { cost: cost.into(), moves: self.retrace(&arrivals, state.gone) }));
-                } else if arrivals.len() >= MAX_STATES as usize {
-                    return Err(TooHard { states: MAX_STATES });
+                } else if arrivals.len() >= most_states as usize {
+                    return Err(TooHard { states: most_states });
                 }
                 self.worthwhile_pulls(&state, &betters, &mut choices);
-                effort.spend(6 + 2 * choices.len() as u32).await;
+                effort.spend(8 + 3 * choices.len() as u32).await;
                 for &(pencil, next) in &choices {
                     let arrival = Arrival { cost: price(cost, &next), by: pencil as u8 };
                     let stack = &mut open[usize::from(arrival.cost)];

@@ -65,3 +65,34 @@ fn following_hints_from_anywhere_wins_with_the_fewest_parks_left() {
         assert_eq!(mat.is_won(&state).then(|| mat.count(&state)), best, "{mat}");
     }
 }
+
+#[test]
+fn a_search_past_its_bound_is_refused_with_the_bound() {
+    let (mat, _) = Mat::level(40);
+    let search = finish(async |effort| mat.search(&mat.start(), |_, next| next.parked, 20, effort).await);
+    assert_eq!(search, Err(TooHard { states: 20 }));
+}
+
+/// The plain rules are too slow for boards of this size, so this search uses the real ones, and still skips no pull.
+#[test]
+fn the_short_cuts_lose_nothing_on_larger_boards() {
+    fn fewest_parks(mat: &Mat, state: &State, known: &mut BTreeMap<u32, Option<u32>>) -> Option<u32> {
+        if mat.is_won(state) {
+            return Some(0);
+        } else if let Some(&answer) = known.get(&state.gone) {
+            return answer;
+        }
+        let parks =
+            |(_, next): (_, State)| Some(u32::from(next.parked - state.parked) + fewest_parks(mat, &next, known)?);
+        let answer = mat.pulls(state).filter_map(parks).min();
+        known.insert(state.gone, answer);
+        answer
+    }
+    for seed in seeds(30) {
+        let mat = any_board(5 + seed as usize % 3, &mut Rng::new(seed));
+        let with = |slots: u32| fewest_parks(&mat, &State::with_slots(slots as u8), &mut BTreeMap::new());
+        let (par, tray) = rate(&mat);
+        assert_eq!(par, with(5), "{mat}");
+        assert!(tray.is_none_or(|tray| with(tray).is_some() && with(tray - 1).is_none()), "{mat}");
+    }
+}
