@@ -106,7 +106,7 @@ fn tour(width: f32, height: f32) {
         let player = Player::of(&Program::misket(&flags).data_dir(folder.path().join(code)));
         let mut tour = Tour { player, window: Rect::new(0.0, 0.0, width, height), language, faults: Vec::new() };
         tour.visit("");
-        tour.click("Oyna", "Play");
+        tour.visit("click \"Zihin Kıvılcımı\"");
         tour.click("Puanlar", "Scores");
 
         program.script(&full_board);
