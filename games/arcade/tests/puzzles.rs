@@ -4,12 +4,12 @@ mod support;
 
 use std::fs;
 
-use harness::{Program, Value, json, read_wav, root, scratch};
+use harness::{Program, Value, json, read_wav, scratch};
 use misket::math::Rect;
 use support::Player;
 
 const GAMES: [&str; 2] = ["rings", "pencils"];
-/// The example of a tray that fills: three reds and two blues can be parked before any green is free.
+/// Red is wanted first, and three greens and two blues are free to fill the tray.
 const TIGHT_MAT: &str = "8x4|rgb|g1,0L2 g3,0L2 g5,0L2 r7,0L2 b1,1L2 r3,1L2 r1,2L2 b1,3L2 b3,3L2";
 
 /// A puzzle on a phone.
@@ -216,8 +216,9 @@ fn the_command_line_answers_and_names_what_is_wrong() {
 
 #[test]
 fn a_real_save_loads_and_a_wrong_one_is_set_aside_whole() {
-    let fixture =
-        |game: &str| fs::read_to_string(root().join(format!("games/arcade/tests/fixtures/{game}-1.json"))).unwrap();
+    let fixture = |game: &str| {
+        fs::read_to_string(format!("{}/tests/fixtures/{game}-1.json", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
     for (game, other) in [("rings", "pencils"), ("pencils", "rings")] {
         let open = |text: &str| {
             let folder = scratch();
@@ -316,7 +317,7 @@ fn keys_alone_reach_the_board_and_get_it_back_from_the_buttons() {
 
 #[test]
 fn every_control_fits_a_phone_and_a_thumb_in_both_languages() {
-    let tour = ["", "click 330 30", "key Escape\nkey Tab\nkey Enter", "key Enter", "key Escape"];
+    let tour = ["", "tap 330 30", "key Escape\ntap 54 585", "key Enter", "key Escape"];
     for (game, language) in GAMES.into_iter().flat_map(|game| [(game, "tr"), (game, "en")]) {
         let (mut player, mut screens) = (Player::of(&puzzle(game).args(["--lang", language])), Vec::new());
         for lines in tour {
@@ -343,7 +344,7 @@ fn settings_are_obeyed_and_kept() {
         };
         assert!((0.05..0.9).contains(&loudest("tap Oyna\nwait 1\ntap İpucu\nwait 1")));
         program.script("tap Ayarlar\ntap Ses\ntap English\nexpect \"Reduce motion\"");
-        assert_eq!(loudest("tap Play\nwait 1\ntap Hint\nwait 1"), 0.0);
+        assert_eq!(loudest("tap Continue\nwait 1\ntap Hint\nwait 1"), 0.0);
     }
 }
 

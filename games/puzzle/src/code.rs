@@ -50,27 +50,25 @@ pub fn read<B: Board>(code: &str) -> Result<B, BadCode<B::Err>> {
         None => &code,
     };
     let code = percent_decode_str(code).decode_utf8_lossy().to_ascii_lowercase();
-    let words: Vec<&str> =
-        code.split(|c: char| c == '+' || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() {
+    let text = tidied(&code);
+    if text.is_empty() {
         return Err(BadCode::Empty);
     }
-    // A line may have been broken anywhere, so what fails as words is tried as one.
-    joined(&words).parse().or_else(|fault| unbroken(&code).parse().map_err(|_| BadCode::Malformed(fault)))
+    // A line may have been broken inside a word, and a text field turns that break into a space.
+    let mended = [tidied(&code.replace(['\r', '\n'], "")), text.replace(' ', "")];
+    text.parse().or_else(|fault| mended.iter().find_map(|text| text.parse().ok()).ok_or(BadCode::Malformed(fault)))
 }
 
-/// Links turn spaces into plus signs and plus signs into spaces. In a board's text only a plus sign stands between
-/// two digits, which tells them apart again.
-fn joined(words: &[&str]) -> String {
+/// With one space between words. Links turn spaces into plus signs and plus signs into spaces; in a board's text only
+/// a plus sign stands between two digits, which tells them apart again.
+fn tidied(code: &str) -> String {
     let is_digit = |c: char| c.is_ascii_digit();
-    let mut text = words[0].to_owned();
-    for word in &words[1..] {
-        text.push(if text.ends_with(is_digit) && word.starts_with(is_digit) { '+' } else { ' ' });
+    let mut text = String::new();
+    for word in code.split(|c: char| c == '+' || c.is_whitespace()).filter(|word| !word.is_empty()) {
+        if !text.is_empty() {
+            text.push(if text.ends_with(is_digit) && word.starts_with(is_digit) { '+' } else { ' ' });
+        }
         text.push_str(word);
     }
     text
-}
-
-fn unbroken(code: &str) -> String {
-    code.split_whitespace().collect()
 }

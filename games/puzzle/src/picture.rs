@@ -100,8 +100,9 @@ pub trait Puzzle: Sized + 'static {
     /// two emitters may be drawn, which keeps a frame to five draw calls.
     fn draw(&self, ctx: &Context, table: &Table<Self::Board>, canvas: &mut Canvas);
 
-    /// Names each piece for the UI tree. A tap on the middle of its rectangle must be a tap on the piece.
-    fn pieces(&self, ctx: &Context, table: &Table<Self::Board>, name: &mut dyn FnMut(Rect, fmt::Arguments));
+    /// Names each piece for the UI tree: as a button if a tap on the middle of its rectangle plays it, or else as an
+    /// image.
+    fn pieces(&self, ctx: &Context, table: &Table<Self::Board>, name: &mut dyn FnMut(Role, Rect, fmt::Arguments));
 
     /// How a finger makes this move now.
     fn pointing(&self, table: &Table<Self::Board>, step: Move<Self>) -> Pointing;

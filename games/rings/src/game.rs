@@ -276,11 +276,11 @@ impl Puzzle for Rings {
         }
     }
 
-    fn pieces(&self, ctx: &Context, table: &Table<Board>, name: &mut dyn FnMut(Rect, fmt::Arguments)) {
+    fn pieces(&self, ctx: &Context, table: &Table<Board>, name: &mut dyn FnMut(Role, Rect, fmt::Arguments)) {
         let dial = Dial::new(table.board(), table.area());
         for ring in 0..table.board().rings() {
             let rect = Rect::around(dial.to_pixels(dial.on_ring(ring, 0.0)), Vec2::splat(dial.band * dial.zoom));
-            name(rect, format_args!("{} {}", strings::RING.of(ctx), ring + 1));
+            name(Role::Button, rect, format_args!("{} {}", strings::RING.of(ctx), ring + 1));
         }
     }
 

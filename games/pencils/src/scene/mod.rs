@@ -142,17 +142,21 @@ impl Puzzle for Pencils {
         Frame { scene: self, ctx, table, stage }.draw(canvas);
     }
 
-    fn pieces(&self, ctx: &Context, table: &Table<Mat>, name: &mut dyn FnMut(Rect, fmt::Arguments)) {
+    fn pieces(&self, ctx: &Context, table: &Table<Mat>, name: &mut dyn FnMut(Role, Rect, fmt::Arguments)) {
         let (mat, state) = (table.board(), table.state());
         let layout = Layout::new(table.area(), mat);
         for (index, colour) in mat.deal.boxes.iter().enumerate().skip(state.front()) {
             let rect = bounds(layout.carton((index - state.front()) as f32), holders::BOX);
-            name(rect, format_args!("{} {}: {}", words::BOX.of(ctx), index + 1, colour.name(ctx.settings().language)));
+            name(
+                Role::Image,
+                rect,
+                format_args!("{} {}: {}", words::BOX.of(ctx), index + 1, colour.name(ctx.settings().language)),
+            );
         }
         let tray = bounds(layout.tray(), holders::TRAY);
-        name(tray, format_args!("{} {}/{}", words::TRAY.of(ctx), state.in_tray(), state.slots));
+        name(Role::Image, tray, format_args!("{} {}/{}", words::TRAY.of(ctx), state.in_tray(), state.slots));
         for (index, &pencil) in mat.deal.pencils.iter().enumerate().filter(|(index, _)| !state.has_left(*index)) {
-            name(layout.cells_of(pencil), format_args!("{} {}", words::PENCIL.of(ctx), index + 1));
+            name(Role::Button, layout.cells_of(pencil), format_args!("{} {}", words::PENCIL.of(ctx), index + 1));
         }
     }
 

@@ -31,8 +31,8 @@ impl Icon {
     /// In the first colour, outlined with the second.
     pub fn draw(self, canvas: &mut Canvas, at: Vec2, size: f32, colors: [Color; 2]) {
         let zoom = size / 24.0;
-        outlined(0.4 + size * 0.055, colors, |shift, color| {
-            canvas.placed(Placement { zoom, ..Placement::at(at + shift) }, |canvas| {
+        outlined(canvas, 0.4 + size * 0.055, colors, |canvas, color| {
+            canvas.placed(Placement { zoom, ..Placement::at(at) }, |canvas| {
                 self.shapes(|shape| canvas.fill(shape, color));
             });
         });

@@ -66,9 +66,9 @@ impl<P: Puzzle> Play<P> {
         let look = Look::new(P::THEME, ctx);
         let layout = Layout::new(look, lesson::<P>(self.source).is_some());
         if !self.is_covered(kit) {
-            self.picture.pieces(ctx, &self.table, &mut |rect, name| {
+            self.picture.pieces(ctx, &self.table, &mut |role, rect, name| {
                 place(ui, rect, |ui| {
-                    ui.column().size(rect.size().x, rect.size().y).role(Role::Button).label(name);
+                    ui.column().size(rect.size().x, rect.size().y).role(role).label(name);
                 });
             });
         }
@@ -101,7 +101,9 @@ impl<P: Puzzle> Play<P> {
 
     fn tool(&self, look: Look, ui: &mut Ui, tool: Tool, rect: Rect) {
         let (ctx, theme, (name, icon, key)) = (look.ctx, P::THEME, tool.face());
+        let is_idle = tool == Tool::Undo && self.table.moves().is_empty();
         let hue = match tool {
+            _ if is_idle => theme.dull,
             Tool::Hint => theme.gold,
             Tool::Pause => theme.chapters[self.table.chapter],
             Tool::Undo | Tool::Restart => theme.plain,
@@ -109,9 +111,14 @@ impl<P: Puzzle> Play<P> {
         let button = Button::new(name.of(ctx), hue);
         let button =
             look.pick(if tool == Tool::Pause { button.sign(icon) } else { button.tile(icon) }, button.icon(icon));
-        let zoom = if self.last_tool.0 == tool { bounce(ctx, self.last_tool.1, 0.84) } else { 1.0 };
+        let zoom = match self.search {
+            // It breathes while the solver thinks.
+            Some((_, true)) if tool == Tool::Hint => 0.92 - 0.06 * cos((ctx.time() - self.last_tool.1) * 9.0),
+            _ if self.last_tool.0 == tool => bounce(ctx, self.last_tool.1, 0.84),
+            _ => 1.0,
+        };
         place(ui, rect, |ui| {
-            look.button(ui, self.id_of(tool), button, rect.size()).zoom(zoom).children(|ui| {
+            look.button(ui, self.id_of(tool), button, rect.size()).zoom(zoom).disabled(is_idle).children(|ui| {
                 if look.is_wide && !ctx.input.uses_touch() {
                     ui.layer().across(Place::End).children(|ui| {
                         let cap = ui.text(key).role(Role::Group).font(10.0 * look.unit, Weight::ExtraBold);

@@ -72,6 +72,8 @@ pub struct Play<P: Puzzle> {
     search: Option<(Search<P>, bool)>,
     /// The table's revision as last seen, and when it came.
     seen: (u32, f32),
+    /// The stars that were on show, those that are, and since when.
+    shown_stars: (u8, u8, f32),
     /// What the save holds.
     kept: (u32, Used),
     /// How far the board has drawn back to make room for a panel, from 0 to 1.
@@ -103,6 +105,7 @@ impl<P: Puzzle> Play<P> {
             kept: (table.revision, held.used),
             last_tool: (Tool::Pause, f32::MIN),
             tool_set: 0,
+            shown_stars: (0, held.used.stars(table.count(), held.par), ctx.time()),
             drawn_back: 0.0,
             table,
         };
@@ -127,7 +130,8 @@ impl<P: Puzzle> Play<P> {
             Phase::Won(since) => ctx.time() < since + CONFETTI_SECONDS,
             Phase::Playing | Phase::Troubled(_) => {
                 let is_pointing = self.table.hint.is_some() && !kit.drift.has_stopped();
-                let is_bouncing = ctx.time() < self.seen.1.max(self.last_tool.1) + hud::BOUNCE_SECONDS;
+                let is_bouncing =
+                    ctx.time() < self.seen.1.max(self.last_tool.1).max(self.shown_stars.2) + hud::BOUNCE_SECONDS;
                 let is_working = self.search.is_some() || self.seconds_left(kit).is_some();
                 is_pointing || is_bouncing || self.drawn_back.fract() > 0.0 || is_working || !self.picture.is_still(ctx)
             }
@@ -182,6 +186,9 @@ impl<P: Puzzle> Play<P> {
                 bind_keys(ctx);
             }
             self.teach();
+        }
+        if self.shown_stars.1 != self.stars() {
+            self.shown_stars = (self.shown_stars.1, self.stars(), ctx.time());
         }
         let has_caught_up = self.picture.is_still(ctx) || ctx.time() > self.seen.1 + PATIENCE;
         match self.phase {
