@@ -14,7 +14,7 @@ use crate::rules::Colour;
 /// A box on a mat, with a fan of pencils that rise out of it in turn.
 pub fn emblem(canvas: &mut Canvas, seconds: f32) {
     canvas.placed(place(vec2(0.0, 14.0), -0.07, 44.0), |canvas| {
-        canvas.placed(Placement::at(vec2(-3.0, -2.5)), |canvas| mat::draw(canvas, vec2(6.0, 5.0), 0));
+        canvas.placed(Placement::at(vec2(-3.0, -2.5)), |canvas| mat::draw(canvas, vec2(6.0, 5.0), mat::BORDER, 0));
     });
     canvas.placed(place(vec2(-103.0, 96.0), 0.0, 44.0), |canvas| stationery::blot(canvas, Colour::Purple, 0, 1.0, 0.0));
     canvas.placed(place(vec2(108.0, 78.0), -1.1, 46.0), |canvas| stationery::clip(canvas, 0.0));

@@ -32,7 +32,8 @@ impl Frame<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (layout, now) = (&self.stage.layout, self.stage.now);
         let mat = place(layout.grid.min, 0.0, layout.cell);
-        canvas.placed(mat, |canvas| art::mat::draw(canvas, layout.size.as_vec2(), self.table.chapter()));
+        canvas
+            .placed(mat, |canvas| art::mat::draw(canvas, layout.size.as_vec2(), layout.sides(), self.table.chapter()));
         self.ink(canvas);
         self.hint(canvas);
         self.pencils(canvas, |piece| piece.spot == Spot::Mat && !piece.is_aloft(now));

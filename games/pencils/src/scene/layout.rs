@@ -66,6 +66,12 @@ impl Layout {
         if beside.cell > 1.15 * above.cell { beside } else { above }
     }
 
+    /// The mat's margin at each side, in cells. A narrow mat's grows, to line up with the shelf.
+    pub fn sides(&self) -> f32 {
+        let width = (SHELF.x - 16.0) * self.shelf.zoom;
+        ((width - self.grid.size().x) / 2.0 / self.cell).clamp(BORDER, 1.2)
+    }
+
     fn on_shelf(&self, at: Vec2) -> Vec2 {
         self.shelf.at + at * self.shelf.zoom
     }

@@ -100,7 +100,7 @@ impl Piece {
     pub fn fly_to(&mut self, spot: Spot, stage: &Stage) {
         let from = self.pose(stage);
         let is_pulled = self.spot == Spot::Mat && self.flight.is_none();
-        let run = if is_pulled { self.pencil.path(stage.layout.size).count() as f32 + 0.4 * from.length } else { 0.0 };
+        let run = if is_pulled { self.pencil.path(stage.layout.size).count() as f32 + 0.25 * from.length } else { 0.0 };
         let takes_off = stage.now + if is_pulled { 0.08 + 0.02 * run } else { 0.0 };
         let arrives = takes_off + if self.spot == Spot::Mat || spot == Spot::Mat { ARC } else { HOP };
         let ends = arrives + if matches!(spot, Spot::Box(_)) { DROP } else { 0.0 };
@@ -151,8 +151,7 @@ fn arc(from: Pose, speed: Vec2, to: Pose, t: f32, area: Rect) -> Pose {
         if speed == Vec2::ZERO { from.middle.lerp(to.middle, 0.15) + 1.8 * rise } else { from.middle + speed };
     let comes_in = to.middle + 0.6 * rise + Vec2::X * 0.3 * (from.middle.x - to.middle.x);
     // A phone has no room beside the mat, and the pencil should stay in sight.
-    let room = area.grown(from.cell.abs());
-    let [a, b, c, d] = [from.middle, sets_out.clamp(room.min, room.max), comes_in, to.middle];
+    let [a, b, c, d] = [from.middle, sets_out.max(area.min).min(area.max), comes_in, to.middle];
     let between = b.lerp(c, along);
     let middle = a.lerp(b, along).lerp(between, along).lerp(between.lerp(c.lerp(d, along), along), along);
     let (eased, turn) = (Ease::InOut.at(t), (to.angle - from.angle + PI).rem_euclid(TAU) - PI);
