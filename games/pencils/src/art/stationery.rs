@@ -79,12 +79,12 @@ pub fn clip(canvas: &mut Canvas, flash: f32) {
 
 /// The tag that says how many pulls a clip still waits for. Text is drawn at its true size, so this is in pixels.
 pub fn counter(canvas: &mut Canvas, pulls: u32, cell: f32, flash: f32) {
-    let radius = 0.29 * cell;
+    let radius = 0.27 * cell;
     canvas.fill(Shape::circle(Vec2::Y * 0.05 * cell, radius + 0.07 * cell), SHADOW.alpha(0.35));
     canvas.fill(Shape::circle(Vec2::ZERO, radius + 0.07 * cell), STEEL[0]);
     canvas.fill(Shape::circle(Vec2::ZERO, radius + 0.04 * cell), STEEL[1]);
     canvas.fill(Shape::circle(Vec2::ZERO, radius - 0.015 * cell), Color::hex(0x323c54).mix(ALARM, flash));
-    let size = cell * 0.62 / (1.5 + 0.4 * pulls.max(1).ilog10() as f32);
+    let size = cell * 0.6 / (1.5 + 0.4 * pulls.max(1).ilog10() as f32);
     let style = TextStyle::new(size.round(), Color::WHITE);
     canvas.text(pulls, Vec2::ZERO, style.weight(Weight::ExtraBold).align(Align::Center));
 }

@@ -96,16 +96,16 @@ impl Mat {
     fn worthwhile_pulls(&self, state: &State, betters: &[u32], choices: &mut Vec<(usize, State)>) {
         choices.clear();
         choices.extend(self.pulls(state));
-        let free = choices.iter().fold(0, |free, (pencil, _)| free | 1 << pencil);
-        choices.retain(|(pencil, next)| betters[*pencil] & free == 0 && next.in_tray() < next.slots);
         let boxes = &self.deal.boxes[state.front()..];
         let is_single_match = |pencil: usize| self.holds[pencil].partner.is_none() && self.matches(state, pencil);
         if !boxes[1..].contains(&boxes[0])
-            && let Some(&sure) = choices.iter().find(|(pencil, _)| is_single_match(*pencil))
+            && let Some(&sure) = choices.iter().rfind(|(pencil, _)| is_single_match(*pencil))
         {
             choices.clear();
             choices.push(sure);
         }
+        let free = choices.iter().fold(0, |free, (pencil, _)| free | 1 << pencil);
+        choices.retain(|(pencil, next)| betters[*pencil] & free == 0 && next.in_tray() < next.slots);
         choices.sort_by_key(|(_, next)| std::cmp::Reverse(next.in_tray()));
     }
 

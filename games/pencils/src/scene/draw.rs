@@ -133,7 +133,7 @@ impl Frame<'_> {
                     let rattle = 0.3 * (self.shake(flash.0) + 0.5 * self.shake(since));
                     canvas.placed(place(at, angle + rattle, pose.zoom()), |canvas| stationery::clip(canvas, glow));
                     let zoom = pose.zoom() / layout.cell * (1.0 + 0.3 * shudder(now - since) + 0.25 * glow);
-                    let tag = place(pose.along(0.34), 0.0, zoom);
+                    let tag = place(pose.along(0.88), 0.0, zoom);
                     canvas.placed(tag, |canvas| stationery::counter(canvas, left, layout.cell, glow));
                 }
                 (fastener, Grip::Loose(since)) if aloft => {

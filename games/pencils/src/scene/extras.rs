@@ -53,9 +53,9 @@ pub struct Ink {
     pub dried: f32,
 }
 
-/// Where a clip sits on its pencil, clear of the tip and of a sign, and how it is turned.
+/// Where a clip sits on its pencil, clear of both ends and of the last sign, and how it is turned.
 pub fn clip_seat(pose: Pose) -> (Vec2, f32) {
-    (pose.along(if pose.length > 2.5 { 1.1 } else { 0.6 }), pose.angle + 1.15)
+    (pose.along(if pose.length > 2.5 { 1.42 } else { 0.98 }), pose.angle + 1.4)
 }
 
 /// A band goes straight across two pencils that lie side by side.
