@@ -15,10 +15,12 @@ const LOCK_LAP: f32 = 0.63;
 const TEETH: u32 = 12;
 /// How far a tooth's tip stands out from the circle where two cogs touch, as a share of the large one's radius.
 const TOOTH: f32 = 0.17;
+/// What a cog leaves free between itself and a gem.
+const AIR: f32 = 2.5;
 /// The teeth that go by for each notch of the outer ring.
 const TEETH_PER_NOTCH: f32 = 2.5;
 /// No gem is silver, so a cog is never taken for one.
-const SILVER: Hue = Hue { lip: INK, ..Hue::hex(0xffffff, 0xb4bde6, 0) };
+const SILVER: Hue = Hue::hex(0xffffff, 0xbcc4e8, 0x454382);
 
 impl Scene<'_> {
     pub fn metalwork(&self, canvas: &mut Canvas) {
@@ -57,7 +59,7 @@ impl Scene<'_> {
 fn cog_centers(dial: &Dial, outer: usize) -> [Vec2; 2] {
     let seam = dial.middle(outer) - dial.band / 2.0;
     let narrowest = dial.middle(outer) * cos(dial.radians(0.5));
-    let radius = (dial.room_in_gap(narrowest) / (1.0 + TOOTH)).min(dial.band * 0.46);
+    let radius = ((dial.room_in_gap(narrowest) - AIR) / (1.0 + TOOTH)).min(dial.band * 0.38);
     [radius, -radius / 2.0].map(|off| dial.outwards(dial.gap_near(GEAR_LAPS[outer])) * (seam + off))
 }
 
@@ -65,7 +67,7 @@ fn cog_centers(dial: &Dial, outer: usize) -> [Vec2; 2] {
 pub fn gear(canvas: &mut Canvas, large: Vec2, small: Vec2, turn: f32) {
     let (radius, towards_small) = (large.distance(small) / 1.5, (small - large).to_angle());
     for (at, radius) in [(large, radius * 1.1), (small, radius * 0.6)] {
-        canvas.shadow(Shape::circle(at + vec2(0.0, 2.2), radius), 3.0, INK.alpha(0.45));
+        canvas.shadow(Shape::circle(at + vec2(0.0, 2.2), radius), 3.0, INK.alpha(0.3));
     }
     // A tooth of the large one points at a gap of the small one.
     let gap = PI + PI / (TEETH / 2) as f32;

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use misket::prelude::*;
 use puzzle::Hue;
 
-use super::{GOLD, INK, Scene, WHITE, disc, gem};
+use super::{INK, Scene, WHITE, disc, gem};
 use crate::{
     dial::RADIUS,
     wheels::{POP, RATTLE, Seat},
@@ -17,6 +17,7 @@ const HEIGHT: f32 = 2.8;
 /// How much wider a ring is while a gear drives it.
 const SWELL: f32 = 5.0;
 const CREAM: Hue = Hue::hex(0xfffdf4, 0xfbe3b8, 0xd9a566);
+const BRASS: Hue = Hue::hex(0xf9dc8e, 0xedbf62, 0xbd8b45);
 const STEEL: Hue = Hue::hex(0xc4ccdc, 0x8d99b3, 0x4d5875);
 
 impl Scene<'_> {
@@ -101,8 +102,8 @@ impl Scene<'_> {
             canvas.fill(floor, Paint::vertical(deep.mix(shallow, 0.68), shallow.mix(tint.light, 0.45)));
             if self.board.is_locked(ring) {
                 let rivet = dial.on_ring(ring, notch + 0.5);
-                canvas.fill(Shape::circle(rivet + vec2(0.0, 0.7), 2.5), STEEL.lip);
-                canvas.fill(Shape::circle(rivet, 2.1), Paint::vertical(WHITE, STEEL.light));
+                canvas.fill(Shape::circle(rivet + vec2(0.0, 0.7), 2.0), STEEL.lip.alpha(0.4));
+                canvas.fill(Shape::circle(rivet, 1.7), STEEL.light.mix(WHITE, 0.45));
             }
         }
     }
@@ -115,15 +116,10 @@ impl Scene<'_> {
         }
     }
 
-    /// A chain shows all the way round which two rings a gear joins.
+    /// A thin brass line shows all the way round which two rings a gear joins.
     fn geared_seam(&self, canvas: &mut Canvas, outer: usize) {
         let seam = self.dial.middle(outer) - self.dial.band / 2.0;
-        canvas.stroke(disc(seam + 2.6), 5.2, GOLD.lip.mix(GOLD.face, 0.25));
-        let per_notch = (seam * self.dial.radians(1.0) / 7.0).round();
-        for tooth in 0..self.board.notches() * per_notch as usize {
-            let out = self.dial.outwards(self.angle(outer) + tooth as f32 / per_notch);
-            let link = out.perp() * 1.4;
-            canvas.fill(Shape::line(out * seam - link, out * seam + link, 3.0), GOLD.face.mix(GOLD.light, 0.6));
-        }
+        canvas.stroke(disc(seam + 2.0), 4.0, BRASS.lip);
+        canvas.stroke(disc(seam + 1.1), 2.2, Paint::vertical(BRASS.light, BRASS.face));
     }
 }
