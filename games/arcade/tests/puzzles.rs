@@ -310,9 +310,10 @@ fn keys_alone_reach_the_board_and_get_it_back_from_the_buttons() {
     let mut player = Player::of(&puzzle("rings"));
     player.check("key ArrowDown\nkey ArrowLeft\nkey ArrowLeft\nkey ArrowLeft\nkey Enter", json!({ "screen": "map" }));
     player.check("key Enter", json!({ "screen": "play", "level": 1 }));
-    player.check("key Tab\nkey Tab\nkey Tab\nkey Enter\nwait 0.2\nkey Tab\nkey Escape", json!({ "screen": "pause" }));
-    player.check("key Enter\nkey Space\nkey Space", json!({ "screen": "play" }));
-    assert!(player.play("")["moves"].as_u64() > Some(0));
+    player.check("key Tab\nkey Tab\nkey Enter\nwait 0.2\nexpect 2/3", json!({ "moves": 0 }));
+    player.check("key ArrowLeft\nkey ArrowLeft", json!({ "moves": 2 }));
+    player.check("key Tab\nkey Enter\nkey Escape", json!({ "screen": "pause", "moves": 1 }));
+    player.check("key Enter\nkey ArrowLeft", json!({ "screen": "play", "moves": 2 }));
 }
 
 #[test]

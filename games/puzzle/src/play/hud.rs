@@ -174,14 +174,18 @@ impl<P: Puzzle> Play<P> {
                         }
                         let side = look.pick(21.0, 46.0) * unit;
                         let stars = ui.picture(vec2(3.0 * side, side), |canvas| {
+                            let (before, now, since) = self.shown_stars;
+                            let change = (canvas.time() - since) / BOUNCE_SECONDS;
                             for slot in 0..3 {
-                                star(
-                                    canvas,
-                                    look,
-                                    vec2(f32::from(slot) + 0.5, 0.5) * side,
-                                    side * 0.48,
-                                    slot < self.stars(),
-                                );
+                                let at = vec2(f32::from(slot) + 0.5, 0.5) * side;
+                                let size = match (slot < before, slot < now) {
+                                    (true, true) => 1.0,
+                                    (false, true) => Ease::Back.at(change),
+                                    (true, false) => Ease::Back.at(1.0 - change),
+                                    (false, false) => 0.0,
+                                };
+                                star(canvas, look, at, side * 0.46, false);
+                                star(canvas, look, at, side * 0.48 * size, true);
                             }
                         });
                         stars.label(format_args!("{}/3 {}", self.stars(), STARS.of(ctx)));
