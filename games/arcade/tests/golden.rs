@@ -25,12 +25,13 @@ fn every_screen(device: &str, size: &str) {
     let to_the_clock = format!("click Yeni\nclick Başla\n{}shot quiz-fresh", "key KeyA\nwait 1.1\n".repeat(8));
     check(Program::misket(&["quiz", "--seed", "1"]), device, size, &to_the_clock);
 
-    // Each puzzle's screens in one of the two layouts.
-    let (game, tour) = (
-        if device == "phone" { "rings" } else { "pencils" },
-        "shot GAME-title\ntap Harita\nshot GAME-map\nkey Escape\ntap Ayarlar\nshot GAME-settings",
-    );
-    check(Program::misket(&[game]), device, size, &tour.replace("GAME", game));
+    // The puzzles share their screens, so each shows one of the two layouts.
+    let (game, ending) = match device {
+        "phone" => ("rings", "tap \"Halka 1\"\nwait 8\nshot rings-win"),
+        _ => ("pencils", "key Escape\nshot pencils-pause"),
+    };
+    let tour = format!("shot {game}-title\ntap Harita\nshot {game}-map\nkey Enter\nwait 2\n{ending}");
+    check(Program::misket(&[game]), device, size, &tour);
 
     let saves = scratch();
     let rows = [("Zeynep", 6120), ("Meraklı Mert", 4480), ("Işıl 🦊", 2950)];

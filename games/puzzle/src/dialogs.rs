@@ -120,6 +120,7 @@ impl Dialog {
                 Self::Share { field, .. } => {
                     sheet.note(ui, SHARE_NOTE.of(ctx));
                     code_field(sheet, ui, field);
+                    sheet.note(ui, if ctx.input.uses_touch() { COPY_BY_TOUCH } else { COPY_BY_KEYS }.of(ctx));
                 }
                 Self::Entry { field, trouble } => {
                     sheet.note(ui, ENTRY_NOTE.of(ctx));
@@ -174,14 +175,13 @@ fn settings<P: Puzzle>(kit: &Kit<P>, sheet: Sheet, ui: &mut Ui) {
         if has_clock::<P>() {
             sheet.switch(ui, "clock", CLOCK.of(ctx), !kit.progress.record.no_clock);
         }
-        sheet.well(ui).children(|ui| {
-            ui.text(LANGUAGE.of(ctx)).grow().one_line();
+        sheet.well(ui).padding(6.0 * unit, 6.0 * unit).children(|ui| {
             for (language, name) in LANGUAGES {
                 let is_chosen = language == now.language;
                 let (fill, ink) =
                     if is_chosen { (look.theme.ink, Color::WHITE) } else { (look.theme.paper, look.theme.ink) };
                 let choice =
-                    ui.text(name).clickable(name).checked(is_chosen).size(76.0 * unit, 40.0 * unit).radius(14.0 * unit);
+                    ui.text(name).clickable(name).checked(is_chosen).grow().height(40.0 * unit).radius(13.0 * unit);
                 choice.font(14.0 * unit, Weight::ExtraBold).align(Align::Center).color(ink).fill(fill);
             }
         });

@@ -94,7 +94,8 @@ phrases! {
     SOUND: "Ses", "Sound";
     CALM: "Hareketi azalt", "Reduce motion";
     CLOCK: "Saate karşı seviyeler", "Timed levels";
-    LANGUAGE: "Dil", "Language";
+    COPY_BY_KEYS: "Kopyalamak için Ctrl+C.", "Ctrl+C copies it.";
+    COPY_BY_TOUCH: "Koda basılı tut, tümünü seç.", "Hold the code, and select it all.";
     BOARD_CODE: "Tahtanın kodu", "The board's code";
     SHARE_NOTE: "Bu kodu kopyalayıp gönder. Arkadaşın ana sayfada “Kod Gir”e yapıştırsın.",
         "Copy this code and send it. Your friend pastes it under “Code” on the home page.";

@@ -25,6 +25,7 @@ pub enum Icon {
     Lock,
     Clock,
     Plus,
+    Close,
 }
 
 impl Icon {
@@ -112,6 +113,7 @@ impl Icon {
             Self::Clock => {
                 &[Shape::arc(Vec2::ZERO, 10.2, 3.4, 0.0, 2.0 * PI), thin(0.0, -5.0, 0.0, 0.5), thin(0.0, 0.5, 3.8, 2.8)]
             }
+            Self::Close => &[line(-7.5, -7.5, 7.5, 7.5), line(-7.5, 7.5, 7.5, -7.5)],
             Self::Plus => &[block(0.0, 0.0, 21.0, 6.5), block(0.0, 0.0, 6.5, 21.0)],
         };
         shapes.iter().copied().for_each(fill);

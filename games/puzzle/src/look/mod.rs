@@ -61,6 +61,7 @@ impl<'a> Look<'a> {
     /// The colour around white letters on this hue.
     pub fn outline(self, hue: Hue) -> Color {
         match self.theme.finish {
+            _ if hue == self.theme.dull => self.theme.faint,
             Finish::Candy => hue.lip,
             Finish::Cartoon => self.theme.ink,
         }

@@ -192,7 +192,7 @@ impl Map {
                     }
                     let top = look.slab(canvas, canvas.rect(), 16.0 * unit, hue);
                     let (first, last) = levels_of(index).into_inner();
-                    let colors = [Color::WHITE, if is_open || is_shown { look.outline(hue) } else { theme.faint }];
+                    let colors = [Color::WHITE, look.outline(hue)];
                     lettering(canvas, format_args!("{first}–{last}"), top.center(), 17.0 * unit, colors);
                 });
                 let tab = tab.clickable(("chapter", index)).checked(is_shown).radius(16.0 * unit);
@@ -225,8 +225,7 @@ impl Map {
                 canvas.fill(Shape::circle(middle, radius * 1.15), Color::WHITE);
             }
             let top = look.slab(canvas, canvas.rect(), radius, hue);
-            let outline = if is_open { look.outline(hue) } else { theme.faint };
-            lettering(canvas, level, top.center(), radius * 0.8, [Color::WHITE, outline]);
+            lettering(canvas, level, top.center(), radius * 0.8, [Color::WHITE, look.outline(hue)]);
             if !is_open {
                 Icon::Lock.draw(canvas, middle + radius * vec2(0.68, 0.66), radius * 0.62, [theme.paper, theme.faint]);
             }

@@ -14,12 +14,12 @@ pub fn update<P: Puzzle>(kit: &Kit<P>, ctx: &Context) -> Option<Go<P::Board>> {
     ctx.ui.clicked("play").then(|| Go::Start(Source::Level(kit.progress.current_level())))
 }
 
-/// The emblem in a sunburst, where the title and the endings have it.
 pub fn draw<P: Puzzle>(kit: &Kit<P>, ctx: &Context, canvas: &mut Canvas) {
     let look = Look::new(P::THEME, ctx);
     emblem(kit, look, canvas, look.pick((vec2(180.0, 318.0), 0.86), (vec2(272.0, 280.0), 1.36)));
 }
 
+/// The emblem in a sunburst, at a point of the design and so many times its size.
 pub(super) fn emblem<P: Puzzle>(kit: &Kit<P>, look: Look, canvas: &mut Canvas, (center, zoom): (Vec2, f32)) {
     let (at, zoom, seconds) = (look.point(center), zoom * look.unit, kit.drift.calmly(look.ctx, canvas));
     rays(canvas, at, 330.0 * zoom, seconds, Color::WHITE.alpha(0.3));
@@ -89,26 +89,25 @@ pub fn ui<P: Puzzle>(kit: &Kit<P>, ctx: &Context, ui: &mut Ui) {
 /// outlines join.
 fn logo(look: Look, ui: &mut Ui, name: &str, size: f32, drift: Drift) {
     let size = size * look.unit;
+    let letter = |ui: &mut Ui, (index, letter): (usize, char), is_outline: bool| {
+        let draw = |canvas: &mut Canvas| {
+            let wave = sin(drift.calmly(look.ctx, canvas) * 2.2 - index as f32 * 0.8);
+            let color = (!is_outline).then_some(look.theme.bright[index % 6]);
+            let place = Placement::at(Vec2::Y * wave * size * 0.05);
+            canvas.placed(place, |canvas| logo_letter(canvas, letter, size, color, look.theme.ink));
+        };
+        ui.column().rigid().children(|ui| {
+            // A space by itself would take no room.
+            ui.text(if letter == ' ' { 'i' } else { letter }).role(Role::Group);
+            ui.layer().center().children(|ui| _ = ui.picture(Vec2::ZERO, draw));
+        });
+    };
     let word = ui.column().role(Role::Heading).label(name).size(size * 6.6, size * 1.5).appear("logo", 0.0);
     word.children(|ui| {
         for is_outline in [true, false] {
             ui.layer().center().children(|ui| {
-                ui.row().font(size, Weight::ExtraBold).color(Color::CLEAR).children(|ui| {
-                    for (index, letter) in name.chars().enumerate() {
-                        ui.column().rigid().children(|ui| {
-                            ui.text(if letter == ' ' { 'i' } else { letter }).role(Role::Group);
-                            ui.layer().center().children(|ui| {
-                                ui.picture(Vec2::ZERO, |canvas| {
-                                    let wave = sin(drift.calmly(look.ctx, canvas) * 2.2 - index as f32 * 0.8);
-                                    let color = (!is_outline).then_some(look.theme.bright[index % 6]);
-                                    canvas.placed(Placement::at(Vec2::Y * wave * size * 0.05), |canvas| {
-                                        logo_letter(canvas, letter, size, color, look.theme.ink);
-                                    });
-                                });
-                            });
-                        });
-                    }
-                });
+                let row = ui.row().font(size, Weight::ExtraBold).color(Color::CLEAR);
+                row.children(|ui| name.chars().enumerate().for_each(|entry| letter(ui, entry, is_outline)));
             });
         }
     });

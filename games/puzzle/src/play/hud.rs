@@ -1,19 +1,12 @@
-//! What stands around the board: the counts, the tools, and the lesson or the rules.
-
-use std::fmt::{self, Display};
+//! What stands around the board: the plate, the tools, and the lesson or the rules.
 
 use misket::prelude::*;
 
-use super::{
-    Layout, Phase, Play, Tool,
-    clock::{HURRY_SECONDS, TICKS_PER_SECOND},
-    lesson,
-};
+use super::{Layout, Phase, Play, Tool, lesson};
 use crate::{
     Phrase, Puzzle,
     kit::Kit,
-    look::{Button, Icon, Look, hand, overlay, place, star},
-    progress::Source,
+    look::{Button, Icon, Look, hand, overlay, place},
     words::*,
 };
 
@@ -45,7 +38,7 @@ impl Tool {
 }
 
 /// A zoom that starts at `from` and springs to 1.
-fn bounce(ctx: &Context, since: f32, from: f32) -> f32 {
+pub fn bounce(ctx: &Context, since: f32, from: f32) -> f32 {
     if ctx.settings().reduced_motion {
         1.0
     } else {
@@ -131,100 +124,6 @@ impl<P: Puzzle> Play<P> {
         });
     }
 
-    /// What the board is called, and a line about it.
-    pub(super) fn names(&self, ctx: &Context) -> (impl Display, impl Display) {
-        let (source, language) = (self.source, ctx.settings().language);
-        let name = fmt::from_fn(move |f| match source {
-            Source::Level(level) => write!(f, "{} {level}", LEVEL.said_in(language)),
-            Source::Daily(_) => f.write_str(DAILY.said_in(language)),
-            Source::Endless(_) => f.write_str(ENDLESS.said_in(language)),
-            Source::Code => f.write_str(SHARED.said_in(language)),
-        });
-        let about = fmt::from_fn(move |f| match source {
-            Source::Level(_) => f.write_str(P::CHAPTERS[source.chapter()].said_in(language)),
-            Source::Daily(date) if language == Language::Turkish => {
-                write!(f, "{:02}.{:02}.{}", date.day, date.month, date.year)
-            }
-            Source::Daily(date) => date.fmt(f),
-            Source::Endless(difficulty) => f.write_str(DIFFICULTIES[difficulty].said_in(language)),
-            Source::Code => f.write_str(SHARED_BOARD.said_in(language)),
-        });
-        (name, about)
-    }
-
-    fn plate(&self, kit: &Kit<P>, look: Look, ui: &mut Ui, layout: &Layout) {
-        let (ctx, unit, size) = (look.ctx, layout.unit, layout.plate.size());
-        let (name, about) = self.names(ctx);
-        let plate = if look.is_wide { ui.column().along(Place::Center) } else { ui.row() };
-        let plate = look.panel(plate, look.pick(19.0, 26.0) * unit).size(size.x, size.y).appear("plate", 0.0);
-        plate.padding(look.pick(6.0, 12.0) * unit, 0.0).gap(look.pick(4.0, 10.0) * unit).line_height(1.15).children(
-            |ui| {
-                ui.column()
-                    .center()
-                    .width(look.pick(96.0, 176.0) * unit)
-                    .rigid()
-                    .gap(look.pick(1.0, 3.0) * unit)
-                    .children(|ui| {
-                        ui.text(name)
-                            .role(Role::Heading)
-                            .font(look.pick(15.5, 26.0) * unit, Weight::ExtraBold)
-                            .one_line();
-                        if look.is_wide {
-                            ui.text(about).font(12.5 * unit, Weight::SemiBold).color(P::THEME.faint).one_line();
-                        }
-                        let side = look.pick(21.0, 46.0) * unit;
-                        let stars = ui.picture(vec2(3.0 * side, side), |canvas| {
-                            let (before, now, since) = self.shown_stars;
-                            let change = (canvas.time() - since) / BOUNCE_SECONDS;
-                            for slot in 0..3 {
-                                let at = vec2(f32::from(slot) + 0.5, 0.5) * side;
-                                let size = match (slot < before, slot < now) {
-                                    (true, true) => 1.0,
-                                    (false, true) => Ease::Back.at(change),
-                                    (true, false) => Ease::Back.at(1.0 - change),
-                                    (false, false) => 0.0,
-                                };
-                                star(canvas, look, at, side * 0.46, false);
-                                star(canvas, look, at, side * 0.48 * size, true);
-                            }
-                        });
-                        stars.label(format_args!("{}/3 {}", self.stars(), STARS.of(ctx)));
-                    });
-                let counts = ui.row().gap(4.0 * unit);
-                let counts = if look.is_wide { counts } else { counts.grow() };
-                counts.children(|ui| self.counts(look, ui, self.seconds_left(kit), look.pick(1.0, 1.18) * unit));
-            },
-        );
-    }
-
-    /// The count, par and the clock, each in a hollow of a row.
-    pub(super) fn counts(&self, look: Look, ui: &mut Ui, seconds: Option<u32>, unit: f32) {
-        let (ctx, theme) = (look.ctx, P::THEME);
-        let mut cell = |name: Phrase, value: &dyn Display, zoom: f32, color: Color| {
-            let cell = ui.column().grow().center().height(41.0 * unit).radius(13.0 * unit).line_height(1.12);
-            let cell = cell.role(Role::Text).label(format_args!("{} {value}", name.of(ctx)));
-            cell.fill(theme.hollow()).children(|ui| {
-                let size = if seconds.is_some() { 9.5 / look.pick(1.0, 1.12) } else { 11.0 };
-                ui.text(name.of(ctx))
-                    .role(Role::Group)
-                    .font(size * unit, Weight::ExtraBold)
-                    .color(theme.faint)
-                    .one_line();
-                let size = if seconds.is_some() { 17.0 } else { 20.0 };
-                ui.text(value).role(Role::Group).font(size * unit, Weight::ExtraBold).tabular().color(color).zoom(zoom);
-            });
-        };
-        let zoom = if self.table.moves().is_empty() { 1.0 } else { bounce(ctx, self.seen.1, 1.3) };
-        cell(P::COUNT, &self.table.count(), zoom, theme.ink);
-        cell(PAR, self.par.as_ref().map_or(&"–", |par| par), 1.0, theme.ink);
-        if let Some(left) = seconds {
-            let is_hurried = left <= HURRY_SECONDS;
-            let beat = ctx.time() - (self.used.ticks % TICKS_PER_SECOND) as f32 * TICK;
-            let (zoom, color) = if is_hurried { (bounce(ctx, beat, 1.3), theme.alarm.lip) } else { (1.0, theme.ink) };
-            cell(TIME, &format_args!("{}:{:02}", left / 60, left % 60), zoom, color);
-        }
-    }
-
     /// The lesson, if there is one. A wide window has room for the rules too.
     fn words(&self, look: Look, ui: &mut Ui, layout: &Layout) {
         let (ctx, theme, unit, size) = (look.ctx, P::THEME, layout.unit, layout.words.size());
@@ -237,23 +136,21 @@ impl<P: Puzzle> Play<P> {
                 line.fill(theme.gold.light.mix(theme.paper, 0.55)).appear("lesson", 0.25);
             } else if look.is_wide && unit > 0.9 {
                 let card = look.panel(ui.column(), 22.0 * unit).padding(14.0 * unit, 14.0 * unit).gap(8.0 * unit);
-                card.align(Align::Left).appear("rules", 0.1).children(|ui| {
-                    ui.text(HOW_TO.of(ctx)).font(14.0 * unit, Weight::ExtraBold);
-                    for (index, rule) in P::RULES.iter().enumerate() {
-                        ui.row().gap(8.0 * unit).children(|ui| {
-                            ui.picture(Vec2::splat(22.0 * unit), |canvas| {
-                                let place = Placement { zoom: 0.4 * unit, ..Placement::at(canvas.rect().center()) };
-                                canvas.placed(place, |canvas| P::trinket(canvas, index));
-                            });
-                            ui.text(rule.of(ctx))
-                                .font(10.5 * unit, Weight::SemiBold)
-                                .line_height(1.28)
-                                .color(theme.faint)
-                                .grow();
-                        });
-                    }
-                });
+                card.align(Align::Left).appear("rules", 0.1).children(|ui| rules::<P>(ctx, ui, unit));
             }
+        });
+    }
+}
+
+fn rules<P: Puzzle>(ctx: &Context, ui: &mut Ui, unit: f32) {
+    ui.text(HOW_TO.of(ctx)).font(14.0 * unit, Weight::ExtraBold);
+    for (index, rule) in P::RULES.iter().enumerate() {
+        ui.row().gap(8.0 * unit).children(|ui| {
+            ui.picture(Vec2::splat(22.0 * unit), |canvas| {
+                let place = Placement { zoom: 0.4 * unit, ..Placement::at(canvas.rect().center()) };
+                canvas.placed(place, |canvas| P::trinket(canvas, index));
+            });
+            ui.text(rule.of(ctx)).font(10.5 * unit, Weight::SemiBold).line_height(1.28).color(P::THEME.faint).grow();
         });
     }
 }

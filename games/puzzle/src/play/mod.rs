@@ -6,6 +6,7 @@ mod hints;
 mod hud;
 mod layout;
 mod panels;
+mod plate;
 
 use layout::Layout;
 use misket::prelude::*;

@@ -27,7 +27,7 @@ impl<P: Puzzle> Play<P> {
             Trouble::TooHard => (NO_HINT, TOO_HARD),
         };
         let offer = |id: Id, name: Phrase, icon, hue| Some((id, Button::new(name.of(ctx), hue), icon));
-        let never_mind = offer("never mind".into(), CLOSE, Icon::Play, theme.plain);
+        let never_mind = offer("never mind".into(), CLOSE, Icon::Close, theme.plain);
         let offers = match trouble {
             Trouble::Stuck => [
                 P::BOOSTER
