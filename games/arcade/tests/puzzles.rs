@@ -150,7 +150,7 @@ fn the_daily_board_follows_the_date_alone_and_endless_ones_differ() {
 #[test]
 fn a_code_is_the_same_board_however_it_was_passed_on() {
     for game in GAMES {
-        let level = levels(game).remove(12);
+        let level = levels(game).remove(35);
         let code = level["board"].as_str().unwrap();
         let escaped: String = code.bytes().map(|byte| format!("%{byte:02X}")).collect();
         let as_a_form = code.replace('+', "%2B").replace(' ', "+").replace('|', "%7c");
@@ -163,13 +163,15 @@ fn a_code_is_the_same_board_however_it_was_passed_on() {
             escaped.clone(),
             format!("https://example.org/{game}/?lang=en&board={escaped}&utm_source=chat#top"),
             format!("example.org/?board={as_a_form}"),
+            code.to_uppercase().replace('I', "İ"),
+            format!("\u{feff}{code}\u{200b}"),
         ];
         for text in &passed_on {
             let state = puzzle(game).args(["--board", text]).script("state").json().remove(0);
             assert_eq!((&state["board"], &state["par"]), (&level["board"], &level["par"]), "{text:?}");
         }
 
-        let mut player = at_level(&puzzle(game), 13);
+        let mut player = at_level(&puzzle(game), 36);
         player.play("key Escape\ntap Paylaş\ntype oops");
         assert_eq!(player.find("Tahtanın kodu").json["value"], code);
         player.play("key Escape\ntap Harita\nkey Escape\ntap \"Kod Gir\"\nkey Enter\nexpect \"Kod boş\"");
@@ -196,7 +198,12 @@ fn the_command_line_answers_and_names_what_is_wrong() {
         assert_eq!(run(&["solve", generated["board"].as_str().unwrap()]).json()[0]["par"], generated["par"]);
 
         let long = "r".repeat(100_000);
-        for (code, cause) in [("", "empty"), (&long, "too long"), ("https://example.org/", "board="), ("%ff|", "")] {
+        for (code, cause) in [
+            ("", "empty"),
+            (&long, "too long. The limit is 2048 bytes"),
+            ("https://example.org/", "board="),
+            ("%ff|", ""),
+        ] {
             for args in [["solve", code], ["--board", code]] {
                 let refused = run(&args);
                 assert!(refused.code == 1 && refused.stdout.is_empty(), "{refused:?}");

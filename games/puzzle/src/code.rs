@@ -3,7 +3,7 @@
 use misket::Language;
 use percent_encoding::percent_decode_str;
 
-use crate::{Board, Explain, TooHard, words};
+use crate::{Board, Explain, Phrase, TooHard, words};
 
 /// The most bytes in a code, with any link around it.
 pub const MAX_CODE: usize = 2048;
@@ -21,7 +21,7 @@ impl<E: Explain> Explain for BadCode<E> {
     fn explain(&self, language: Language) -> String {
         match self {
             Self::Empty => words::NO_CODE.said_in(language).into(),
-            Self::TooLong => with_limit(words::LONG_CODE, MAX_CODE as u32, language),
+            Self::TooLong => with_limit(words::LONG_CODE, MAX_CODE as u32, words::BYTES, language),
             Self::LinkWithoutCode => words::LINK_WITHOUT_CODE.said_in(language).into(),
             Self::Malformed(fault) => fault.explain(language),
         }
@@ -30,12 +30,13 @@ impl<E: Explain> Explain for BadCode<E> {
 
 impl Explain for TooHard {
     fn explain(&self, language: Language) -> String {
-        with_limit(words::TOO_HARD, self.states, language)
+        with_limit(words::TOO_HARD, self.states, words::POSITIONS, language)
     }
 }
 
-fn with_limit(cause: crate::Phrase, limit: u32, language: Language) -> String {
-    format!("{} {}: {limit}.", cause.said_in(language), words::LIMIT.said_in(language))
+fn with_limit(cause: Phrase, limit: u32, unit: Phrase, language: Language) -> String {
+    let [cause, is, unit] = [cause, words::LIMIT, unit].map(|phrase| phrase.said_in(language));
+    format!("{cause} {is} {limit} {unit}.")
 }
 
 /// The board in a code or a link.
@@ -43,13 +44,13 @@ pub fn read<B: Board>(code: &str) -> Result<B, BadCode<B::Err>> {
     if code.len() > MAX_CODE {
         return Err(BadCode::TooLong);
     }
-    let code = code.to_ascii_lowercase();
+    let code = folded(code);
     let code = match code.split(['?', '&', '#']).find_map(|part| part.trim_start().strip_prefix("board=")) {
         Some(value) => value,
         None if code.contains("://") => return Err(BadCode::LinkWithoutCode),
         None => &code,
     };
-    let code = percent_decode_str(code).decode_utf8_lossy().to_ascii_lowercase();
+    let code = folded(&percent_decode_str(code).decode_utf8_lossy());
     let text = tidied(&code);
     if text.is_empty() {
         return Err(BadCode::Empty);
@@ -57,6 +58,12 @@ pub fn read<B: Board>(code: &str) -> Result<B, BadCode<B::Err>> {
     // A line may have been broken inside a word, and a text field turns that break into a space.
     let mended = [tidied(&code.replace(['\r', '\n'], "")), text.replace(' ', "")];
     text.parse().or_else(|fault| mended.iter().find_map(|text| text.parse().ok()).ok_or(BadCode::Malformed(fault)))
+}
+
+/// In lower case, with every Turkish i as the plain one, and without the unseen marks that a clipboard picks up.
+fn folded(code: &str) -> String {
+    let is_seen = |c: &char| !matches!(c, '\u{ad}' | '\u{307}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    code.chars().filter(is_seen).map(|c| if matches!(c, 'İ' | 'ı') { 'i' } else { c.to_ascii_lowercase() }).collect()
 }
 
 /// With one space between words. Links turn spaces into plus signs and plus signs into spaces; in a board's text only

@@ -70,7 +70,9 @@ phrases! {
     HOPELESS_NOTE: "Bu tahtanın hiç çözümü yok.", "This board can't be won at all.";
     NO_HINT: "İpucu bulunamadı", "No hint was found";
     TOO_HARD: "Bu tahtada aranamayacak kadar çok olasılık var.", "This board has too many positions to search.";
-    LIMIT: "Sınır", "The limit";
+    LIMIT: "Sınır:", "The limit is";
+    BYTES: "bayt", "bytes";
+    POSITIONS: "durum", "positions";
     TIME_UP: "Süre doldu", "Time's up";
     TIME_UP_NOTE: "Bir daha dene ya da saati kapatıp kaldığın yerden sürdür.", "Try again, or turn the clock off and play on.";
     CLOCK_OFF: "Saatsiz Oyna", "No Clock";
