@@ -25,6 +25,8 @@ pub struct Estimate<'a> {
     tours: FxHashMap<Gems, Tour>,
     /// Units of effort since they were last asked for.
     work: u32,
+    /// How many states of only some of the gems it has weighed.
+    pub states: u32,
 }
 
 impl<'a> Estimate<'a> {
@@ -45,7 +47,7 @@ impl<'a> Estimate<'a> {
             }
         }
         let colors = Gem::ALL.map(|color| board.gems(|gem| gem == color));
-        Self { board, colors, distances, tours: FxHashMap::default(), work }
+        Self { board, colors, distances, tours: FxHashMap::default(), work, states: 0 }
     }
 
     /// Whether every ring has as many gems of each colour as the others, without which some gem is always left over.
@@ -85,6 +87,7 @@ impl<'a> Estimate<'a> {
             return 0;
         }
         let tour = self.tours.get(&gems).cloned().unwrap_or_else(|| self.plan(gems));
+        self.states += 1;
         self.work += 1 + tour.len() as u32 / 4;
         let back = here.map(|offset| -i32::from(offset));
         let by_way_of = |&(setting, after): &(Offsets, u8)| {

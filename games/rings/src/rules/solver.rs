@@ -10,7 +10,7 @@ use super::{
     estimate::{Estimate, index},
 };
 
-/// A search that has met this many states is given up.
+/// A search that has met this many states, or whose estimate has weighed as many, is given up.
 pub const MOST_STATES: u32 = 2_000_000;
 
 /// A state, and the best way to it so far.
@@ -63,7 +63,7 @@ pub async fn shortest(
                 nodes.push(Node { state: next, parent, turn: nth as u8 });
             }
         }
-        if fewest.len() > most_states as usize {
+        if estimate.states.max(fewest.len() as u32) > most_states {
             return Err(TooHard { states: most_states });
         }
         effort.spend(turns.len() as u32 + estimate.take_work()).await;

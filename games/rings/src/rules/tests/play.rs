@@ -70,6 +70,14 @@ fn a_search_is_given_up_past_its_limit() {
 }
 
 #[test]
+fn a_crowded_board_is_given_up_after_bounded_work() {
+    let board = board("12|rgbyporgbypo|gbrpoyrbgyop|ybogrpopbgyr|porybgbgyrop|g=0,1,2");
+    let mut task =
+        puzzle::Task::new(async move |effort| solver::shortest(&board, &board.start(), 20_000, effort).await);
+    assert_eq!(task.advance(10 * 20_000), Some(Err(TooHard { states: 20_000 })));
+}
+
+#[test]
 fn from_anywhere_on_any_level_every_hint_brings_the_win_one_move_nearer() {
     for (level, seed) in (1..=puzzle::LEVELS).flat_map(|level| seeds(8).map(move |seed| (level, seed))) {
         let (board, mut rng) = (Board::level(level).0, Rng::new(seed));
