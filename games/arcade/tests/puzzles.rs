@@ -306,6 +306,15 @@ fn a_stuck_player_is_offered_undo_and_one_booster_and_a_hint_finds_the_way_back(
 }
 
 #[test]
+fn two_thumbs_and_a_resize_lose_no_tap() {
+    let mut player = Player::of(&puzzle("pencils").args(["--board", TIGHT_MAT]));
+    let [a, b, c, d, e] = [1, 5, 7, 8, 2].map(|pencil| player.place(&format!("Kalem {pencil}")));
+    player.check(&format!("touch 1 down {a}\ntouch 2 down {b}\ntouch 1 up {a}\ntouch 2 up {b}"), json!({ "moves": 2 }));
+    player.check(&format!("touch 1 down {c}\ntouch 2 down {d}\ntouch 2 up {d}\ntouch 1 up {c}"), json!({ "moves": 4 }));
+    player.check(&format!("touch 1 down {e}\nresize 400 700\ntouch 1 up {e}"), json!({ "moves": 5 }));
+}
+
+#[test]
 fn a_board_with_no_win_says_so() {
     let mut player = Player::of(&puzzle("rings").args(["--board", "8|r.......|.g......"]));
     player.check("key KeyH\nwait 0.5\nexpect \"hiç çözümü yok\"", json!({ "screen": "no-hint", "par": null }));
