@@ -48,6 +48,7 @@ impl Cell<'_> {
         match text {
             _ if text.chars().count() > MAX_CELL_CHARS => Err(Fault::TooLong),
             _ if is_made_up_date(&text) => Err(Fault::Date),
+            _ if is_shortened_number(&text) => Err(Fault::Format),
             _ if ERRORS.contains(&&*text) => Err(Fault::Formula(text)),
             _ => Ok(text),
         }
@@ -68,6 +69,11 @@ fn is_made_up_date(text: &str) -> bool {
     let is_number = |part: &str| (1..=2).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_digit());
     let is_month = |part: &str| MONTHS.contains(&&*part.to_lowercase());
     text.split_once(['.', '-']).is_some_and(|(a, b)| is_number(a) && is_month(b) || is_month(a) && is_number(b))
+}
+
+/// Whether this is what Excel saves in a CSV file for a number of twelve digits or more: `1,23457E+11`.
+fn is_shortened_number(text: &str) -> bool {
+    text.contains("E+") && text.replace(',', ".").parse::<f64>().is_ok()
 }
 
 /// What Excel calls a column: A, B, … Z, AA, AB, …

@@ -50,7 +50,8 @@ impl Column {
         match &*plain(heading) {
             "kategori" | "category" => Some(Self::Category),
             "soru" | "sorular" | "sorumetni" | "question" | "questions" => Some(Self::Question),
-            "cevap" | "dogrucevap" | "yanit" | "dogruyanit" | "answer" | "correctanswer" => Some(Self::Answer),
+            "cevap" | "dogrucevap" | "dogrusik" | "dogrusecenek" | "yanit" | "dogruyanit" | "answer"
+            | "correctanswer" => Some(Self::Answer),
             "aciklama" | "explanation" => Some(Self::Explanation),
             _ => Self::option(heading),
         }

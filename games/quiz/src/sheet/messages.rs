@@ -139,6 +139,11 @@ impl Kind {
             Self::UnusedRow { .. } => {
                 say!(language, "Soru olmadığı için atlandı.", "There is no question here, so it was left out.")
             }
+            Self::RaisedLetters => say!(
+                language,
+                "Üst ya da alt simge biçimi okunmaz: 5² oyunda 52 görünür. Biçim yerine ² ve ³ karakterlerini yazın.",
+                "Superscript and subscript formatting isn't read: 5² shows as 52. Type the characters ² and ³ instead."
+            ),
             Self::UnusedSheet { used, unused } => {
                 let (used, unused) = (quoted(used), quoted(unused));
                 say!(

@@ -107,6 +107,8 @@ enum Kind {
         used: String,
         unused: String,
     },
+    /// Some letters are formatted as superscript or subscript, which the game shows as ordinary ones.
+    RaisedLetters,
 }
 
 /// What is wrong with one cell.

@@ -16,11 +16,13 @@ use super::{
 /// How many sheets are searched for the questions.
 const MAX_SHEETS: usize = 50;
 
+type Archive<'a> = zip::ZipArchive<Cursor<&'a [u8]>>;
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 /// The questions of the first sheet that has any.
 pub fn read(bytes: &[u8]) -> Result<Reading, Vec<Problem>> {
-    check_packing(bytes)?;
+    let mut archive = Archive::new(Cursor::new(bytes)).map_err(|_| Kind::Damaged)?;
+    check_packing(&mut archive)?;
     let mut workbook = Workbook::new(Cursor::new(bytes)).map_err(|_| Kind::Damaged)?;
     let sheets = workbook.sheets_metadata().iter();
     let sheets = sheets.filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
@@ -37,13 +39,13 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Vec<Problem>> {
         }
     }
     let mut reading = best.finish()?;
+    remarks.extend(has_raised_letters(&mut archive).then_some(Problem(Kind::RaisedLetters)));
     reading.remarks.splice(..0, remarks);
     Ok(reading)
 }
 
 /// Unpacks every part once, which checks its sum and its size before the parser sees any of it.
-fn check_packing(bytes: &[u8]) -> Result<(), Kind> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| Kind::Damaged)?;
+fn check_packing(archive: &mut Archive) -> Result<(), Kind> {
     if archive.decompressed_size().is_some_and(|size| size > MAX_UNPACKED_BYTES.into()) {
         return Err(Kind::UnpacksTooLarge);
     }
@@ -54,6 +56,16 @@ fn check_packing(bytes: &[u8]) -> Result<(), Kind> {
         room.checked_sub(size).ok_or(Kind::UnpacksTooLarge)
     })?;
     Ok(())
+}
+
+/// calamine gives a cell's text without its formatting, so this looks for the mark in the parts that hold texts.
+fn has_raised_letters(archive: &mut Archive) -> bool {
+    (0..archive.len()).any(|index| {
+        let name = archive.name_for_index(index).and_then(Result::ok).unwrap_or_default();
+        let holds_texts = name.contains("sharedStrings") || name.contains("worksheets/");
+        let xml = archive.by_index(index).ok().filter(|_| holds_texts).and_then(|part| io::read_to_string(part).ok());
+        xml.is_some_and(|xml| xml.contains("val=\"superscript\"") || xml.contains("val=\"subscript\""))
+    })
 }
 
 fn table(workbook: &mut Workbook, sheet: &str) -> Result<Table, XlsxError> {

@@ -92,6 +92,7 @@ fn a_message_names_the_row_that_excel_shows_the_column_and_the_fix() {
         ("?;1;4-Mar;3;4;A", ["Row 6, column B", "into a date", "Metin"]),
         ("?;1;2;Oca.50;4;A", ["Row 6, column C", "into a date", "1/2"]),
         ("?;1;2;3;#AD?;A", ["Row 6, column D", "#AD?", "as Text"]),
+        ("?;1,23457E+11;2;3;4;A", ["Row 6, column A", "this format", "as Text"]),
         ("Ali; Can;1;2;3;4;A", ["Row 6:", "more cells", "quotes"]),
         ("?;1;2;3;4;\"A\n?;1;2;3;4;B", ["Row 6:", "never closed", "Close it"]),
     ] {

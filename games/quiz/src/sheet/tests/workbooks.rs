@@ -84,6 +84,16 @@ fn of_two_sheets_of_questions_the_first_is_read_and_the_second_is_named() {
 }
 
 #[test]
+fn superscript_formatting_is_remarked_on() {
+    let raised = repacked(TYPED, |_, bytes| {
+        let run = r#"<si><r><t>5</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>2</t></r></si></sst>"#;
+        String::from_utf8(bytes).unwrap().replace("</sst>", run).into_bytes()
+    });
+    let is_remarked = |file: &[u8]| lines(&read(file).unwrap().remarks, Language::English).contains("5² shows as 52");
+    assert!(is_remarked(&raised) && !is_remarked(TYPED));
+}
+
+#[test]
 fn a_broken_old_or_swollen_workbook_is_refused_by_its_cause() {
     is_refused(&TYPED[..TYPED.len() / 2], &["damaged"]);
     is_refused(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", &["(.xls)", "password"]);
