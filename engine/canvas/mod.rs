@@ -17,6 +17,9 @@ use crate::{
     text::{Atlas, Block, Fit, Glyph, TextStyle, Typesetter},
 };
 
+/// Room for a busy screen, so that its lists need not grow in the middle of play.
+pub(crate) const USUAL_QUADS: usize = 4096;
+
 /// One instance for `canvas.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
@@ -96,7 +99,7 @@ pub struct Canvas {
 impl Canvas {
     pub(crate) fn new() -> Self {
         Self {
-            quads: Vec::new(),
+            quads: Vec::with_capacity(USUAL_QUADS),
             sprays: Vec::new(),
             typesetter: Typesetter::new(),
             atlas: Atlas::new(),

@@ -11,7 +11,7 @@ use super::{
     pipeline::{Recipe, buffer_of},
 };
 use crate::{
-    canvas::{Canvas, Quad},
+    canvas::{Canvas, Quad, USUAL_QUADS},
     scene::particles::Spray,
     text::ATLAS_SIDE,
 };
@@ -59,7 +59,7 @@ impl Flat {
             particles: particles.build(gpu, "2D particles", &module),
             group: gpu.group(&layout, &[&window, &atlas, &gpu.sampler(None)]),
             quads: Stream::new(gpu, "quads", BufferUsages::VERTEX),
-            drawn: Vec::new(),
+            drawn: Vec::with_capacity(USUAL_QUADS),
             drawn_sprays: Vec::new(),
             window,
             atlas,

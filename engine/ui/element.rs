@@ -188,6 +188,11 @@ impl Element<'_, '_> {
         self.with(|node| node.look.zoom = zoom)
     }
 
+    /// Draws the background over only this share of its width, as a gauge does. A changing width would redo the layout.
+    pub fn filled_to(self, share: f32) -> Self {
+        self.with(|node| node.look.filled = share.clamp(0.0, 1.0))
+    }
+
     /// Names it, so that changes to its fill, border, opacity and offset ease in. Controls have a name already.
     pub fn eased(self, id: impl Into<Id>) -> Self {
         self.with(|node| node.id = Some(id.into()))

@@ -119,7 +119,8 @@ impl Painter {
         let rect = Rect { min: canvas.snap(node.rect.min + shift), max: canvas.snap(node.rect.max + shift) };
 
         let first = canvas.quads.len();
-        background(canvas, rect, &motion);
+        let filled = canvas.snap(rect.max - Vec2::X * rect.size().x * (1.0 - look.filled));
+        background(canvas, Rect { max: filled, ..rect }, &motion);
         self.contents(frame, canvas, index, rect, shift);
         let mut children = |canvas: &mut Canvas, shift| {
             frame.tree.children(index).for_each(|child| self.node(frame, canvas, child, shift));

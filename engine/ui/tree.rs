@@ -77,6 +77,8 @@ pub(crate) struct Look {
     pub opacity: f32,
     pub offset: Vec2,
     pub zoom: f32,
+    /// How much of its width, from the left, has the background.
+    pub filled: f32,
     /// Seconds after its id first shows up that it starts to fade in.
     pub appears: Option<f32>,
 }

@@ -66,6 +66,7 @@ impl<'a> Ui<'a> {
             opacity: 1.0,
             offset: Vec2::ZERO,
             zoom: 1.0,
+            filled: 1.0,
             appears: None,
         };
         self.tree.nodes.push(Node {

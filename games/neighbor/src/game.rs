@@ -68,7 +68,7 @@ impl Game for Komsu {
         let run = Shared::fresh_run(ctx, &stock, &saved);
         let shared =
             Shared { run, stock, preferences, saved, messages: Messages::default(), mood: Mood::Menu, notice: None };
-        Self { scenes: Scenes::new(Menu::open(&shared, ctx)), sounds: Sounds::new(), shared }
+        Self { scenes: Scenes::new(Menu::open(&shared, ctx)), sounds: Sounds::new(ctx), shared }
     }
 
     fn update(&mut self, ctx: &mut Context) {

@@ -75,7 +75,7 @@ impl Run {
             view: View::spawn(ctx),
             latches: Latches::default(),
             aimed: None,
-            happenings: Vec::new(),
+            happenings: Vec::with_capacity(32),
             seed,
             ticks: 0,
             captures: 0,

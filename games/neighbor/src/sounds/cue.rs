@@ -2,7 +2,7 @@
 
 use misket::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cue {
     StepOnWood,
     StepOnGrass,
@@ -87,6 +87,17 @@ fn peal(notes: &[f32], gap: f32, seconds: f32, gain: f32) -> impl Iterator<Item 
 }
 
 impl Cue {
+    /// In the order of their numbers.
+    #[rustfmt::skip]
+    pub const ALL: [Self; 31] = {
+        use Cue::*;
+        [
+            StepOnWood, StepOnGrass, StepOnTile, StepOnStone, Whoosh, Thud, Creak, Slam, Rattle, Click, Drawer,
+            Doorbell, Glass, Pickup, Paper, Squawk, Unlock, Snap, Alarm, Clank, Tick, Grunt, Shout, Plea, Boing,
+            Capture, Ratchet, Chime, Fanfare, Breeze, Cricket,
+        ]
+    };
+
     pub fn sound(self) -> Sound {
         match self {
             Self::StepOnWood => Sound::new([

@@ -5,8 +5,6 @@ mod music;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
-
 use misket::math::pow;
 use misket::prelude::*;
 
@@ -39,8 +37,7 @@ pub enum Mood {
 }
 
 pub struct Sounds {
-    /// Each cue is made when it is first needed.
-    cues: BTreeMap<Cue, SoundHandle>,
+    cues: [SoundHandle; Cue::ALL.len()],
     music: Music,
     /// Its own, so that what is heard never changes what happens.
     rng: Rng,
@@ -50,8 +47,9 @@ pub struct Sounds {
 }
 
 impl Sounds {
-    pub fn new() -> Self {
-        Self { cues: BTreeMap::new(), music: Music::new(), rng: Rng::new(0), ear: Vec3::ZERO, escapement: 0.0 }
+    pub fn new(ctx: &mut Context) -> Self {
+        let cues = Cue::ALL.map(|cue| ctx.audio.add(cue.sound()));
+        Self { cues, music: Music::new(), rng: Rng::new(0), ear: Vec3::ZERO, escapement: 0.0 }
     }
 
     /// Plays this tick's happenings, as they are heard from `ear`.
@@ -140,7 +138,7 @@ impl Sounds {
                 let position = Some(self.ear + vec3(self.rng.range(-8.0..8.0), 0.0, self.rng.range(-8.0..8.0)));
                 let muffle = if Room::at(self.ear).is_indoors() { 1.0 } else { 0.0 };
                 let pitch = self.rng.range(0.9..1.1);
-                let sound = self.handle(ctx, cue);
+                let sound = self.handle(cue);
                 ctx.audio.play_with(sound, Playback { volume: 1.0, pitch, muffle, position, range: 50.0 });
             }
         }
@@ -148,12 +146,12 @@ impl Sounds {
 
     fn sound(&mut self, ctx: &mut Context, cue: Cue, playback: Playback) {
         let muffle = playback.position.map_or(0.0, |source| muffling(&ctx.physics, source, self.ear));
-        let sound = self.handle(ctx, cue);
+        let sound = self.handle(cue);
         ctx.audio.play_with(sound, Playback { muffle, ..playback });
     }
 
-    fn handle(&mut self, ctx: &mut Context, cue: Cue) -> SoundHandle {
-        *self.cues.entry(cue).or_insert_with(|| ctx.audio.add(cue.sound()))
+    fn handle(&self, cue: Cue) -> SoundHandle {
+        self.cues[cue as usize]
     }
 }
 

@@ -28,6 +28,11 @@ fn every_cue_is_heard_and_none_needs_the_limiter() {
 }
 
 #[test]
+fn the_list_of_cues_is_whole_and_in_order() {
+    assert!(Cue::ALL.map(|cue| cue as usize).into_iter().eq(0..=Cricket as usize));
+}
+
+#[test]
 fn wood_is_duller_than_grass_and_tile() {
     // The change from sample to sample, against the level, grows with pitch.
     let [wood, grass, tile] = [StepOnWood, StepOnGrass, StepOnTile].map(|cue| {

@@ -148,7 +148,12 @@ impl Play {
                     .spacing(room.pick(8.0, 12.0) / 100.0)
                     .color(PALE)
                     .one_line();
-                ui.text(value).font(room.pick(17.0, 28.0), Weight::ExtraBold).color(color).tabular().rigid();
+                let size = room.pick(17.0, 28.0);
+                let value = ui.text(value).font(size, Weight::ExtraBold).color(color).tabular().rigid();
+                // A box of its own spares the page a new layout every second.
+                if name == text.time {
+                    value.size((size * 1.45).ceil(), height - 2.0).align(Align::Right);
+                }
             });
         };
         ui.row().gap(room.pick(6.0, 12.0)).children(|ui| {
@@ -163,7 +168,7 @@ impl Play {
         });
         ui.row().above(room.pick(9.0, 16.0)).height(8.0).radius(4.0).fill(Color::WHITE.alpha(0.09)).children(|ui| {
             let (from, to) = if hurry { (RED, ORANGE) } else { (CYAN, YELLOW) };
-            let bar = ui.column().eased("time bar").width(Length::Share(round.time_left())).height(8.0).radius(4.0);
+            let bar = ui.column().eased("time bar").grow().filled_to(round.time_left()).height(8.0).radius(4.0);
             bar.fill(Paint::linear(from, to, 0.0)).shadow(10.0, 0.0, from.alpha(0.28));
         });
         ui.row()
