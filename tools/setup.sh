@@ -119,9 +119,10 @@ install_wasm_target() {
     wasm_path=$fallback/bin:$PATH
 }
 
-# wasm_cargo COMMAND ARGS...: the web profile, in a folder of its own because the compiler may be another one.
+# wasm_cargo COMMAND ARGS...: the web profile, or `$wasm_profile`, in a folder of its own because the compiler may be
+# another one.
 wasm_cargo() {
-    local flags=(--profile web --target wasm32-unknown-unknown --target-dir target/wasm)
+    local flags=(--profile "${wasm_profile:-web}" --target wasm32-unknown-unknown --target-dir target/wasm)
     (cd "$root" && PATH=$wasm_path cargo "$1" "${flags[@]}" "${@:2}" </dev/null)
 }
 

@@ -52,6 +52,12 @@ impl<P: Puzzle> Game for PuzzleGame<P> {
             _ => Go::Title,
         };
         game.go(ctx, go);
+        // Most codes are solved within a tick's effort, and then the first frame already shows their board.
+        if let Page::Dealing(dealing) = &mut game.page
+            && let Some(go) = dealing.update(ctx)
+        {
+            game.go(ctx, go);
+        }
         game.dialog = game.dialog.take().or_else(|| ctx.saves.take_notice().map(Dialog::Notice));
         game.backdrop = (game.chapter(), game.chapter(), -FADE);
         game
