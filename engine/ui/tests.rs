@@ -230,3 +230,32 @@ fn shapes_blend_as_css_does_and_are_clipped() {
     let picture = Rig::new::<Drawn>(20.0, 20.0).picture();
     assert_eq!([picture.get_pixel(9, 5).0, picture.get_pixel(10, 5).0], [[128, 128, 228], [0, 0, 200]]);
 }
+
+#[test]
+fn a_placed_triangle_and_a_gauge_cover_what_they_should() {
+    struct Drawing;
+
+    impl Game for Drawing {
+        fn new(_: &mut Context) -> Self {
+            Self
+        }
+
+        fn draw(&self, _: &Context, canvas: &mut crate::canvas::Canvas) {
+            use crate::canvas::{Placement, Shape};
+            let (at, angle) = (Vec2::new(50.0, 30.0), std::f32::consts::FRAC_PI_2);
+            // It points right, and is turned to point down.
+            let arrow = Shape::triangle(Vec2::new(0.0, -10.0), Vec2::new(30.0, 0.0), Vec2::new(0.0, 10.0));
+            canvas.placed(Placement { at, angle, zoom: 2.0, opacity: 0.5 }, |canvas| canvas.fill(arrow, Color::WHITE));
+        }
+
+        fn ui(&self, _: &Context, ui: &mut Ui) {
+            ui.row().size(100.0, 10.0).filled_to(0.3).fill(Color::WHITE);
+        }
+    }
+
+    let picture = Rig::new::<Drawing>(100.0, 100.0).picture();
+    let grey = |(x, y)| picture.get_pixel(x, y)[1];
+    assert_eq!([(29, 5), (30, 5)].map(grey), [255, 0]);
+    assert!([(33, 31), (66, 31), (50, 84)].map(grey).iter().all(|grey| grey.abs_diff(128) <= 1));
+    assert_eq!([(50, 28), (60, 70), (50, 92)].map(grey), [0; 3]);
+}

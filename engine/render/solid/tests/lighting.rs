@@ -49,6 +49,17 @@ fn shadows_have_no_acne_and_no_gap_from_any_light_at_any_angle_or_quality() {
 }
 
 #[test]
+fn the_suns_shadows_stay_as_they_were_when_a_lamp_makes_the_atlas_grow() {
+    let mut studio = Studio::new(Vec3::new(3.0, 3.0, 3.0));
+    studio.light(Vec3::new(-1.0, 1.0, 0.0), Light::sun());
+    studio.add(Transform::at(0.0, 0.5, 0.0), Material::default());
+    let alone = studio.rig.picture();
+    assert!(studio.rig.color_at(&alone, Vec3::X)[1] <= 2);
+    studio.light(Vec3::Y * 3.0, Light::point(Color::BLACK, 1.0, 9.0).with_shadows());
+    assert!(difference(&alone, &studio.rig.picture()) <= 1);
+}
+
+#[test]
 fn a_shadows_edge_is_soft_and_stays_put_while_the_camera_creeps() {
     let mut studio = Studio::new(Vec3::new(0.0, 1.0, 0.01));
     studio.light(Vec3::new(0.01, 1.0, 0.0), Light::sun());
