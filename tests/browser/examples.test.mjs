@@ -125,7 +125,8 @@ test("a file dropped on the page reaches the game", async () => {
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(["not a model"], "notes.glb"));
-    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+    const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+    document.querySelector("canvas").dispatchEvent(drop);
   });
   await until(page, "ui", (ui) => ui.some((node) => node.label.includes("notes.glb")));
   await page.close();
