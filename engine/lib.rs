@@ -23,6 +23,13 @@
 //!     misket::run::<Falling>("Falling cube")
 //! }
 //! ```
+//!
+//! # What a release promises
+//!
+//! - The types and traits of glam, hecs, serde, serde_json and clap are part of this API. No other crate's are.
+//! - A struct of settings, such as [`scene::Material`] or [`audio::Playback`], may gain fields. Write it with a base:
+//!   `Material { glow: 2.0, ..Material::default() }`.
+//! - Errors' words and the exact pixels of a picture may change. So may a recording's hash, between versions.
 
 #![warn(missing_docs)]
 // Without its renderer, much of what describes a 3D scene has no reader.

@@ -37,16 +37,13 @@ impl Game for Party {
     }
 
     fn update(&mut self, ctx: &mut Context) {
-        let finger = ctx.input.touches().first().map(|touch| touch.position);
-        let pointer = finger.or(ctx.input.mouse()).unwrap_or(wander(ctx));
+        let pointer = ctx.input.pointer().unwrap_or(wander(ctx));
         self.tip = self.tip.lerp(pointer, 0.25);
         if let Ok(place) = ctx.world.get_mut::<Transform>(self.wand) {
             place.position = self.tip.extend(0.0);
         }
 
-        let tap = ctx.input.touches().iter().find(|touch| touch.began).map(|touch| touch.position);
-        let click = (ctx.input.pressed(Mouse::Left) || ctx.input.pressed(Key::Space)).then_some(pointer);
-        if let Some(at) = tap.or(click) {
+        if let Some(at) = ctx.input.tapped().or(ctx.input.pressed(Key::Space).then_some(pointer)) {
             self.burst(ctx, at);
         } else if ctx.ticks() > self.last_burst + PATIENCE {
             let at = ctx.size() * vec2(ctx.rng.range(0.3..0.9), ctx.rng.range(0.2..0.55));

@@ -35,7 +35,7 @@ struct Constellation {
 
 impl Game for Constellation {
     fn new(ctx: &mut Context) -> Self {
-        ctx.input.bind("place", Key::Space).bind("place", Mouse::Left).bind("place", Pad::South);
+        ctx.input.bind("place", Key::Space).bind("place", Pad::South);
         let dust = (0..240).map(|_| vec2(ctx.rng.range(0.0..1.0), ctx.rng.range(0.0..1.0))).collect();
         let mut sky = Self { stars: vec![Star { place: vec2(-0.95, 0.5), size: 1.0, born: -1.0 }], dust };
         for heading in [-1.1, -0.8, 0.5] {
@@ -45,7 +45,7 @@ impl Game for Constellation {
     }
 
     fn update(&mut self, ctx: &mut Context) {
-        if ctx.input.pressed("place") || ctx.input.touches().iter().any(|touch| touch.began) {
+        if ctx.input.pressed("place") || ctx.input.tapped().is_some() {
             let time = ctx.time();
             self.grow(&mut ctx.rng, time * NEEDLE_SPEED, time);
         }

@@ -8,6 +8,7 @@ missing=()
 say() { printf '%s\n' "$*" >&2; }
 fail() { say "error: $*" && exit 1; }
 usage() { say "usage: $*" && exit 2; }
+step() { say $'\n'"== $* (at ${SECONDS} s)"; }
 
 has() { command -v "$1" >/dev/null; }
 has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep -F "$1"; }
@@ -80,7 +81,12 @@ want_test_tools() {
     want pulseaudio has pulseaudio
     want pulseaudio-utils has parec
     want libasound2-plugins has_file {'/usr/lib*','/usr/lib/*'}/alsa-lib/libasound_module_pcm_pulse.so
+    want dbus has dbus-daemon
+    want at-spi2-core has_file {'/usr/lib*','/usr/lib/*'}/at-spi-bus-launcher
+    want desktop-file-utils has desktop-file-validate
+    want libglib2.0-bin has gio
     want chromium has "${CHROMIUM:-chromium}"
+    want firefox-esr has "${FIREFOX:-firefox-esr}"
     want nodejs has node
     want npm has npm
 }

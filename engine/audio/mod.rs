@@ -138,13 +138,16 @@ impl Audio {
     }
 
     /// Silences everything, or lets it be heard again. Sounds and music run on meanwhile.
-    pub fn set_muted(&mut self, muted: bool) {
+    pub(crate) fn set_muted(&mut self, muted: bool) {
         self.change(|settings| settings.muted = muted);
     }
 
-    /// What [`Audio::set_muted`] was last told.
-    pub fn is_muted(&self) -> bool {
-        self.settings.muted
+    /// Stops everything and forgets every sound, for the next game. The mixer stays connected.
+    pub(crate) fn reset(&mut self) {
+        self.stop_all();
+        self.sounds.clear();
+        self.sources.clear();
+        self.change(|settings| *settings = Settings { muted: settings.muted, ..Settings::default() });
     }
 
     /// Sets the room that effects and music ring in. There is none at first.

@@ -70,16 +70,16 @@ pub struct Bounds {
 
 impl Bounds {
     /// Holds nothing, and adds nothing to a union.
-    pub const EMPTY: Self = Self { min: Vec3::MAX, max: Vec3::MIN };
+    pub(crate) const EMPTY: Self = Self { min: Vec3::MAX, max: Vec3::MIN };
 
     /// The smallest box around the points.
-    pub fn of(points: impl IntoIterator<Item = Vec3>) -> Self {
+    pub(crate) fn of(points: impl IntoIterator<Item = Vec3>) -> Self {
         points.into_iter().fold(Self::EMPTY, |all, point| all.union(Self { min: point, max: point }))
     }
 
     /// The smallest box around both.
     #[inline]
-    pub fn union(self, other: Self) -> Self {
+    pub(crate) fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
@@ -97,7 +97,7 @@ impl Bounds {
 
     /// The smallest box around this one after `matrix` has moved it.
     #[inline]
-    pub fn transformed(self, matrix: &Affine3A) -> Self {
+    pub(crate) fn transformed(self, matrix: &Affine3A) -> Self {
         let center = matrix.transform_point3(self.center());
         let half = matrix.matrix3.abs() * (self.size() * 0.5);
         Self { min: center - half, max: center + half }

@@ -13,7 +13,6 @@ fn buses_and_mute_scale_what_is_on_them() {
     rig.audio.set_volume(Bus::Music, 0.5);
     rig.audio.set_volume(Bus::Ui, 0.25);
     rig.audio.set_muted(true);
-    assert!(rig.audio.is_muted());
     assert_eq!(peak(&rig.listen(0.2)), 0.0);
     rig.audio.set_muted(false);
     let samples = rig.settled();
