@@ -101,6 +101,17 @@ install_node_modules() {
     (cd "$folder" && npm ci --no-audit --no-fund </dev/null >&2)
 }
 
+# Puts cargo-deny on the PATH. conda-forge's takes seconds to fetch, and compiling it takes many minutes.
+install_cargo_deny() {
+    local version=0.19.0 folder=${XDG_CACHE_HOME:-$HOME/.cache}/misket/cargo-deny
+    PATH=$PATH:$folder/bin
+    has cargo-deny && return
+    say "Installing cargo-deny in $folder"
+    has micromamba && micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge \
+        "cargo-deny=$version" </dev/null >&2 && return
+    cargo install --locked --version $version --root "$folder" cargo-deny </dev/null >&2
+}
+
 # native_cargo COMMAND ARGS...: the one native profile and feature set.
 native_cargo() {
     (cd "$root" && cargo "$1" --release --workspace --all-features --target-dir target "${@:2}" </dev/null)
@@ -124,6 +135,10 @@ install_wasm_target() {
     fi
     wasm_path=$fallback/bin:$PATH
 }
+
+# Every program for the browser, with every feature: the one set that CI lints and the default tests build.
+# shellcheck disable=SC2034 # For the scripts that source this.
+wasm_programs=(--package={misket,misket-{neighbor,quiz,rings,pencils,scenes}} --bins --examples --all-features)
 
 # wasm_cargo COMMAND ARGS...: the web profile, or `$wasm_profile`, in a folder of its own because the compiler may be
 # another one.
