@@ -1,0 +1,9 @@
+//! The examples, played as a user would play them, and the manual that shows their code. They are one executable, which
+//! is quicker to build than six and keeps every core busy.
+
+mod flat;
+mod golden;
+mod light;
+mod manual;
+mod showcase;
+mod world;
