@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 use hecs::Entity;
 
-use super::{Date, Settings, Start, TICK};
+use super::{Date, Settings, Start, TICK, launch::Departure, settings::Choices};
 use crate::{
     Result, Saves,
     audio::Audio,
@@ -45,7 +45,15 @@ pub struct Context {
     pub(crate) resting: bool,
     pub(crate) frozen: bool,
     pub(crate) ticks: u64,
-    settings: Option<Settings>,
+    /// What the game has asked of the platform, until that has seen to it.
+    pub(crate) wants_fullscreen: Option<bool>,
+    pub(crate) wants_home_page: bool,
+    pub(super) departure: Option<Departure>,
+    pub(super) was_launched: bool,
+    /// `None` until they are loaded.
+    choices: Option<Choices>,
+    system_reduces_motion: bool,
+    fullscreen: bool,
     size: Vec2,
     date: Date,
     focused: bool,
@@ -71,7 +79,13 @@ impl Context {
             resting: false,
             frozen: false,
             ticks: 0,
-            settings: None,
+            wants_fullscreen: None,
+            wants_home_page: false,
+            departure: None,
+            was_launched: false,
+            choices: None,
+            system_reduces_motion: false,
+            fullscreen: false,
             size: start.size,
             date: start.date,
             focused: true,
@@ -79,6 +93,16 @@ impl Context {
             silent: false,
             start,
         }
+    }
+
+    /// Drops all that belongs to one game, and keeps what belongs to the run.
+    pub(super) fn clear_for_next_game(&mut self) {
+        (self.world, self.physics, self.assets, self.lines) = Default::default();
+        (self.sky, self.picture, self.font) = (Sky::default(), Picture::default(), &INTER);
+        (self.resting, self.frozen, self.departure) = (false, false, None);
+        self.input.reset();
+        self.ui.reset();
+        self.audio.reset();
     }
 
     /// How many ticks have ended.
@@ -116,6 +140,21 @@ impl Context {
         self.size
     }
 
+    /// Whether the window can fill the screen. An iPhone's browser can't.
+    pub fn can_fullscreen(&self) -> bool {
+        self.start.has_fullscreen
+    }
+
+    /// Whether it does. The player can change that too, with F11 on the desktop and Esc in a browser.
+    pub fn is_fullscreen(&self) -> bool {
+        self.fullscreen
+    }
+
+    /// Asks to fill the screen, or to stop. A browser agrees only just after a click or a key.
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        self.wants_fullscreen = self.can_fullscreen().then_some(fullscreen);
+    }
+
     /// Whether the window is showing and has the keyboard. A game against the clock pauses when it hasn't.
     pub fn is_active(&self) -> bool {
         self.focused && self.visible
@@ -139,31 +178,35 @@ impl Context {
 
     /// The player's settings, with `--lang` and `--mute` on top. They are the defaults until they are loaded.
     pub fn settings(&self) -> Settings {
-        self.settings.unwrap_or_else(|| self.start.over(Settings::default()))
+        self.choices().settings(self.system_reduces_motion)
     }
 
     /// Reads the saved settings, the first time that it is called.
     pub fn load_settings(&mut self) {
-        if self.settings.is_none() {
-            self.settings = Some(self.start.over(self.saves.load()));
+        if self.choices.is_none() {
+            self.choices = Some(self.start.over(self.saves.load()));
         }
     }
 
     /// Changes the settings and saves the change. It may be called twice, so set values rather than flip them.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         // Applied to each apart, so that a flag given for one run isn't saved along with it.
-        let mut settings = self.settings();
-        change(&mut settings);
-        self.settings = Some(settings);
-        self.saves.update(change);
+        let (mut choices, system) = (self.choices(), self.system_reduces_motion);
+        choices.change(system, &change);
+        self.choices = Some(choices);
+        self.saves.update(|saved: &mut Choices| saved.change(system, change));
     }
 
-    /// Takes a mesh in, for the rest of the run.
+    fn choices(&self) -> Choices {
+        self.choices.unwrap_or_else(|| self.start.over(Choices::default()))
+    }
+
+    /// Takes a mesh in, for as long as the game runs.
     pub fn add_mesh(&mut self, mesh: Mesh) -> MeshHandle {
         self.assets.add_mesh(mesh)
     }
 
-    /// Takes a texture in, for the rest of the run.
+    /// Takes a texture in, for as long as the game runs.
     pub fn add_texture(&mut self, texture: Texture) -> TextureHandle {
         self.assets.add_texture(texture)
     }
@@ -234,6 +277,8 @@ impl Context {
             Event::Focus(focused) => self.focused = focused,
             Event::Visible(visible) => self.visible = visible,
             Event::Date(date) => self.date = date,
+            Event::Fullscreen(fullscreen) => self.fullscreen = fullscreen,
+            Event::ReducedMotion(reduced) => self.system_reduces_motion = reduced,
             Event::Silence => self.silent = true,
             _ => {}
         }

@@ -4,6 +4,7 @@ mod context;
 mod date;
 mod driver;
 mod governor;
+mod launch;
 mod options;
 mod overlay;
 mod recording;
@@ -12,6 +13,7 @@ pub(crate) mod rig;
 mod scenes;
 mod session;
 mod settings;
+mod start;
 #[cfg(test)]
 mod tests;
 
@@ -21,12 +23,13 @@ pub(crate) use driver::{Driver, Host, Line, Progress};
 use options::Flags;
 pub use options::Options;
 pub(crate) use options::{MAX_SIDE, is_window_size};
-pub(crate) use recording::{Recording, Start};
+pub(crate) use recording::Recording;
 pub use scenes::{Next, Scene, Scenes};
 pub(crate) use session::Session;
 pub use settings::{Language, Settings};
+pub(crate) use start::Start;
 
-use crate::{Result, canvas::Canvas, platform, ui::Ui};
+use crate::{Result, canvas::Canvas, platform, scene::Texture, ui::Ui};
 
 /// The seconds that one call of [`Game::update`] stands for.
 pub const TICK: f32 = 1.0 / 60.0;
@@ -45,8 +48,8 @@ pub trait Game: std::any::Any {
     /// Moves the game on by one [`TICK`].
     fn update(&mut self, ctx: &mut Context) {}
 
-    /// Is the last chance to save, when the window closes or the script ends. A browser gives no such chance, so save
-    /// too when the window stops being active.
+    /// Is the last chance to save, when the window closes, the script ends or the game is [left](Context::leave). A
+    /// browser that closes gives no such chance, so save too when the window stops being active.
     fn close(&mut self, ctx: &mut Context) {}
 
     /// Draws in 2D, over the 3D world and under the UI.
@@ -79,6 +82,8 @@ pub struct App {
     pub(crate) folder: String,
     pub(crate) start: fn(&mut Context) -> Box<dyn Game>,
     pub(crate) given: serde_json::Value,
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page names its own icon"))]
+    pub(crate) icon: Option<Texture>,
 }
 
 impl App {
@@ -86,12 +91,25 @@ impl App {
     pub fn new<G: Game>(title: &str) -> Self {
         let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let folder = ["misket"].into_iter().chain(words).collect::<Vec<_>>().join("-").to_ascii_lowercase();
-        Self { title: title.to_owned(), folder, start: |ctx| Box::new(G::new(ctx)), given: serde_json::Value::Null }
+        Self {
+            title: title.to_owned(),
+            folder,
+            start: |ctx| Box::new(G::new(ctx)),
+            given: serde_json::Value::Null,
+            icon: None,
+        }
     }
 
-    /// Keeps saves under this name. Games that share it share their [`Settings`].
+    /// Keeps saves under this name. Games that share it share their [`Settings`]. On Linux it is also the window's
+    /// application id, which a `.desktop` file should be named after.
     pub fn saving_as(self, folder: &str) -> Self {
         Self { folder: folder.to_owned(), ..self }
+    }
+
+    /// Gives the window this icon in place of the marble. Wayland and macOS take theirs from the installed
+    /// application instead, and a browser from the page.
+    pub fn with_icon(self, icon: Texture) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
     /// Hands the game what the program's own flags said. It reads that from [`Context::given`], and a recording keeps it.

@@ -1,49 +1,11 @@
 //! A whole run as a file: how it started, every event, and what the saves answered.
 
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{App, Date, Language, Options, Settings, is_window_size};
-use crate::{Error, Result, input::Event, platform, script::MAX_TICKS, storage::Answer};
+use super::{App, Start, is_window_size};
+use crate::{Error, Result, input::Event, script::MAX_TICKS, storage::Answer};
 
 const FORMAT: u64 = 1;
-
-/// All that a game can learn from outside before its first event.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Start {
-    pub seed: u64,
-    pub is_seed_given: bool,
-    pub date: Date,
-    pub size: Vec2,
-    pub language: Option<Language>,
-    pub mute: bool,
-    #[serde(default)]
-    pub given: serde_json::Value,
-    #[serde(default)]
-    pub has_file_picker: bool,
-}
-
-impl Start {
-    pub fn new(app: &App, options: &Options) -> Self {
-        // A script should do the same every time; a player should get a new game.
-        let repeatable = options.script.is_some() || options.headless || options.paused;
-        Self {
-            seed: options.seed.unwrap_or_else(|| if repeatable { 0 } else { platform::fresh_seed() }),
-            is_seed_given: options.seed.is_some(),
-            date: options.date.unwrap_or_else(platform::today),
-            size: options.window_size(),
-            language: options.lang,
-            mute: options.mute,
-            given: app.given.clone(),
-            has_file_picker: platform::HAS_FILE_PICKER,
-        }
-    }
-
-    /// The settings with this run's flags on top.
-    pub fn over(&self, saved: Settings) -> Settings {
-        Settings { language: self.language.unwrap_or(saved.language), muted: self.mute || saved.muted, ..saved }
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Recording {

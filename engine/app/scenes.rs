@@ -19,6 +19,7 @@ pub trait Scene<Shared> {
 }
 
 /// What a scene wants to happen to the stack.
+#[non_exhaustive]
 pub enum Next<Shared> {
     /// Nothing.
     Stay,

@@ -13,15 +13,22 @@ use crate::{
     render::Stats,
     scene::{Picture, Quality, particles, tween},
     storage::Store,
-    ui::{Painter, Tree},
+    ui::{Outline, Painter, Tree},
 };
 
 pub(crate) struct Session {
+    /// What is running, and what launched it, outermost first.
+    pub app: App,
+    pub(super) launchers: Vec<App>,
+    /// Goes up whenever `game` is another, so that what was made for the last one can be dropped.
+    pub games_started: u32,
     pub ctx: Context,
     pub game: Box<dyn Game>,
     pub tree: Tree,
     pub canvas: Canvas,
     pub painter: Painter,
+    /// What a script's `reader` has been told so far.
+    pub script_outline: Outline,
     /// Folds in the state of every tick, if anyone is going to ask for it.
     hash: Option<FnvHasher>,
     recording: Option<Recording>,
@@ -43,20 +50,25 @@ impl Session {
     pub fn new(app: &App, start: Start, store: Box<dyn Store>, records: bool) -> Self {
         let mut saves = Saves::new(store);
         saves.tape = records.then(Vec::new);
-        let mut ctx = Context::new(start.clone(), saves);
-        let game = (app.start)(&mut ctx);
-        ctx.physics.sync(&mut ctx.world, &ctx.assets);
-        particles::step(&mut ctx.world);
-        ctx.world.settle(|_| {});
-        ctx.audio.set_muted(ctx.settings().muted);
+        let recording = records.then(|| Recording::new(app, start.clone()));
+        // A replay is given what the recorded run was.
+        let app = App { given: start.given.clone(), ..app.clone() };
+        let mut ctx = Context::new(start, saves);
+        let game = Self::begin(&app, &mut ctx);
+        let mut canvas = Canvas::new();
+        canvas.typesetter.use_font(ctx.font);
         Self {
+            app,
+            launchers: Vec::new(),
+            games_started: 1,
+            script_outline: Outline::default(),
             ctx,
             game,
             tree: Tree::new(),
-            canvas: Canvas::new(),
+            canvas,
             painter: Painter::default(),
             hash: records.then(FnvHasher::default),
-            recording: records.then(|| Recording::new(app, start)),
+            recording,
             at_rest: false,
             in_motion: false,
             quality: None,
@@ -65,6 +77,16 @@ impl Session {
             blend: 1.0,
             pending_look: Vec2::ZERO,
         }
+    }
+
+    /// Makes the game, and settles what it has spawned.
+    pub(super) fn begin(app: &App, ctx: &mut Context) -> Box<dyn Game> {
+        let game = (app.start)(ctx);
+        ctx.physics.sync(&mut ctx.world, &ctx.assets);
+        particles::step(&mut ctx.world);
+        ctx.world.settle(|_| {});
+        ctx.audio.set_muted(ctx.settings().muted);
+        game
     }
 
     /// A session that will be fed the recording's events.
@@ -89,6 +111,11 @@ impl Session {
         if ctx.settings().muted != was_muted {
             ctx.audio.set_muted(!was_muted);
         }
+        if let Some(departure) = ctx.departure.take() {
+            self.depart(departure);
+        }
+        let ctx = &mut self.ctx;
+        self.canvas.typesetter.use_font(ctx.font);
 
         let (mut has_particles, mut has_more_to_do) = (false, false);
         if ctx.frozen {
@@ -140,12 +167,14 @@ impl Session {
             input.apply(event, used);
             self.shows_overlay ^= matches!(event, Event::KeyDown { key: Key::F3, repeat: false, .. });
         }
+        if built {
+            self.ctx.ui.note_highlights(&self.tree);
+        }
     }
 
     /// Brings `tree` up to date with the game's state.
     pub fn lay_out(&mut self, painting: bool) {
         let (game, ctx) = (&self.game, &self.ctx);
-        self.canvas.typesetter.use_font(ctx.font);
         self.tree.build(ctx, &mut self.canvas, painting, |ui| game.ui(ctx, ui));
     }
 
@@ -154,7 +183,6 @@ impl Session {
         let time = (self.ctx.ticks as f64 + f64::from(blend) - 1.0).max(0.0) * f64::from(TICK);
         let blend = if self.ctx.frozen { 1.0 } else { blend };
         self.blend = blend;
-        self.canvas.typesetter.use_font(self.ctx.font);
         // If the glyph atlas fills up it is emptied, and what was drawn before that has to be drawn again.
         for _ in 0..2 {
             self.canvas.begin(self.ctx.size(), scale, blend, time as f32);

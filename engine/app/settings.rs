@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Save;
 
-/// The language that a player reads.
+/// The language that a player reads. There are just these two, so that [`Language::pick`] can take one text for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Language {
     /// Türkçe.
@@ -26,11 +26,15 @@ impl Language {
             Self::English => english,
         }
     }
+
+    /// Its BCP 47 tag, by which a screen reader chooses a voice.
+    pub(crate) fn code(self) -> &'static str {
+        self.pick("tr", "en")
+    }
 }
 
 /// The player's preferences. The engine itself obeys `muted` and `reduced_motion`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
     /// For a game's string table.
@@ -38,9 +42,37 @@ pub struct Settings {
     /// No sound.
     pub muted: bool,
     /// The UI fades but doesn't move. A game should calm its own shakes and confetti too.
+    ///
+    /// It follows the system's setting until the player sets it the other way, and again once they set it back.
     pub reduced_motion: bool,
 }
 
-impl Save for Settings {
+/// The settings as they are saved, where the player may have left one to the system.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Choices {
+    pub language: Language,
+    pub muted: bool,
+    pub reduced_motion: Option<bool>,
+}
+
+impl Save for Choices {
     const NAME: &'static str = "settings";
+}
+
+impl Choices {
+    pub fn settings(self, system_reduces_motion: bool) -> Settings {
+        let reduced_motion = self.reduced_motion.unwrap_or(system_reduces_motion);
+        Settings { language: self.language, muted: self.muted, reduced_motion }
+    }
+
+    pub fn change(&mut self, system_reduces_motion: bool, change: impl Fn(&mut Settings)) {
+        let before = self.settings(system_reduces_motion);
+        let mut after = before;
+        change(&mut after);
+        (self.language, self.muted) = (after.language, after.muted);
+        if after.reduced_motion != before.reduced_motion {
+            self.reduced_motion = Some(after.reduced_motion).filter(|&chosen| chosen != system_reduces_motion);
+        }
+    }
 }

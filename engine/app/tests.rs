@@ -153,7 +153,7 @@ fn a_flag_for_one_run_is_not_saved_with_another_setting() {
     rig.ctx().load_settings();
     rig.ctx().change_settings(|settings| settings.muted = true);
     assert_eq!((rig.ctx().settings().language, rig.ctx().settings().muted), (Language::English, true));
-    assert_eq!(rig.ctx().saves.update(|_: &mut Settings| {}).language, Language::Turkish);
+    assert_eq!(rig.ctx().saves.update(|_: &mut settings::Choices| {}).language, Language::Turkish);
     assert_eq!(rig.ctx().size(), Vec2::new(1280.0, 720.0));
 }
 

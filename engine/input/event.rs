@@ -27,9 +27,10 @@ pub(crate) enum Event {
     Text(String),
     /// What an input method is still composing.
     Compose(String),
-    /// The whole contents of the browser's own box over the nth text field, with its selection in bytes.
+    /// The whole contents of the text field with this id, from a browser's own box or a screen reader. The
+    /// selection is in bytes.
     Field {
-        index: usize,
+        id: u64,
         text: String,
         anchor: usize,
         caret: usize,
@@ -64,6 +65,14 @@ pub(crate) enum Event {
     Focus(bool),
     Visible(bool),
     PointerLock(bool),
+    Fullscreen(bool),
+    /// What the system's own setting says.
+    ReducedMotion(bool),
+    /// A screen reader has started or stopped. A browser doesn't say.
+    Reader(bool),
+    /// A screen reader has gone to the control with this id, or has pressed it.
+    ReaderFocus(u64),
+    ReaderClick(u64),
     Date(Date),
     /// There is no sound device.
     Silence,

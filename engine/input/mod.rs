@@ -233,6 +233,11 @@ impl Input {
         self.down.is_empty() && self.touches.is_empty()
     }
 
+    /// Forgets a game's bindings and wishes, and all that is held. The mouse stays where it is.
+    pub(crate) fn reset(&mut self) {
+        *self = Self { mouse: self.mouse, touched_last: self.touched_last, locked: self.locked, ..Self::default() };
+    }
+
     /// Forgets what was true of the last tick alone.
     pub(crate) fn begin_tick(&mut self) {
         self.pressed.clear();

@@ -14,7 +14,9 @@ mod window;
 
 #[cfg(test)]
 pub(crate) use screen::Screen;
-pub(crate) use system::{HAS_FILE_PICKER, NO_GPU, arguments, dropped_file, fresh_seed, run, today};
+pub(crate) use system::{
+    HAS_FILE_PICKER, NO_GPU, arguments, dropped_file, fresh_seed, has_fullscreen, home_page, run, today,
+};
 
 /// Seconds since the first call. This is the engine's only clock, and games never see it.
 #[allow(clippy::disallowed_methods)]
@@ -30,7 +32,7 @@ fn start_logging() {
     impl log::Log for Warnings {
         fn enabled(&self, metadata: &log::Metadata) -> bool {
             // These report things that they then work around, and whatever matters reaches us as an error.
-            let chatty = ["wgpu", "naga", "winit", "sctk", "gilrs", "cosmic_text", "fontdb", "arboard"];
+            let chatty = ["wgpu", "naga", "winit", "sctk", "gilrs", "cosmic_text", "fontdb", "arboard", "zbus"];
             !chatty.iter().any(|name| metadata.target().starts_with(name))
         }
 

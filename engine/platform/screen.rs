@@ -21,6 +21,9 @@ pub(super) struct Live {
     surface: Option<Surface<'static>>,
     size: UVec2,
     pub gpu: Gpu,
+    pub backend: wgpu::Backend,
+    /// Which of the session's games the renderer holds the assets of.
+    game: u32,
 }
 
 pub(crate) struct Screen {
@@ -40,8 +43,8 @@ impl Screen {
         Self { window: None, scale, live: None, opening: None, watch, no_stats: Stats::default() }
     }
 
-    /// A working renderer, or `None` while the browser is still finding a device.
-    pub(super) fn ready(&mut self, session: &mut Session) -> Result<Option<&mut Live>> {
+    /// Opens a device unless there is a working one. Returns false while the browser is still finding it.
+    pub(super) fn connect(&mut self, session: &mut Session) -> Result<bool> {
         self.live.take_if(|live| live.gpu.is_lost());
         if self.live.is_none() {
             let slot = self.opening.get_or_insert_with(|| {
@@ -50,23 +53,39 @@ impl Screen {
                 system::spawn(async move { drop(answer.replace(Some(open(window).await))) });
                 slot
             });
-            let Some(opened) = slot.take() else { return Ok(None) };
+            let Some(opened) = slot.take() else { return Ok(false) };
             self.opening = None;
             let (surface, gpu) = opened?;
             let format =
                 surface.as_ref().map_or(Ok(TextureFormat::Rgba8Unorm), |surface| plain_format(surface, &gpu))?;
             let renderer = Renderer::new(&gpu, format, Default::default(), session);
-            self.live = Some(Live { renderer, surface, size: UVec2::ZERO, gpu });
+            let (backend, game) = (gpu.adapter.get_info().backend, session.games_started);
+            self.live = Some(Live { renderer, surface, size: UVec2::ZERO, gpu, backend, game });
         }
+        Ok(true)
+    }
+
+    /// A renderer for the game that is running. A new one empties the glyph atlas, so call this before painting.
+    pub(super) fn ready(&mut self, session: &mut Session) -> Result<Option<&mut Live>> {
+        self.connect(session)?;
         if let Some(live) = &mut self.live {
+            if std::mem::replace(&mut live.game, session.games_started) != session.games_started {
+                live.gpu.modules.take();
+                live.renderer = Renderer::new(&live.gpu, live.renderer.format, Default::default(), session);
+            }
             self.watch.reload(&live.gpu, &mut live.renderer, session);
         }
         Ok(self.live.as_mut())
     }
 
+    /// Whether the session, as last painted, looks any different from what the window shows.
+    pub fn is_stale(&self, session: &Session) -> bool {
+        self.live.as_ref().is_none_or(|live| live.renderer.is_stale(session))
+    }
+
     /// Draws the session, as last painted, in the window. Returns whether the frame got there.
     pub fn present(&mut self, session: &mut Session, size: UVec2) -> Result<bool> {
-        let (Some(Live { renderer, surface: Some(surface), size: configured, gpu }), Some(window)) =
+        let (Some(Live { renderer, surface: Some(surface), size: configured, gpu, .. }), Some(window)) =
             (&mut self.live, &self.window)
         else {
             return Ok(false);

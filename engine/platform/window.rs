@@ -48,8 +48,10 @@ pub(super) struct Windowed {
     lock: PointerLock,
     modifiers: ModifiersState,
     cursor: CursorIcon,
-    /// The window's logical size, as the game was last told.
+    /// What the game was last told.
     size: Vec2,
+    fullscreen: bool,
+    reduces_motion: bool,
     visible: bool,
     minimised: bool,
     covered: bool,
@@ -76,6 +78,8 @@ impl Windowed {
             lock: PointerLock::default(),
             modifiers: ModifiersState::empty(),
             cursor: CursorIcon::Default,
+            fullscreen: false,
+            reduces_motion: false,
             visible: true,
             minimised: false,
             covered: false,
@@ -95,14 +99,12 @@ impl Windowed {
     /// One turn of the loop. Returns whether to go on.
     fn turn(&mut self, event_loop: &ActiveEventLoop, draws: bool) -> Result<bool> {
         let Some(window) = self.screen.window.clone() else { return Ok(true) };
-        let Some(live) = self.screen.ready(&mut self.session)? else {
+        if !self.screen.connect(&mut self.session)? {
             event_loop.set_control_flow(ControlFlow::wait_duration(Duration::from_millis(20)));
             return Ok(true);
-        };
+        }
         let inner = window.inner_size();
         let pixels = UVec2::new(inner.width, inner.height);
-        let largest = live.gpu.largest_side() as f32;
-
         self.gather(&window, pixels);
         system::serve(self);
         if draws
@@ -117,19 +119,8 @@ impl Windowed {
             return Ok(false);
         }
 
-        // A window wider than any texture is drawn smaller, and stretched.
-        let pixels = (pixels.as_vec2() * (largest / pixels.max_element() as f32).min(1.0)).as_uvec2();
-        let mut stale = false;
-        if self.visible && pixels.min_element() > 0 {
-            if draws || !self.asleep {
-                self.paint(&window, pixels);
-            }
-            stale = self.screen.ready(&mut self.session)?.is_none_or(|live| live.renderer.is_stale(&self.session));
-            if draws && self.screen.present(&mut self.session, pixels)? {
-                self.shell.presented(self.screen.ready(&mut self.session)?.map(|live| &live.gpu));
-            }
-        }
-        self.lock.sync(&window, self.session.ctx.input.wants_lock && !self.is_replaying(), &mut self.events);
+        self.obey(&window);
+        let stale = self.visible && pixels.min_element() > 0 && self.show(&window, pixels, draws)?;
 
         self.frame_due = stale;
         if stale {
@@ -150,11 +141,14 @@ impl Windowed {
     /// Asks after everything that doesn't announce itself.
     fn gather(&mut self, window: &Window, pixels: UVec2) {
         self.screen.scale = self.options.scale.unwrap_or(window.scale_factor() as f32);
-        let size = pixels.as_vec2() / self.screen.scale;
-        if pixels.min_element() > 0 && std::mem::replace(&mut self.size, size) != size {
-            self.events.push(Event::Resize(size));
+        if pixels.min_element() > 0 {
+            self.events.extend(changed(&mut self.size, pixels.as_vec2() / self.screen.scale).map(Event::Resize));
         }
         self.shell.gather(&mut self.screen, &mut self.events);
+        self.events.extend(changed(&mut self.fullscreen, self.shell.is_fullscreen(window)).map(Event::Fullscreen));
+        // A script should do the same on every machine.
+        let reduces_motion = self.driver.is_none() && self.shell.reduces_motion();
+        self.events.extend(changed(&mut self.reduces_motion, reduces_motion).map(Event::ReducedMotion));
         self.gamepads.poll(self.session.ctx.is_active(), &mut self.events);
         if let Some(why) = self.speaker.poll(&mut self.session.ctx.audio, now()) {
             log::warn!("playing without sound: {why}");
@@ -167,9 +161,7 @@ impl Windowed {
             // X11 has no event for being minimised, and may even say that such a window has the focus.
             self.minimised = window.is_minimized() == Some(true);
         }
-        let visible = !self.minimised && !self.covered;
-        self.events
-            .extend((std::mem::replace(&mut self.visible, visible) != visible).then_some(Event::Visible(visible)));
+        self.events.extend(changed(&mut self.visible, !self.minimised && !self.covered).map(Event::Visible));
     }
 
     /// Runs the ticks that are due.
@@ -200,6 +192,32 @@ impl Windowed {
         Ok(Progress::Ticked)
     }
 
+    /// Does what the game has asked of the window.
+    fn obey(&mut self, window: &Window) {
+        let (is_live, ctx) = (self.options.replay.is_none(), &mut self.session.ctx);
+        self.lock.sync(window, ctx.input.wants_lock && is_live, &mut self.events);
+        if let Some(fullscreen) = ctx.wants_fullscreen.take().filter(|_| is_live) {
+            self.shell.set_fullscreen(window, fullscreen);
+        }
+        self.shell.obey(window, &mut self.session);
+    }
+
+    /// Paints, and draws if this is the time for it. Returns whether the picture had changed.
+    fn show(&mut self, window: &Window, pixels: UVec2, draws: bool) -> Result<bool> {
+        let Some(live) = self.screen.ready(&mut self.session)? else { return Ok(true) };
+        let (largest, backend) = (live.gpu.largest_side() as f32, live.backend);
+        // A window wider than any texture is drawn smaller, and stretched.
+        let pixels = (pixels.as_vec2() * (largest / pixels.max_element() as f32).min(1.0)).as_uvec2();
+        if draws || !self.asleep {
+            self.paint(window, pixels);
+        }
+        let stale = self.screen.is_stale(&self.session);
+        if draws && self.screen.present(&mut self.session, pixels)? {
+            self.shell.presented(backend);
+        }
+        Ok(stale)
+    }
+
     fn paint(&mut self, window: &Window, pixels: UVec2) {
         let session = &mut self.session;
         let looks =
@@ -216,7 +234,7 @@ impl Windowed {
             Some(None) => CursorIcon::Pointer,
             None => CursorIcon::Default,
         };
-        if std::mem::replace(&mut self.cursor, cursor) != cursor {
+        if let Some(cursor) = changed(&mut self.cursor, cursor) {
             window.set_cursor(cursor);
         }
         self.shell.show(window, session, scale, self.events.is_empty());
@@ -228,10 +246,6 @@ impl Windowed {
         self.asleep = false;
     }
 
-    fn is_replaying(&self) -> bool {
-        self.options.replay.is_some()
-    }
-
     fn go_on(&mut self, event_loop: &ActiveEventLoop, step: Result<bool>) {
         if !matches!(step, Ok(true)) {
             self.outcome = step.map(drop);
@@ -241,14 +255,22 @@ impl Windowed {
     }
 }
 
+/// The new value, if it is another than the known one, which it then replaces.
+fn changed<T: Copy + PartialEq>(known: &mut T, now: T) -> Option<T> {
+    (std::mem::replace(known, now) != now).then_some(now)
+}
+
 impl ApplicationHandler for Windowed {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.screen.window.is_none() {
-            let attributes = self.shell.attributes(&self.options, self.size).with_title(&self.app.title);
+            let attributes = self.shell.attributes(&self.app, &self.options, self.size).with_title(&self.app.title);
             let window = event_loop
                 .create_window(attributes)
                 .map_err(|error| Error::Platform(format!("can't open a window: {error}")));
-            let step = window.map(|window| self.screen.window = Some(Arc::new(window)));
+            let step = window.map(|window| {
+                self.shell.opened(event_loop, &window);
+                self.screen.window = Some(Arc::new(window));
+            });
             self.go_on(event_loop, step.map(|()| true));
         }
     }
@@ -269,7 +291,7 @@ impl ApplicationHandler for Windowed {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             _ => events::translate(&event, self.screen.scale, self.modifiers, &mut self.events),
         }
-        self.shell.translate(&event, events::is_command(self.modifiers), &mut self.events);
+        self.shell.translate(&window, &event, events::is_command(self.modifiers), &mut self.events);
         for event in &self.events[first..] {
             self.lock.notice(event, &window);
             let is_key = matches!(event, Event::KeyDown { key, .. } if *key != Key::Escape);

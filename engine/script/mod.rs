@@ -3,10 +3,11 @@
 //! A script can look at the UI and at the game's summary, but has no way to set anything.
 
 mod keyboard;
+mod looking;
 mod pointing;
+mod reader;
 
 use glam::Vec2;
-use serde_json::json;
 
 use crate::{
     TICK,
@@ -20,7 +21,7 @@ pub(crate) const MAX_TICKS: u64 = 24 * 60 * 60 * 60;
 pub(crate) const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// Each command, and what follows it.
-const COMMANDS: [(&str, &str); 25] = [
+const COMMANDS: [(&str, &str); 29] = [
     ("wait", "SECONDS"),
     ("click", "[\"LABEL\" | X Y]"),
     ("rightclick", "[\"LABEL\" | X Y]"),
@@ -42,6 +43,10 @@ const COMMANDS: [(&str, &str); 25] = [
     ("expect", "\"TEXT\""),
     ("expect-not", "\"TEXT\""),
     ("ui", ""),
+    ("texts", ""),
+    ("reader", ""),
+    ("visit", "\"NAME\""),
+    ("press", "\"NAME\""),
     ("state", ""),
     ("screenshot", "FILE"),
     ("stats", ""),
@@ -79,9 +84,11 @@ fn obey(words: &[&str], session: &mut Session) -> Outcome<Order> {
             let in_range = (0.0..=MAX_TICKS as f32).contains(&ticks);
             return in_range.then_some(Order::Wait(ticks as u64)).ok_or("a wait is from 0 to 86400 seconds".into());
         }
-        ["expect", text] => return expect(session, text, true),
-        ["expect-not", text] => return expect(session, text, false),
-        ["ui"] => return Ok(Order::Print(describe_ui(session))),
+        ["expect", text] => return looking::expect(session, text, true),
+        ["expect-not", text] => return looking::expect(session, text, false),
+        ["ui"] => return Ok(Order::Print(looking::nodes(session).to_string())),
+        ["texts"] => return Ok(Order::Print(looking::texts(session).to_string())),
+        ["reader"] => return Ok(Order::Print(reader::read(session).to_string())),
         ["state"] => return Ok(Order::Print(session.state().to_string())),
         ["screenshot", path] => return Ok(Order::Screenshot(path.to_owned())),
         ["stats"] => return Ok(Order::Stats),
@@ -104,6 +111,8 @@ fn obey(words: &[&str], session: &mut Session) -> Outcome<Order> {
         ["look", right, up] => {
             vec![Event::Look(point(right, up)?.map(f32::to_radians) / session.ctx.input.turn_of(Vec2::ONE))]
         }
+        ["visit", name] => vec![Event::ReaderFocus(reader::control(session, name)?)],
+        ["press", name] => vec![Event::ReaderClick(reader::control(session, name)?)],
         ["type", text] => keyboard::type_text(text),
         ["key", code] => [keyboard::press(key(code)?, session), vec![Event::KeyUp(key(code)?)]].concat(),
         ["down", code] => keyboard::press(key(code)?, session),
@@ -162,42 +171,4 @@ fn pad(control: &str, value: f32) -> Outcome<Vec<Event>> {
         }
     };
     Ok(Event::axis(directions, value).into())
-}
-
-fn expect(session: &mut Session, text: &str, wanted: bool) -> Outcome<Order> {
-    session.lay_out(false);
-    let tree = &session.tree;
-    match tree.described().flat_map(|node| [tree.label(node), tree.text(node)]).find(|label| label.contains(text)) {
-        Some(label) if !wanted => Err(format!("it is on screen, in \"{label}\"")),
-        None if wanted => Err(format!("it is not on screen; {}", labels_on_screen(session))),
-        _ => Ok(Order::Wait(0)),
-    }
-}
-
-fn labels_on_screen(session: &Session) -> String {
-    let labels: Vec<_> = session.tree.described().map(|node| format!("\"{}\"", session.tree.label(node))).collect();
-    if labels.is_empty() { "there are no labels".into() } else { format!("the labels are {}", labels.join(", ")) }
-}
-
-fn describe_ui(session: &mut Session) -> String {
-    session.lay_out(false);
-    let tree = &session.tree;
-    let nodes = tree.described().map(|node| {
-        let (corner, size) = (node.rect.min, node.rect.size());
-        let rect = [corner.x, corner.y, size.x, size.y].map(|pixels| (f64::from(pixels) * 10.0).round() / 10.0);
-        let mut entry = json!({ "role": node.role, "label": tree.label(node), "rect": rect });
-        let extras = [
-            ("value", node.field.map(|_| tree.value(node).into())),
-            ("checked", node.checked.map(Into::into)),
-            ("disabled", node.disabled.then_some(true.into())),
-            ("focused", (node.id.is_some() && node.id == session.ctx.ui.focused_id(tree)).then_some(true.into())),
-        ];
-        for (name, value) in extras {
-            if let Some(value) = value {
-                entry[name] = value;
-            }
-        }
-        entry
-    });
-    serde_json::Value::from_iter(nodes).to_string()
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Outcome, labels_on_screen, point};
+use super::{Outcome, looking::labels_on_screen, point};
 use crate::{
     app::Session,
     input::{Event, Mouse, NOTCH, Phase},
@@ -60,7 +60,7 @@ fn aim(session: &mut Session, place: &[&str]) -> Outcome<(Vec<Event>, Vec2)> {
         [label] => {
             session.lay_out(false);
             let tree = &session.tree;
-            let missing = || format!("no control has that label; {}", labels_on_screen(session));
+            let missing = || format!("no control has that label; {}", labels_on_screen(tree));
             let index = find(session, label).ok_or_else(missing)?;
             let mut events = Vec::new();
             let mut rect = tree.nodes[index].rect;
@@ -81,7 +81,10 @@ fn aim(session: &mut Session, place: &[&str]) -> Outcome<(Vec<Event>, Vec2)> {
 fn find(session: &Session, wanted: &str) -> Option<usize> {
     let tree = &session.tree;
     // A button that isn't clickable is a game's own piece, and the press goes through it to the game.
-    let takes_presses = |index: usize| tree.nodes[index].is_control() || tree.nodes[index].role == Role::Button;
+    let takes_presses = |index: usize| {
+        let node = &tree.nodes[index];
+        !node.unseen && (node.is_control() || node.role == Role::Button)
+    };
     let search = |matches: &dyn Fn(&str) -> bool| {
         tree.reachable().rev().filter(|&index| takes_presses(index)).find(|&index| {
             let inside = &tree.nodes[index..tree.nodes[index].end];

@@ -7,7 +7,7 @@ use taffy::{AlignContent, AlignItems, style_helpers::*};
 
 use super::{
     Id, Role, Ui,
-    tree::{Node, Touchable},
+    node::{Node, Touchable},
 };
 use crate::{
     canvas::Paint,
@@ -17,6 +17,7 @@ use crate::{
 
 /// A size. A plain number is pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Length {
     /// Logical pixels.
     Pixels(f32),
@@ -41,6 +42,7 @@ impl Length {
 
 /// Where children go along an axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Place {
     /// At the left, or the top.
     Start,
@@ -254,6 +256,17 @@ impl Element<'_, '_> {
         self.with(|node| node.label = label)
     }
 
+    /// What a screen reader says after its label, in place of the texts inside it.
+    pub fn description(self, description: impl Display) -> Self {
+        let description = self.ui.tree.store(description);
+        self.with(|node| node.description = description)
+    }
+
+    /// Leaves it, and all that is in it, to screen readers. It takes no room and isn't drawn.
+    pub fn unseen(self) -> Self {
+        self.with(|node| (node.unseen, node.style.display) = (true, taffy::Display::None))
+    }
+
     /// What kind of thing it is.
     pub fn role(self, role: Role) -> Self {
         self.with(|node| node.role = role)
@@ -289,7 +302,8 @@ impl Element<'_, '_> {
         self.with(|node| node.first_stop = true)
     }
 
-    /// Lets presses go through its fill to whatever is beneath.
+    /// Lets presses go through its fill to whatever is beneath. After [`Element::clickable`], that makes a piece on the
+    /// game's own board: the mouse is the game's business, and a screen reader can still click it.
     pub fn click_through(self) -> Self {
         self.with(|node| node.touchable = Touchable::Through)
     }

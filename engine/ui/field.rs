@@ -4,7 +4,7 @@ use std::{fmt, ops::Range};
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::tree::FieldView;
+use super::node::FieldView;
 
 /// One letter can carry any number of accents, so its length in bytes is bounded too.
 const MAX_GRAPHEME_BYTES: usize = 64;

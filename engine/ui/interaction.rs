@@ -7,8 +7,10 @@ use glam::Vec2;
 use super::{
     Id, TextField, Tree,
     field::Edit,
+    focus::Focus,
     keyboard::Keys,
     pointer::{LastPress, Pointer, Press},
+    speech::Speech,
 };
 use crate::{
     input::{Event, Input, Mouse, NOTCH, Phase},
@@ -17,17 +19,6 @@ use crate::{
 
 /// The share of its speed that a flung list keeps each tick.
 const GLIDE: f32 = 0.95;
-
-/// Who has the keyboard, on the page or in one dialog.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Focus {
-    /// The control that asks for it, if any.
-    #[default]
-    Auto,
-    On(Id),
-    /// The player clicked away from this one.
-    Off(Id),
-}
 
 pub(super) struct Scroll {
     id: Id,
@@ -47,13 +38,18 @@ pub struct Interaction {
     pub(crate) copied: Option<String>,
     pub(crate) keys: Keys,
     /// The page's, then each dialog's.
-    focus: Vec<Focus>,
+    pub(super) focus: Vec<Focus>,
     /// Whether focus was last moved by the keyboard, and so needs a ring.
     pub(super) shows_focus: bool,
     scrolls: Vec<Scroll>,
     pub(super) presses: Vec<Press>,
     pub(super) last_press: Option<LastPress>,
     pub(super) mouse: Option<Vec2>,
+    /// The controls under the mouse and in the focus ring, as of the last event.
+    highlighted: [Option<Id>; 2],
+    /// Whether a screen reader has shown itself.
+    pub(super) has_reader: bool,
+    pub(super) speech: Speech,
 }
 
 impl Interaction {
@@ -66,6 +62,11 @@ impl Interaction {
     /// Whether any control was clicked, for a sound that all buttons share.
     pub fn any_clicked(&self) -> bool {
         !self.clicks.is_empty()
+    }
+
+    /// Whether the control is under the mouse or has the focus ring, for a look of your own.
+    pub fn is_highlighted(&self, id: impl Into<Id>) -> bool {
+        self.highlighted.contains(&Some(id.into()))
     }
 
     /// Whether the player asked to close this dialog, with Esc or a click beside it.
@@ -82,6 +83,12 @@ impl Interaction {
             self.copied = field.apply(&edit).or(self.copied.take());
         }
         submitted
+    }
+
+    /// Forgets a game's UI, and keeps what is known about the player.
+    pub(crate) fn reset(&mut self) {
+        let Self { keys, shows_focus, last_press, mouse, has_reader, speech, .. } = std::mem::take(self);
+        *self = Self { keys, shows_focus, last_press, mouse, has_reader, speech, ..Self::default() };
     }
 
     pub(crate) fn begin_tick(&mut self) {
@@ -146,32 +153,23 @@ impl Interaction {
                 self.keys = Keys::default();
                 false
             }
+            Event::Reader(is_on) => {
+                self.has_reader = is_on;
+                true
+            }
+            Event::ReaderFocus(id) => self.reader_focus(Id(id), tree).is_some(),
+            Event::ReaderClick(id) => {
+                self.reader_click(Id(id), tree, input);
+                true
+            }
             _ => self.type_or_navigate(event, tree, input),
         }
     }
 
-    /// The node that has the keyboard.
-    pub(crate) fn focused(&self, tree: &Tree) -> Option<usize> {
-        let focus = self.focus.get(tree.modals().count()).copied().unwrap_or_default();
-        let candidates = || tree.reachable().filter(|&index| tree.nodes[index].is_focusable());
-        let id = |index: usize| tree.nodes[index].id;
-        let chosen = candidates().find(|&index| id(index).map(Focus::On) == Some(focus));
-        chosen.or_else(|| {
-            candidates().find(|&index| tree.nodes[index].autofocus && id(index).map(Focus::Off) != Some(focus))
-        })
-    }
-
-    pub(crate) fn focused_id(&self, tree: &Tree) -> Option<Id> {
-        tree.nodes[self.focused(tree)?].id
-    }
-
-    /// Gives a node the keyboard, or takes it from everything.
-    pub(super) fn set_focus(&mut self, tree: &Tree, index: Option<usize>) {
-        let asker = || tree.reachable().find(|&index| tree.nodes[index].autofocus);
-        let id = |index: Option<usize>| tree.nodes[index?].id;
-        if let Some(top) = self.focus.last_mut() {
-            *top = id(index).map(Focus::On).or_else(|| id(asker()).map(Focus::Off)).unwrap_or_default();
-        }
+    /// Notes where a tick's events have left the mouse and the focus ring.
+    pub(crate) fn note_highlights(&mut self, tree: &Tree) {
+        let nodes = [self.hovered(tree), self.focused(tree).filter(|_| self.shows_focus)];
+        self.highlighted = nodes.map(|index| tree.nodes[index?].id);
     }
 
     /// The control under the mouse.

@@ -3,8 +3,9 @@
 use glam::Vec2;
 
 use super::{
-    Interaction, Tree,
+    Id, Interaction, Tree,
     field::{Edit, Step},
+    node::Node,
 };
 use crate::input::{Binding, Event, Input, Key, Pad};
 
@@ -47,8 +48,9 @@ impl Interaction {
         let edit = match *event {
             Event::Text(ref text) => Edit::Insert(text.clone()),
             Event::Compose(ref text) => Edit::Compose(text.clone()),
-            Event::Field { index, ref text, anchor, caret } => {
-                let node = tree.fields().nth(index);
+            Event::Field { id, ref text, anchor, caret } => {
+                let is_wanted = |node: &Node| node.id == Some(Id(id)) && node.field.is_some() && !node.disabled;
+                let node = tree.reachable().find(|&index| is_wanted(&tree.nodes[index]));
                 self.set_focus(tree, node.or(self.focused(tree)));
                 field = node.and_then(|node| tree.nodes[node].id);
                 Edit::Replace { text: text.clone(), anchor, caret }
@@ -124,14 +126,15 @@ impl Interaction {
                 true
             }
             Key::Tab => {
-                let next = focused.map_or(first_stop(tree), |from| next_in_order(tree, from, self.keys.shift()));
+                let next =
+                    focused.map_or(self.first_stop(tree), |from| self.next_in_order(tree, from, self.keys.shift()));
                 self.move_focus(tree, next)
             }
             Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown => {
                 let towards = |positive, negative| f32::from(key == positive) - f32::from(key == negative);
                 let direction =
                     Vec2::new(towards(Key::ArrowRight, Key::ArrowLeft), towards(Key::ArrowDown, Key::ArrowUp));
-                let next = focused.map_or(first_stop(tree), |from| nearest(tree, from, direction));
+                let next = focused.map_or(self.first_stop(tree), |from| self.nearest(tree, from, direction));
                 // Text between here and a far-off control has to be readable, so scroll through it first.
                 let is_far =
                     |index| tree.scroll_to_reveal(index).is_some_and(|(_, distance)| distance.abs() > 2.0 * LINE);
@@ -151,16 +154,6 @@ impl Interaction {
             _ => false,
         }
     }
-
-    fn move_focus(&mut self, tree: &mut Tree, to: Option<usize>) -> bool {
-        let Some(index) = to else { return false };
-        self.set_focus(tree, to);
-        self.shows_focus = true;
-        if let Some((scroller, distance)) = tree.scroll_to_reveal(index) {
-            self.scroll_by(tree, scroller, distance);
-        }
-        true
-    }
 }
 
 fn key_for(control: Pad) -> Option<Key> {
@@ -173,33 +166,4 @@ fn key_for(control: Pad) -> Option<Key> {
         Pad::DPadDown | Pad::LeftStickDown => Key::ArrowDown,
         _ => return None,
     })
-}
-
-fn stops(tree: &Tree) -> impl DoubleEndedIterator<Item = usize> {
-    tree.reachable().filter(|&index| tree.nodes[index].is_focusable())
-}
-
-fn first_stop(tree: &Tree) -> Option<usize> {
-    stops(tree).find(|&index| tree.nodes[index].first_stop).or(stops(tree).next())
-}
-
-fn next_in_order(tree: &Tree, from: usize, backwards: bool) -> Option<usize> {
-    if backwards {
-        stops(tree).rfind(|&index| index < from).or(stops(tree).next_back())
-    } else {
-        stops(tree).find(|&index| index > from).or(stops(tree).next())
-    }
-}
-
-/// The nearest control that lies wholly in that direction, with those in line preferred.
-fn nearest(tree: &Tree, from: usize, direction: Vec2) -> Option<usize> {
-    let from = tree.nodes[from].rect;
-    let costs = stops(tree).filter_map(|index| {
-        let to = tree.nodes[index].rect;
-        let between = to.center() - from.center();
-        let gap = between.abs() - (to.size() + from.size()) / 2.0;
-        let (ahead, aside) = (gap.dot(direction.abs()), gap.dot(direction.perp().abs()).max(0.0));
-        (between.dot(direction) > 0.0 && ahead > -1.0).then_some((index, ahead + 3.0 * aside + 0.01 * between.length()))
-    });
-    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }

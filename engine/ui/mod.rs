@@ -1,6 +1,6 @@
 //! The UI: a tree that the game describes afresh from its state, laid out as CSS flexbox would.
 //!
-//! The one tree is drawn, takes the player's input and is read by scripts. Lengths are logical pixels.
+//! The one tree is drawn, takes the player's input and is read by screen readers and scripts. Lengths are logical pixels.
 //!
 //! ```
 //! # use misket::prelude::*;
@@ -25,10 +25,15 @@
 
 mod element;
 mod field;
+mod focus;
 mod interaction;
 mod keyboard;
+mod node;
+mod outline;
 mod painter;
 mod pointer;
+mod reader;
+mod speech;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -39,14 +44,15 @@ use std::hash::Hasher;
 pub use element::{Element, Length, Place};
 pub use field::TextField;
 pub use interaction::Interaction;
+pub use node::Role;
+pub(crate) use outline::{Entry, Outline, Page, Typing};
 pub(crate) use painter::Painter;
-pub use tree::Role;
 pub(crate) use tree::Tree;
 pub use widgets::Ui;
 
 /// Names a control from one tree to the next. Write a string, or a string and a number: `("answer", 2)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Id(u64);
+pub struct Id(pub(crate) u64);
 
 impl From<&str> for Id {
     fn from(name: &str) -> Self {

@@ -5,8 +5,9 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Id, Interaction, Role, Tree,
+    node::{FieldView, Look, Node, Touchable},
     pointer::{Grip, STICK_TRAVEL, field_slide, stick_lean},
-    tree::{FieldView, Look, Node, Touchable},
+    tree::USUAL_NODES,
 };
 use crate::{
     Context,
@@ -84,6 +85,7 @@ impl Painter {
             motion: f32::from(!ctx.settings().reduced_motion),
         };
         self.busy = false;
+        self.motions.reserve(USUAL_NODES.saturating_sub(self.motions.len()));
         let open = tree.modals().count();
         if open < std::mem::replace(&mut self.dialog.1, open) {
             std::mem::swap(&mut self.closing.0, &mut self.dialog.0);
@@ -105,6 +107,9 @@ impl Painter {
     /// `shift` is how far the node is drawn from where layout put it.
     fn node(&mut self, frame: &Frame, canvas: &mut Canvas, index: usize, shift: Vec2) {
         let node = &frame.tree.nodes[index];
+        if node.unseen {
+            return;
+        }
         let motion = self.ease(frame, index);
         let look = motion.look;
         let shown = match look.appears {
@@ -258,8 +263,7 @@ impl Painter {
                 canvas.fill(Shape::rect(Rect::new(top.x, top.y, 2.0, 2.0 * half)), frame.tree.accent);
             }
         }
-        let color = node.font.color.alpha(if field.shows_placeholder { 0.5 } else { node.font.color.a });
-        canvas.block(&block, content, &node.font, |_| color);
+        canvas.block(&block, content, &node.font, |_| node.ink());
     }
 }
 

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{
     Id, Interaction, Tree,
     field::{Edit, Step},
-    tree::{Node, Touchable},
+    node::{Node, Touchable},
 };
 use crate::{
     input::{Action, Input, Phase},

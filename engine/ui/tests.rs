@@ -171,9 +171,9 @@ fn a_field_takes_pastes_compositions_and_the_browsers_box() {
     assert_eq!(rig.ctx().ui.copied.as_deref(), Some("a b câ"));
 
     // Typed into the middle of a full box, it is the new letters that don't fit.
-    rig.session.tick(&[Event::Field { index: 0, text: "1234xy5678".into(), anchor: 6, caret: 6 }]);
+    rig.session.tick(&[Event::Field { id: Id::from("name").0, text: "1234xy5678".into(), anchor: 6, caret: 6 }]);
     assert_eq!(rig.session.state()["name"], "12345678");
-    rig.session.tick(&[Event::Field { index: 0, text: "ığ".into(), anchor: 99, caret: 1 }]);
+    rig.session.tick(&[Event::Field { id: Id::from("name").0, text: "ığ".into(), anchor: 99, caret: 1 }]);
     assert_eq!(rig.play("key Enter"), json!({ "name": "ığ", "clicks": ["submit"], "dialog": false, "world": 0 }));
 }
 

@@ -8,134 +8,21 @@ use std::{fmt::Display, fmt::Write, ops::Range};
 use glam::Vec2;
 use taffy::{AvailableSpace, NodeId, Size, TaffyTree};
 
-use super::{Id, Interaction, Ui};
+use super::{
+    Id, Interaction, Role, Ui,
+    node::{Node, Touchable},
+};
 use crate::{
     Context,
-    canvas::{Canvas, Paint, Quad},
+    canvas::{Canvas, Quad},
     math::{Color, Rect},
-    text::{Align, Fit, TextStyle, Typesetter},
+    text::{Fit, Typesetter},
 };
 
+/// Room for a busy screen, so that its lists need not grow in the middle of play.
+pub(super) const USUAL_NODES: usize = 256;
 /// Room left around a control that is scrolled into view.
 const REVEAL_MARGIN: f32 = 12.0;
-
-/// What a node is, for scripts and assistive tools.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Role {
-    /// Only arranges or decorates.
-    Group,
-    /// Plain text.
-    Text,
-    /// A title.
-    Heading,
-    /// A message that has just appeared.
-    Status,
-    /// A picture, which its label describes.
-    Image,
-    /// Does something when clicked.
-    Button,
-    /// Is on or off.
-    Switch,
-    /// Takes typing.
-    Textbox,
-    /// Covers the rest until it is closed.
-    Dialog,
-}
-
-/// What a press on a node does.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Touchable {
-    /// It is stopped if the node has a fill, and goes on to the game otherwise.
-    ByLook,
-    Through,
-    Click,
-    Scroll,
-    /// The dimmed area around a dialog.
-    Backdrop,
-    Hold(&'static str),
-    Stick([&'static str; 4]),
-}
-
-/// A text field's selection and unfinished composition, in bytes of the node's text.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct FieldView {
-    pub anchor: usize,
-    pub caret: usize,
-    pub composing: usize,
-    pub shows_placeholder: bool,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Look {
-    pub fill: Paint,
-    pub border: (f32, Color),
-    pub radius: f32,
-    /// Blur, drop and colour.
-    pub shadow: (f32, f32, Color),
-    pub opacity: f32,
-    pub offset: Vec2,
-    pub zoom: f32,
-    /// How much of its width, from the left, has the background.
-    pub filled: f32,
-    /// Seconds after its id first shows up that it starts to fade in.
-    pub appears: Option<f32>,
-}
-
-pub(crate) struct Node {
-    pub parent: usize,
-    /// One past its last descendant.
-    pub end: usize,
-    pub id: Option<Id>,
-    pub role: Role,
-    pub touchable: Touchable,
-    /// Both are ranges of `Tree::strings`. An empty label means that the text is the label.
-    pub text: Range<usize>,
-    pub label: Range<usize>,
-    pub font: TextStyle,
-    pub highlight: Option<(Range<usize>, Color)>,
-    pub one_line: bool,
-    pub field: Option<FieldView>,
-    pub checked: Option<bool>,
-    pub disabled: bool,
-    pub autofocus: bool,
-    pub first_stop: bool,
-    /// A range of `Tree::pictures`.
-    pub picture: Range<usize>,
-    pub look: Look,
-    pub style: taffy::Style,
-
-    /// What layout found: its box, that less the padding, and what its ancestors leave of the window.
-    pub rect: Rect,
-    pub content: Rect,
-    pub clip: Rect,
-    pub scroll: f32,
-    pub max_scroll: f32,
-}
-
-impl Node {
-    pub fn is_control(&self) -> bool {
-        matches!(self.touchable, Touchable::Click | Touchable::Hold(_) | Touchable::Stick(_))
-    }
-
-    pub fn is_focusable(&self) -> bool {
-        self.touchable == Touchable::Click && !self.disabled
-    }
-
-    pub fn visible(&self) -> Rect {
-        self.rect.intersection(self.clip)
-    }
-
-    pub fn fit(&self, width: f32) -> Fit {
-        match (self.field, self.one_line) {
-            (Some(field), _) if !field.shows_placeholder => Fit::Natural,
-            (_, true) => Fit::Cut(width),
-            _ if self.font.align == Align::Center => Fit::Balance(width),
-            _ => Fit::Wrap(width),
-        }
-    }
-}
 
 /// taffy's twin of a node, and what it was last told.
 struct Twin {
@@ -157,10 +44,17 @@ pub(crate) struct Tree {
 
 impl Tree {
     pub fn new() -> Self {
-        let (nodes, strings, pictures, accent, twins, child_ids) = Default::default();
-        let mut taffy = TaffyTree::new();
+        let mut taffy = TaffyTree::with_capacity(USUAL_NODES);
         taffy.disable_rounding();
-        Self { nodes, strings, pictures, accent, taffy, twins, child_ids }
+        Self {
+            nodes: Vec::with_capacity(USUAL_NODES),
+            strings: String::with_capacity(32 * USUAL_NODES),
+            pictures: Vec::with_capacity(4 * USUAL_NODES),
+            accent: Color::default(),
+            taffy,
+            twins: Vec::with_capacity(USUAL_NODES),
+            child_ids: Vec::with_capacity(USUAL_NODES),
+        }
     }
 
     pub fn build(&mut self, ctx: &Context, canvas: &mut Canvas, painting: bool, describe: impl FnOnce(&mut Ui)) {
@@ -186,14 +80,18 @@ impl Tree {
         if node.label.is_empty() { self.text(node) } else { &self.strings[node.label.clone()] }
     }
 
+    pub fn description(&self, node: &Node) -> &str {
+        &self.strings[node.description.clone()]
+    }
+
     /// What has been typed into a field.
     pub fn value(&self, node: &Node) -> &str {
         if node.field.is_some_and(|field| field.shows_placeholder) { "" } else { self.text(node) }
     }
 
-    /// The nodes that mean something to a reader.
+    /// The nodes on screen that have a role and a label.
     pub fn described(&self) -> impl Iterator<Item = &Node> {
-        self.nodes.iter().filter(|node| node.role != Role::Group && !self.label(node).is_empty())
+        self.nodes.iter().filter(|node| !node.unseen && node.role != Role::Group && !self.label(node).is_empty())
     }
 
     /// The dialogs' backdrops, bottom first.
@@ -204,11 +102,6 @@ impl Tree {
     /// The nodes that take input: those of the top dialog, or all.
     pub fn reachable(&self) -> Range<usize> {
         self.modals().next_back().map_or(0..self.nodes.len(), |modal| modal..self.nodes[modal].end)
-    }
-
-    /// The text fields that take input.
-    pub fn fields(&self) -> impl Iterator<Item = usize> {
-        self.reachable().filter(|&index| self.nodes[index].field.is_some() && !self.nodes[index].disabled)
     }
 
     pub fn find(&self, id: Id) -> Option<usize> {
@@ -229,6 +122,7 @@ impl Tree {
     /// What a press at `point` lands on: the control there, or else the topmost thing that stops it.
     pub fn hit(&self, point: Vec2) -> Option<usize> {
         let stops = |node: &Node| match node.touchable {
+            _ if node.unseen => false,
             Touchable::ByLook => node.look.fill.is_visible(),
             other => other != Touchable::Through,
         };
@@ -298,7 +192,7 @@ impl Tree {
                 self.taffy.set_style(id, node.style.clone())?;
             }
             // Text can't change the layout of a box whose size is given.
-            let is_sized = !node.style.size.width.is_auto() && !node.style.size.height.is_auto();
+            let is_sized = node.unseen || !node.style.size.width.is_auto() && !node.style.size.height.is_auto();
             let text_key =
                 if is_sized { 0 } else { typesetter.key(self.text(node), &node.font) ^ u64::from(node.one_line) };
             if std::mem::replace(&mut self.twins[index].text_key, text_key) != text_key {

@@ -6,8 +6,8 @@ use glam::Vec2;
 use taffy::{FlexDirection, Overflow, Position, style_helpers::*};
 
 use super::{
-    Element, Id, Place, Role, TextField,
-    tree::{Look, Node, Touchable, Tree},
+    Element, Id, Place, Role, TextField, Tree,
+    node::{Node, Touchable},
 };
 use crate::{
     canvas::{Canvas, Paint},
@@ -49,51 +49,8 @@ impl<'a> Ui<'a> {
     pub fn column(&mut self) -> Element<'_, 'a> {
         let (index, in_row) = (self.tree.nodes.len(), self.is_in_row());
         let font = self.tree.nodes.get(self.parent).map_or(TextStyle::new(16.0, INK), |parent| parent.font);
-        // Unlike CSS, anything may narrow to fit a row and nothing is squashed to fit a column.
-        let style = taffy::Style {
-            flex_direction: FlexDirection::Column,
-            flex_shrink: f32::from(in_row),
-            position: Position::Relative,
-            min_size: length(0.0_f32),
-            max_size: taffy::Size { width: percent(1.0_f32), height: auto() },
-            ..taffy::Style::DEFAULT
-        };
-        let look = Look {
-            fill: Color::CLEAR.into(),
-            border: (0.0, Color::CLEAR),
-            radius: 0.0,
-            shadow: (0.0, 0.0, Color::CLEAR),
-            opacity: 1.0,
-            offset: Vec2::ZERO,
-            zoom: 1.0,
-            filled: 1.0,
-            appears: None,
-        };
-        self.tree.nodes.push(Node {
-            parent: self.parent,
-            end: index + 1,
-            id: None,
-            role: Role::Group,
-            touchable: Touchable::ByLook,
-            text: 0..0,
-            label: 0..0,
-            font,
-            highlight: None,
-            one_line: false,
-            field: None,
-            checked: None,
-            disabled: false,
-            autofocus: false,
-            first_stop: false,
-            picture: 0..0,
-            look,
-            style,
-            rect: Rect::default(),
-            content: Rect::default(),
-            clip: Rect::default(),
-            scroll: 0.0,
-            max_scroll: 0.0,
-        });
+        let unseen = self.tree.nodes.get(self.parent).is_some_and(|parent| parent.unseen);
+        self.tree.nodes.push(Node { unseen, ..Node::new(self.parent, index, font, in_row) });
         Element { ui: self, index }
     }
 

@@ -24,9 +24,10 @@ pub(super) fn run(options: &Options, session: &mut Session, driver: &mut Driver,
     session.configure(options);
     let mut events = Vec::new();
     let mut tick = |session: &mut Session| {
-        // With no pointer to hold, the lock is always granted.
+        // With no pointer to hold and no screen to fill, either wish is always granted.
         let (ctx, wanted) = (&session.ctx, session.ctx.input.wants_lock);
         events.extend((ctx.is_active() && wanted != ctx.input.is_locked()).then_some(Event::PointerLock(wanted)));
+        events.extend(session.ctx.wants_fullscreen.take().map(Event::Fullscreen));
         driver.step(session, screen, &mut events).map(|progress| progress == Progress::Ticked)
     };
     let Some(path) = &options.wav else {

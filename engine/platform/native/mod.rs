@@ -2,7 +2,10 @@
 
 mod files;
 mod headless;
+mod icon;
 mod measure;
+mod motion;
+mod reader;
 mod shell;
 mod store;
 mod watch;
@@ -97,7 +100,7 @@ fn drive(
 ) -> Result<(Session, Option<Driver>, Screen)> {
     let (mut screen, outcome);
     if let Some(event_loop) = event_loop {
-        let mut windowed = Windowed::new(app, options.clone(), session, driver, Shell::default());
+        let mut windowed = Windowed::new(app, options.clone(), session, driver, Shell::new(event_loop.create_proxy()));
         let ended = event_loop.run_app(&mut windowed);
         outcome = windowed.outcome.and(ended.map_err(|error| Error::Platform(format!("the window failed: {error}"))));
         Windowed { session, driver, screen, .. } = windowed;
@@ -143,6 +146,15 @@ pub(crate) fn today() -> Date {
 #[allow(clippy::disallowed_methods)]
 pub(crate) fn fresh_seed() -> u64 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
+}
+
+pub(crate) fn has_fullscreen() -> bool {
+    true
+}
+
+/// Only a web page has one.
+pub(crate) fn home_page() -> Option<String> {
+    None
 }
 
 pub(super) fn print(line: &str) -> Result {

@@ -1,39 +1,92 @@
-//! What a desktop adds to the window: focus, dropped files, the clipboard and input methods.
+//! What a desktop adds to the window: its name and icon, focus, full screen, dropped files, the clipboard, input
+//! methods and screen readers.
 
 use glam::Vec2;
 use winit::{
-    dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
+    dpi::{LogicalSize, PhysicalPosition, PhysicalSize, Size},
     event::{KeyEvent, WindowEvent},
-    window::{Window, WindowAttributes},
+    event_loop::{ActiveEventLoop, EventLoopProxy},
+    keyboard::KeyCode,
+    window::{Fullscreen, Window, WindowAttributes},
 };
 
-use super::{Screen, dropped_file, files::name_of};
-use crate::{Options, Result, app::Session, input::Event, math::Rect, render::Gpu};
+use super::{Screen, dropped_file, files::name_of, icon, motion::Motion, reader::Reader};
+use crate::{App, Options, Result, app::Session, input::Event, math::Rect};
 
 /// More than any field holds. The rest of a huge clipboard would only swell a recording.
 const MOST_PASTED: usize = 16 << 10;
 
-#[derive(Default)]
 pub(in crate::platform) struct Shell {
+    waker: EventLoopProxy<()>,
+    motion: Motion,
+    /// It comes with the window.
+    reader: Option<Reader>,
     /// Opened when first used. On X11 what was copied lasts only as long as this does.
     clipboard: Option<arboard::Clipboard>,
     /// The focused text field, as the input method was last told.
     field: Option<Rect>,
+    /// Which of the session's games the window has the title and icon of.
+    game: u32,
 }
 
 impl Shell {
-    pub fn attributes(&self, options: &Options, size: Vec2) -> WindowAttributes {
-        match options.scale {
-            Some(scale) => {
-                Window::default_attributes().with_inner_size(PhysicalSize::new(size.x * scale, size.y * scale))
-            }
-            None => Window::default_attributes().with_inner_size(LogicalSize::new(size.x, size.y)),
+    pub fn new(waker: EventLoopProxy<()>) -> Self {
+        Self { motion: Motion::follow(waker.clone()), waker, reader: None, clipboard: None, field: None, game: 1 }
+    }
+
+    pub fn attributes(&self, app: &App, options: &Options, size: Vec2) -> WindowAttributes {
+        let size: Size = match options.scale {
+            Some(scale) => PhysicalSize::new(size.x * scale, size.y * scale).into(),
+            None => LogicalSize::new(size.x, size.y).into(),
+        };
+        let attributes = Window::default_attributes().with_inner_size(size).with_window_icon(icon::of(app));
+        // This is X11's WM_CLASS and Wayland's app id alike, by which a desktop finds the `.desktop` file.
+        #[cfg(target_os = "linux")]
+        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, &app.folder, &app.folder);
+        // AccessKit has to meet the window before anyone else does.
+        attributes.with_visible(false)
+    }
+
+    pub fn opened(&mut self, event_loop: &ActiveEventLoop, window: &Window) {
+        self.reader = Some(Reader::new(event_loop, window, self.waker.clone()));
+        window.set_visible(true);
+    }
+
+    pub fn reduces_motion(&self) -> bool {
+        self.motion.is_reduced()
+    }
+
+    pub fn is_fullscreen(&self, window: &Window) -> bool {
+        window.fullscreen().is_some()
+    }
+
+    pub fn set_fullscreen(&self, window: &Window, fullscreen: bool) {
+        window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+    }
+
+    /// Names the window after the game that is running.
+    pub fn obey(&mut self, window: &Window, session: &mut Session) {
+        if std::mem::replace(&mut self.game, session.games_started) != session.games_started {
+            window.set_title(&session.app.title);
+            window.set_window_icon(icon::of(&session.app));
+        }
+    }
+
+    pub fn gather(&mut self, _: &mut Screen, events: &mut Vec<Event>) {
+        if let Some(reader) = &mut self.reader {
+            reader.gather(events);
         }
     }
 
     /// Adds the events that only a desktop has, after those that every platform has.
-    pub fn translate(&mut self, event: &WindowEvent, is_command: bool, events: &mut Vec<Event>) {
+    pub fn translate(&mut self, window: &Window, event: &WindowEvent, is_command: bool, events: &mut Vec<Event>) {
+        if let Some(reader) = &mut self.reader {
+            reader.notice(window, event);
+        }
         match event {
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if is_f11(event) => {
+                self.set_fullscreen(window, !self.is_fullscreen(window));
+            }
             WindowEvent::Focused(focused) => events.push(Event::Focus(*focused)),
             WindowEvent::DroppedFile(path) => {
                 let dropped = dropped_file(path).inspect_err(|error| log::warn!("{error}"));
@@ -49,6 +102,9 @@ impl Shell {
 
     /// Brings the desktop in line with the frame that has just been painted.
     pub fn show(&mut self, window: &Window, session: &mut Session, scale: f32, _is_current: bool) {
+        if let Some(reader) = &mut self.reader {
+            reader.show(session, scale);
+        }
         if let Some((text, clipboard)) = session.ctx.ui.copied.take().and_then(|text| Some((text, self.clipboard()?))) {
             clipboard.set_text(text).ok();
         }
@@ -65,13 +121,11 @@ impl Shell {
 
     // A web page has more to hear and to say. A desktop has told winit everything.
 
-    pub fn gather(&mut self, _: &mut Screen, _: &mut Vec<Event>) {}
-
     pub fn had_gesture(&mut self) -> bool {
         false
     }
 
-    pub fn presented(&mut self, _: Option<&Gpu>) {}
+    pub fn presented(&mut self, _: wgpu::Backend) {}
 
     pub fn stopped(&mut self, _: &Result) {}
 
@@ -79,6 +133,10 @@ impl Shell {
         self.clipboard = self.clipboard.take().or_else(|| arboard::Clipboard::new().ok());
         self.clipboard.as_mut()
     }
+}
+
+fn is_f11(event: &KeyEvent) -> bool {
+    event.state.is_pressed() && !event.repeat && event.physical_key == KeyCode::F11
 }
 
 fn is_v(event: &KeyEvent) -> bool {

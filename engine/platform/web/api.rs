@@ -6,7 +6,7 @@ use js_sys::{Array, Function, Object, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use winit::event_loop::EventLoopProxy;
 
-use super::{Windowed, document, window};
+use super::{Attempt, Windowed, document, window};
 use crate::{
     Error, Result,
     app::{Driver, Line, Progress},
@@ -27,7 +27,7 @@ thread_local! {
     static PRINTED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }
 
-pub(super) fn announce(waker: &EventLoopProxy<()>, backend: &str) -> Result {
+pub(super) fn announce(waker: &EventLoopProxy<()>, backend: &str) -> Attempt {
     let api = Object::new();
     for (name, method) in [("script", script as Method), ("replay", replay), ("recording", recording)] {
         let waker = waker.clone();
@@ -52,7 +52,7 @@ pub(super) fn fail(error: &Error) {
     set_status("failed").ok();
 }
 
-fn set_status(status: &str) -> Result {
+fn set_status(status: &str) -> Attempt {
     if let Some(root) = document().document_element() {
         root.set_attribute("data-misket", status)?;
     }

@@ -4,11 +4,8 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, DragEvent, FileList, HtmlCanvasElement, HtmlElement, HtmlInputElement, Url};
 
-use super::{document, shell::Ears, window};
-use crate::{
-    Error, Result,
-    input::{Event, MAX_DROP_BYTES},
-};
+use super::{Attempt, Refusal, document, ears::Ears, window};
+use crate::input::{Event, MAX_DROP_BYTES};
 
 /// A browser may ask the player before it reads what is to be downloaded.
 const DOWNLOAD_KEPT_MS: i32 = 60_000;
@@ -19,7 +16,7 @@ pub(super) struct Files {
 }
 
 impl Files {
-    pub fn new(canvas: &HtmlCanvasElement, ears: &Ears) -> Result<Self> {
+    pub fn new(canvas: &HtmlCanvasElement, ears: &Ears) -> Attempt<Self> {
         // Unless both are cancelled, the browser leaves the game to open the file. A text box may lie under it too.
         ears.listen(&document(), "dragover", |event: &DragEvent, _| event.prevent_default())?;
         let reader = ears.clone();
@@ -36,7 +33,7 @@ impl Files {
         Ok(Self { canvas: canvas.clone(), picker })
     }
 
-    pub fn pick(&self, endings: &str) -> Result {
+    pub fn pick(&self, endings: &str) -> Attempt {
         // Otherwise choosing the same file again, once it has been mended, is no change.
         self.picker.set_value("");
         self.picker.set_attribute("accept", endings)?;
@@ -64,15 +61,15 @@ fn read_all(ears: &Ears, files: Option<FileList>) {
     }
 }
 
-async fn read(file: &web_sys::File) -> Result<Vec<u8>> {
+async fn read(file: &web_sys::File) -> Attempt<Vec<u8>> {
     if file.size() > MAX_DROP_BYTES as f64 {
-        return Err(Error::Invalid(format!("it is over {} MB", MAX_DROP_BYTES >> 20)));
+        return Err(Refusal(format!("it is over {} MB", MAX_DROP_BYTES >> 20)));
     }
     let buffer = wasm_bindgen_futures::JsFuture::from(file.array_buffer()).await?;
     Ok(Uint8Array::new(&buffer).to_vec())
 }
 
-pub(super) fn download(name: &str, bytes: &[u8]) -> Result {
+pub(super) fn download(name: &str, bytes: &[u8]) -> Attempt {
     // With no type, a browser may guess one and add an ending to the name.
     let options = BlobPropertyBag::new();
     options.set_type("application/octet-stream");

@@ -1,10 +1,12 @@
 //! A browser: options from the address, the canvas, and the page's `misket` object.
 
 mod api;
-mod fields;
+mod ears;
 mod files;
+mod mirror;
 mod shell;
 mod store;
+mod text_box;
 
 use std::{path::Path, sync::Arc};
 
@@ -23,12 +25,15 @@ use crate::{
 };
 
 pub(crate) const HAS_FILE_PICKER: bool = true;
-pub(crate) const NO_GPU: &str = "Bu tarayıcıda WebGPU yok ya da kapalı. Güncel bir Chrome, Edge, Firefox ya da Safari \
-    ile dene.\nThis browser has no usable WebGPU. Try a current Chrome, Edge, Firefox or Safari.\n";
+pub(crate) const NO_GPU: &str = "Bu tarayıcıda WebGPU da WebGL2 de yok ya da kapalı. Ayarlardan donanım hızlandırmayı \
+    aç ya da güncel bir Chrome, Edge, Firefox veya Safari ile dene.\nThis browser has neither WebGPU nor WebGL2, or \
+    they are turned off. Turn on hardware acceleration in its settings, or try a current Chrome, Edge, Firefox or \
+    Safari.\n";
 
 /// Each flag is a query parameter. Others, such as the tags that links pick up, are ignored.
 pub(crate) fn arguments<T: Parser>() -> Result<T> {
-    let query = web_sys::UrlSearchParams::new_with_str(&window().location().search()?)?;
+    let query = window().location().search().and_then(|query| web_sys::UrlSearchParams::new_with_str(&query));
+    let query = query.map_err(Refusal::from)?;
     let command = T::command();
     let arguments = command.get_arguments().filter_map(|flag| {
         let (name, value) = flag.get_long().and_then(|name| Some((name, query.get(name)?)))?;
@@ -61,10 +66,23 @@ pub(crate) fn run(app: App, mut options: Options) -> Result {
     start().inspect_err(api::fail)
 }
 
-impl From<JsValue> for Error {
+/// Why the browser wouldn't do something. It stands between the two so that [`Error`] promises nothing about `JsValue`.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Refusal(String);
+
+type Attempt<T = ()> = Result<T, Refusal>;
+
+impl From<JsValue> for Refusal {
     fn from(error: JsValue) -> Self {
         let message = js_sys::Reflect::get(&error, &"message".into()).ok().and_then(|message| message.as_string());
-        Self::Platform(message.unwrap_or_else(|| "the browser refused".into()))
+        Self(message.unwrap_or_else(|| "the browser refused".into()))
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(Refusal(why): Refusal) -> Self {
+        Self::Platform(why)
     }
 }
 
@@ -83,6 +101,15 @@ pub(crate) fn today() -> Date {
 
 pub(crate) fn fresh_seed() -> u64 {
     (js_sys::Math::random() * (1_u64 << 53) as f64) as u64
+}
+
+pub(crate) fn has_fullscreen() -> bool {
+    document().fullscreen_enabled()
+}
+
+/// Where the page says that a player goes back to.
+pub(crate) fn home_page() -> Option<String> {
+    document().get_element_by_id("misket-home")?.get_attribute("href")
 }
 
 pub(crate) fn dropped_file(_: &Path) -> Result<Event> {

@@ -1,86 +1,48 @@
-//! What a page adds to the canvas: focus, keeping the browser's own gestures out of the game, and lost contexts.
+//! What a page adds to the canvas: focus, full screen, the way home, keeping the browser's own gestures out of the
+//! game, and lost contexts.
 
-use std::{cell::RefCell, rc::Rc};
+use std::rc::Rc;
 
 use glam::Vec2;
+use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, EventTarget, HtmlCanvasElement, KeyboardEvent, WheelEvent};
+use web_sys::{HtmlCanvasElement, KeyboardEvent, MediaQueryList, WheelEvent};
 use winit::{
     dpi::LogicalSize,
     event::WindowEvent,
-    event_loop::EventLoopProxy,
+    event_loop::{ActiveEventLoop, EventLoopProxy},
     platform::web::WindowAttributesExtWebSys,
     window::{Window, WindowAttributes},
 };
 
-use super::{Screen, api, document, fields::Fields, files::Files, window};
-use crate::{Error, Options, Result, app::Session, input::Event, render::Gpu};
-
-/// What the page's listeners have heard since the loop last looked.
-#[derive(Default)]
-pub(super) struct Heard {
-    pub events: Vec<Event>,
-    pub gesture: bool,
-    pub composing: bool,
-    context_restored: bool,
-}
-
-#[derive(Clone)]
-pub(super) struct Ears {
-    pub heard: Rc<RefCell<Heard>>,
-    waker: EventLoopProxy<()>,
-}
-
-impl Ears {
-    /// Passes on an event that no listener was waiting for.
-    pub fn tell(&self, event: Event) {
-        self.heard.borrow_mut().events.push(event);
-        self.waker.send_event(()).ok();
-    }
-
-    /// Listens for as long as the page lives, and wakes the loop after each event.
-    pub fn listen<E: JsCast>(
-        &self,
-        target: &EventTarget,
-        name: &str,
-        hear: impl Fn(&E, &mut Heard) + 'static,
-    ) -> Result {
-        let Self { heard, waker } = self.clone();
-        let listener = Closure::<dyn Fn(JsValue)>::new(move |event: JsValue| {
-            hear(event.unchecked_ref(), &mut heard.borrow_mut());
-            waker.send_event(()).ok();
-        });
-        let options = AddEventListenerOptions::new();
-        options.set_passive(false);
-        let listener = listener.into_js_value();
-        Ok(target.add_event_listener_with_callback_and_add_event_listener_options(
-            name,
-            listener.unchecked_ref(),
-            &options,
-        )?)
-    }
-}
+use super::{Attempt, Refusal, Screen, api, document, ears::Ears, files::Files, home_page, mirror::Mirror, window};
+use crate::{App, Options, Result, app::Session, input::Event};
 
 pub(in crate::platform) struct Shell {
     canvas: HtmlCanvasElement,
     ears: Ears,
-    fields: Fields,
+    mirror: Mirror,
+    reduced_motion: Option<MediaQueryList>,
     files: Files,
     announced: bool,
 }
 
 impl Shell {
-    pub fn new(waker: EventLoopProxy<()>) -> Result<Self> {
+    pub(super) fn new(waker: EventLoopProxy<()>) -> Attempt<Self> {
         let canvas =
             document().get_element_by_id("misket").and_then(|element| element.dyn_into::<HtmlCanvasElement>().ok());
-        let canvas = canvas.ok_or(Error::Platform("the page has no <canvas id=\"misket\">".into()))?;
+        let canvas = canvas.ok_or(Refusal("the page has no <canvas id=\"misket\">".into()))?;
         let ears = Ears { heard: Rc::default(), waker };
 
         // winit reports the canvas's focus, which a text box takes. It is the window's that matters.
         for (name, focused) in [("focus", true), ("blur", false)] {
             ears.listen(&window(), name, move |_: &JsValue, heard| heard.events.push(Event::Focus(focused)))?;
         }
+        // These only wake the loop, which then looks for itself.
         ears.listen(&document(), "pointerlockchange", |_: &JsValue, _| {})?;
+        ears.listen(&document(), "fullscreenchange", |_: &JsValue, _| {})?;
+        let reduced_motion = window().match_media("(prefers-reduced-motion: reduce)")?;
+        reduced_motion.iter().try_for_each(|query| ears.listen(query, "change", |_: &JsValue, _| {}))?;
         ears.listen(&window(), "gamepadconnected", |_: &JsValue, _| {})?;
         ears.listen(&canvas, "contextmenu", |event: &web_sys::Event, _| event.prevent_default())?;
         ears.listen(&canvas, "wheel", |event: &WheelEvent, _| {
@@ -99,7 +61,8 @@ impl Shell {
         // WebGL brings a context back only if its loss is cancelled.
         ears.listen(&canvas, "webglcontextlost", |event: &web_sys::Event, _| event.prevent_default())?;
         ears.listen(&canvas, "webglcontextrestored", |_: &JsValue, heard| heard.context_restored = true)?;
-        Ok(Self { fields: Fields::new(canvas.clone(), ears.clone()), files, canvas, ears, announced: false })
+        let mirror = Mirror::new(canvas.clone(), ears.clone())?;
+        Ok(Self { mirror, reduced_motion, files, canvas, ears, announced: false })
     }
 
     /// The canvas's size, which the page's CSS decides.
@@ -107,17 +70,50 @@ impl Shell {
         Vec2::new(self.canvas.client_width() as f32, self.canvas.client_height() as f32).max(Vec2::ONE)
     }
 
-    pub fn attributes(&self, options: &Options, size: Vec2) -> WindowAttributes {
+    pub fn attributes(&self, _: &App, options: &Options, size: Vec2) -> WindowAttributes {
         let attributes =
             Window::default_attributes().with_canvas(Some(self.canvas.clone())).with_prevent_default(false);
         if options.size.is_some() { attributes.with_inner_size(LogicalSize::new(size.x, size.y)) } else { attributes }
     }
 
-    /// winit's events need nothing added here.
-    pub fn translate(&mut self, _: &WindowEvent, _is_command: bool, _: &mut Vec<Event>) {}
+    pub fn reduces_motion(&self) -> bool {
+        self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches)
+    }
+
+    pub fn is_fullscreen(&self, _: &Window) -> bool {
+        document().fullscreen_element().is_some()
+    }
+
+    pub fn set_fullscreen(&self, window: &Window, fullscreen: bool) {
+        if fullscreen != self.is_fullscreen(window) {
+            super::spawn(async move {
+                if let Err(error) = switch_fullscreen(fullscreen).await {
+                    log::warn!("can't switch full screen: {error}");
+                }
+            });
+        }
+    }
+
+    /// Does what the game has asked of the page.
+    pub fn obey(&mut self, _: &Window, session: &mut Session) {
+        if let Some(Err(error)) = session.ctx.input.wants_file.take().map(|endings| self.files.pick(endings)) {
+            log::warn!("can't open the file picker: {error}");
+        }
+        if std::mem::take(&mut session.ctx.wants_home_page)
+            && let Some(Err(error)) = home_page().map(|address| window().location().set_href(&address))
+        {
+            log::warn!("can't go to the home page: {}", Refusal::from(error));
+        }
+    }
+
+    // A desktop has more to do when its window opens, and more to make of winit's events.
+
+    pub fn opened(&mut self, _: &ActiveEventLoop, _: &Window) {}
+
+    pub fn translate(&mut self, _: &Window, _: &WindowEvent, _is_command: bool, _: &mut Vec<Event>) {}
 
     pub fn gather(&mut self, screen: &mut Screen, events: &mut Vec<Event>) {
-        self.fields.gather(events);
+        self.mirror.gather(events);
         let mut heard = self.ears.heard.borrow_mut();
         events.append(&mut heard.events);
         if std::mem::take(&mut heard.context_restored) {
@@ -131,18 +127,15 @@ impl Shell {
 
     /// Brings the page in line with the frame that has just been painted, if the game has seen every event.
     pub fn show(&mut self, window: &Window, session: &mut Session, scale: f32, is_current: bool) {
-        if is_current && let Err(error) = self.fields.show(session, scale / window.scale_factor() as f32) {
-            log::warn!("can't place a text box: {error}");
-        }
-        if let Some(Err(error)) = session.ctx.input.wants_file.take().map(|endings| self.files.pick(endings)) {
-            log::warn!("can't open the file picker: {error}");
+        if is_current && let Err(error) = self.mirror.show(session, scale / window.scale_factor() as f32) {
+            log::warn!("can't mirror the UI in the page: {error}");
         }
     }
 
-    pub fn presented(&mut self, gpu: Option<&Gpu>) {
-        if let Some(gpu) = gpu.filter(|_| !std::mem::replace(&mut self.announced, true)) {
-            let backend = if gpu.adapter.get_info().backend == wgpu::Backend::Gl { "webgl2" } else { "webgpu" };
-            self.stopped(&api::announce(&self.ears.waker, backend));
+    pub fn presented(&mut self, backend: wgpu::Backend) {
+        if !std::mem::replace(&mut self.announced, true) {
+            let backend = if backend == wgpu::Backend::Gl { "webgl2" } else { "webgpu" };
+            self.stopped(&api::announce(&self.ears.waker, backend).map_err(Into::into));
         }
     }
 
@@ -151,4 +144,16 @@ impl Shell {
             api::fail(error);
         }
     }
+}
+
+/// The whole page goes, where winit would take the canvas alone and leave the text boxes and the mirror behind.
+async fn switch_fullscreen(fullscreen: bool) -> Attempt {
+    let (target, name): (JsValue, _) = match fullscreen {
+        true => (document().document_element().into(), "requestFullscreen"),
+        false => (document().into(), "exitFullscreen"),
+    };
+    // web-sys drops the promise, and with it the browser's refusal.
+    let promise = Reflect::get(&target, &name.into())?.unchecked_into::<Function>().call0(&target)?;
+    wasm_bindgen_futures::JsFuture::from(Promise::resolve(&promise)).await?;
+    Ok(())
 }

@@ -1,7 +1,8 @@
 //! Saves in localStorage, which can be absent, full or refused.
 
+use super::{Attempt, Refusal};
 use crate::{
-    App, Error, Result,
+    App,
     storage::{Answer, Fault, Request, Store},
 };
 
@@ -15,12 +16,12 @@ impl LocalStorage {
         Self { prefix: app.folder.clone() }
     }
 
-    fn answer(&self, request: Request) -> Result<Option<String>> {
+    fn answer(&self, request: Request) -> Attempt<Option<String>> {
         // A download needs no localStorage, and matters most where there is none.
         if let Request::Export(name, bytes) = request {
             return super::files::download(name, bytes).map(|()| None);
         }
-        let storage = super::window().local_storage()?.ok_or(Error::Platform("there is none".into()))?;
+        let storage = super::window().local_storage()?.ok_or(Refusal("there is none".into()))?;
         let key = |name: &str| format!("{}/{name}", self.prefix);
         match request {
             // A read and the write after it are one task of the page, so there is only the writing to try out.
