@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 macro_rules! keys {
     ($($name:ident)*) => {
         /// A key by its place on the keyboard, whatever the layout prints on it. The names are W3C `code` values.
-        #[allow(missing_docs)]
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Key {
-            $($name,)*
+            $(#[doc = concat!("The key with the code `", stringify!($name), "`.")] $name,)*
+            /// The left ⌘ or Windows key.
             MetaLeft,
+            /// The right one.
             MetaRight,
             /// A key that has no name here. It can still type.
             Unidentified,
@@ -43,45 +44,72 @@ keys! {
 }
 
 /// A mouse button, or a notch of the wheel.
-#[allow(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Mouse {
+    /// The main button.
     Left,
+    /// The second button.
     Right,
+    /// The wheel, pressed.
     Middle,
+    /// A notch away from the player.
     WheelUp,
+    /// A notch towards the player.
     WheelDown,
 }
 
-/// A gamepad's button, or one direction of a stick. `South` is the lowest face button.
-#[allow(missing_docs)]
+/// A gamepad's button, or one direction of a stick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Pad {
+    /// The lowest face button: A, or ✕.
     South,
+    /// The right face button: B, or ○.
     East,
+    /// The left face button: X, or □.
     West,
+    /// The top face button: Y, or △.
     North,
+    /// The left shoulder button.
     LeftBumper,
+    /// The right shoulder button.
     RightBumper,
+    /// The left trigger.
     LeftTrigger,
+    /// The right trigger.
     RightTrigger,
+    /// The left of the two middle buttons.
     Select,
+    /// The right of the two middle buttons.
     Start,
+    /// The left stick, pressed in.
     LeftThumb,
+    /// The right stick, pressed in.
     RightThumb,
+    /// Left on the D-pad.
     DPadLeft,
+    /// Right on the D-pad.
     DPadRight,
+    /// Up on the D-pad.
     DPadUp,
+    /// Down on the D-pad.
     DPadDown,
+    /// The left stick, pushed left.
     LeftStickLeft,
+    /// The left stick, pushed right.
     LeftStickRight,
+    /// The left stick, pushed up.
     LeftStickUp,
+    /// The left stick, pushed down.
     LeftStickDown,
+    /// The right stick, pushed left.
     RightStickLeft,
+    /// The right stick, pushed right.
     RightStickRight,
+    /// The right stick, pushed up.
     RightStickUp,
+    /// The right stick, pushed down.
     RightStickDown,
 }
 
@@ -101,6 +129,7 @@ pub enum Binding {
 
 /// What [`Input`](super::Input) is asked about: an action's name, or one control directly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Action {
     /// Everything bound to this name, and any on-screen control that stands for it.
     Named(&'static str),

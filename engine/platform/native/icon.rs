@@ -1,6 +1,6 @@
 //! The window's icon.
 
-use glam::{Vec2, Vec3};
+use glam::{UVec2, Vec2, Vec3};
 use winit::window::Icon;
 
 use crate::{
@@ -15,7 +15,7 @@ const LARGEST: u32 = 256;
 
 pub(super) fn of(app: &App) -> Option<Icon> {
     let texture = app.icon.clone().unwrap_or_else(|| Texture::paint(SIDE, marble));
-    let mut sizes = (0..).map(|level| (texture.size() >> level).max(glam::UVec2::ONE)).zip(texture.levels.iter());
+    let mut sizes = (0_u32..).map(|level| (texture.size() >> level).max(UVec2::ONE)).zip(texture.levels.iter());
     let (size, bytes) = sizes.find(|(size, _)| size.max_element() <= LARGEST)?;
     Icon::from_rgba(bytes.clone(), size.x, size.y).ok()
 }

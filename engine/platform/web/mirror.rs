@@ -186,7 +186,7 @@ impl Mirror {
 
     /// Moves the browser's focus when the game's has moved, or when what had it has gone.
     fn follow_focus(&mut self, uses_touch: bool) -> Attempt {
-        let wanted = self.outline.page().focus.map(|index| &self.twins[index]);
+        let wanted = self.outline.page().focus.and_then(|index| self.twins.get(index));
         let (key, active) = (wanted.map(|twin| twin.key), self.active());
         let is_lost = self.browser_focus.is_some() && document().active_element() == document().body().map(Into::into);
         if (std::mem::replace(&mut self.game_focus, key) != key || is_lost) && (active != key || is_lost) {
