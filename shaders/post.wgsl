@@ -8,40 +8,50 @@ fn near(uv: vec2f, texels: vec2f) -> vec3f {
     return textureSampleLevel(source, smooth_sampler, uv + texels / vec2f(textureDimensions(source)), 0.0).rgb;
 }
 
-fn diagonal(index: u32) -> vec2f {
-    return vec2f(vec2u(index & 1u, index >> 1u)) * 2.0 - 1.0;
+// One of 4 × 4 taps that spread a tent over 8 × 8 texels: where it is, and its weight.
+fn tent_tap(index: u32) -> vec3f {
+    let texels = vec2f(vec2u(index % 4u, index / 4u)) * 2.0 - 3.0;
+    let weights = 4.5 - abs(texels);
+    return vec3f(texels * 0.9, weights.x * weights.y);
 }
 
-// Bloom's first halving keeps only what is bright. Weighting down the brightest taps stops a one-pixel highlight from
+// Bloom's first level keeps only what is bright. Weighting down the brightest taps stops a one-pixel highlight from
 // flashing as it moves.
 @fragment
 fn bright(in: Screen) -> @location(0) vec4f {
     var sum = vec4f(0.0);
-    for (var index = 0u; index < 4u; index++) {
-        let light = min(near(in.uv, diagonal(index)) * frame.exposure, vec3f(64.0));
+    for (var index = 0u; index < 16u; index++) {
+        let tap = tent_tap(index);
+        let light = min(near(in.uv, tap.xy) * frame.exposure, vec3f(64.0));
         let peak = max(light.r, max(light.g, light.b));
-        sum += vec4f(light * smoothstep(0.5, 2.5, peak), 1.0) / (4.0 + peak);
+        sum += vec4f(light * smoothstep(0.5, 2.5, peak), 1.0) * tap.z / (12.0 + peak);
     }
     return vec4f(sum.rgb / sum.a, 1.0);
 }
 
 @fragment
 fn shrink(in: Screen) -> @location(0) vec4f {
-    var sum = near(in.uv, vec2f(0.0));
-    for (var index = 0u; index < 4u; index++) {
-        sum += near(in.uv, diagonal(index) * 1.2);
+    var sum = vec4f(0.0);
+    for (var index = 0u; index < 16u; index++) {
+        let tap = tent_tap(index);
+        sum += vec4f(near(in.uv, tap.xy), 1.0) * tap.z;
     }
-    return vec4f(sum / 5.0, 1.0);
+    return vec4f(sum.rgb / sum.a, 1.0);
 }
 
-// Alpha is how much the wider blur counts against the level that it is blended into.
+// Enlarges along a cubic B-spline, which leaves no trace of the texels. Each bilinear tap stands for 2 × 2 of its
+// weights. Alpha is how much the wider blur counts against the level that it is blended into.
 @fragment
 fn grow(in: Screen) -> @location(0) vec4f {
-    var sum = vec3f(0.0);
-    for (var index = 0u; index < 4u; index++) {
-        sum += near(in.uv, diagonal(index) * 0.6);
-    }
-    return vec4f(sum / 4.0, 0.7);
+    let past = fract(in.uv * vec2f(textureDimensions(source)) - 0.5);
+    let short = 1.0 - past;
+    let outer = vec4f(short * short * short, past * past * past) / 6.0;
+    let before = outer.xy + 2.0 / 3.0 - past * past + 3.0 * outer.zw;
+    let low = -past - outer.xy / before;
+    let high = short + outer.zw / (1.0 - before);
+    let top = mix(near(in.uv, vec2f(high.x, low.y)), near(in.uv, low), before.x);
+    let bottom = mix(near(in.uv, high), near(in.uv, vec2f(low.x, high.y)), before.x);
+    return vec4f(mix(bottom, top, before.y), 0.5);
 }
 
 // An S-curve on each channel. Leaking a little of each into the others first lets a pure colour burn to white.

@@ -1,9 +1,12 @@
-//! Buffers that are refilled every frame, and grow when they must.
+//! Buffers and textures that are refilled every frame, and grow when they must.
 
 use std::marker::PhantomData;
 
 use bytemuck::Pod;
-use wgpu::{BindGroup, BindGroupLayout, Buffer, BufferBinding, BufferSize, BufferUsages, RenderPass};
+use glam::UVec2;
+use wgpu::{
+    BindGroup, BindGroupLayout, Buffer, BufferBinding, BufferSize, BufferUsages, RenderPass, TextureFormat, TextureView,
+};
 
 use super::gpu::{Gpu, Slot};
 
@@ -22,34 +25,47 @@ impl Stream {
 
     /// Returns whether the buffer had to be replaced.
     pub fn write<T: Pod>(&mut self, gpu: &Gpu, items: &[T]) -> bool {
-        let grew = self.make_room(gpu, size_of_val(items) as u64);
-        if !items.is_empty() {
-            gpu.queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(items));
-        }
-        grew
-    }
-
-    /// Writes items that lie apart, with no copy in between.
-    pub fn gather<'a, T: Pod>(&mut self, gpu: &Gpu, items: impl ExactSizeIterator<Item = &'a T>) {
-        let size = (items.len() * size_of::<T>()) as u64;
-        self.make_room(gpu, size);
-        if let Some(mut view) =
-            BufferSize::new(size).and_then(|size| gpu.queue.write_buffer_with(&self.buffer, 0, size))
-        {
-            let mut bytes = view.slice(..);
-            for (index, item) in items.enumerate() {
-                bytes
-                    .slice(index * size_of::<T>()..(index + 1) * size_of::<T>())
-                    .copy_from_slice(bytemuck::bytes_of(item));
-            }
-        }
-    }
-
-    fn make_room(&mut self, gpu: &Gpu, size: u64) -> bool {
+        let size = size_of_val(items) as u64;
         let grows = size > self.buffer.size();
         if grows {
             let room = (size + size / 2).next_multiple_of(4).min(gpu.device.limits().max_buffer_size).max(size);
             self.buffer = gpu.buffer(self.label, room, self.buffer.usage());
+        }
+        if !items.is_empty() {
+            gpu.queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(items));
+        }
+        grows
+    }
+}
+
+/// A list that shaders index. WebGL2 has no storage buffers, so it travels as the rows of a texture.
+pub(super) struct Sheet<T> {
+    pub items: Vec<T>,
+    pub view: TextureView,
+    label: &'static str,
+    /// Items to a row.
+    across: usize,
+}
+
+impl<T: Pod> Sheet<T> {
+    pub fn new(gpu: &Gpu, label: &'static str, format: TextureFormat, across: u32) -> Self {
+        let texels = size_of::<T>() as u32 / format.block_copy_size(None).expect("it is a colour format");
+        let view = gpu.data(label, UVec2::new(across * texels, 1), format);
+        Self { items: Vec::new(), view, label, across: across as usize }
+    }
+
+    /// Sends as many of the items as the largest texture holds. Returns whether `view` had to be replaced.
+    pub fn send(&mut self, gpu: &Gpu) -> bool {
+        let texture = self.view.texture();
+        let size = UVec2::new(texture.width(), gpu.largest_side().min(self.items.len().div_ceil(self.across) as u32));
+        let grows = size.y > texture.height();
+        if grows {
+            let room = size.with_y(gpu.largest_side().min(size.y + size.y / 2));
+            self.view = gpu.data(self.label, room, texture.format());
+        }
+        self.items.resize(size.y as usize * self.across, T::zeroed());
+        if size.y > 0 {
+            gpu.write_texels(&self.view, UVec2::ZERO, size, bytemuck::cast_slice(&self.items));
         }
         grows
     }

@@ -20,6 +20,7 @@ const SOLID: &[(&str, &str)] = &[];
 const SOLID: &[(&str, &str)] = sources![
     "frame",
     "haze",
+    "instances",
     "lighting",
     "lines",
     "paint",

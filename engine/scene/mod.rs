@@ -11,6 +11,7 @@ mod material;
 mod mesh;
 pub(crate) mod particles;
 mod picture;
+pub(crate) mod pose;
 mod texture;
 mod transform;
 pub(crate) mod tween;

@@ -4,6 +4,7 @@ use crate::math::Color;
 
 /// How much work a frame gets. It never changes what happens in a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+#[non_exhaustive]
 pub enum Quality {
     /// Shadow maps of half the size, with 4 taps. No ambient occlusion or bloom.
     Low,

@@ -12,7 +12,10 @@ use std::any::TypeId;
 use glam::Affine3A;
 use hecs::{Component, DynamicBundle, Entity, Fetch, Query, QueryShared};
 
-use super::{Material, MeshHandle, Transform};
+use super::{
+    Material, MeshHandle, Transform,
+    pose::{Pose, Rows},
+};
 use crate::{Error, Result};
 
 /// Every entity and its components. Systems are plain loops over [`World::query`] and [`World::query_mut`].
@@ -42,6 +45,8 @@ pub struct World {
     /// By id: whether its mesh or material may have been written since then. Most writes only move a thing.
     restyled: Vec<bool>,
     tick: u64,
+    /// What is left of a walk down the hierarchy. It is kept for its memory.
+    below: Vec<Entity>,
     /// Kept, since making a view afresh allocates.
     transforms: hecs::PreparedQuery<&'static Transform>,
 }
@@ -50,15 +55,6 @@ pub struct World {
 struct Links {
     parent: Option<Entity>,
     children: Vec<Entity>,
-}
-
-/// An entity's place in the world at the end of the last two ticks.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Pose {
-    previous: Affine3A,
-    pub current: Affine3A,
-    /// The tick that set `current`, or 0 if there is nothing to blend from.
-    tick: u64,
 }
 
 /// A list of entities without repeats.
@@ -116,9 +112,9 @@ impl World {
     /// Removes an entity and everything under it.
     pub fn despawn(&mut self, entity: Entity) -> Result {
         self.set_parent(entity, None)?;
-        let mut doomed = vec![entity];
-        while let Some(entity) = doomed.pop() {
-            doomed.extend(std::mem::take(&mut self.links[entity.id() as usize]).children);
+        self.below.push(entity);
+        while let Some(entity) = self.below.pop() {
+            self.below.extend(std::mem::take(&mut self.links[entity.id() as usize]).children);
             self.entities.despawn(entity).map_err(|_| Error::Stale(entity))?;
             self.note(entity, true);
         }
@@ -223,12 +219,11 @@ impl World {
 
     /// Makes this tick's move a jump: the entity and its children won't be drawn sliding from where they were.
     pub fn snap(&mut self, entity: Entity) {
-        let mut below = Vec::new();
-        let mut next = self.touch(entity, false).ok().map(|()| entity);
-        while let Some(entity) = next {
-            self.poses[entity.id() as usize].tick = 0;
-            below.extend_from_slice(self.children(entity));
-            next = below.pop();
+        let found = self.touch(entity, false).is_ok();
+        self.below.extend(found.then_some(entity));
+        while let Some(entity) = self.below.pop() {
+            self.poses[entity.id() as usize].cut();
+            self.below.extend_from_slice(&self.links[entity.id() as usize].children);
         }
     }
 
@@ -241,25 +236,19 @@ impl World {
     }
 
     /// The same as a matrix, for an entity that lives.
-    #[inline]
     pub(crate) fn blended(&self, entity: Entity, blend: f32) -> Affine3A {
-        let pose = &self.poses[entity.id() as usize];
-        if pose.tick != self.tick {
-            return pose.current;
-        }
-        // A tick's turn is small enough that mixing the matrices looks the same as turning.
-        let (from, to) = (&pose.previous, &pose.current);
-        Affine3A {
-            matrix3: from.matrix3 + (to.matrix3 - from.matrix3) * blend,
-            translation: from.translation + (to.translation - from.translation) * blend,
-        }
+        self.blended_rows(entity, blend).matrix()
+    }
+
+    #[inline]
+    pub(crate) fn blended_rows(&self, entity: Entity, blend: f32) -> Rows {
+        self.poses[entity.id() as usize].blended(self.tick, blend)
     }
 
     /// Whether the entity is between two different poses, so that each frame draws it somewhere else.
     #[inline]
     pub(crate) fn is_moving(&self, entity: Entity) -> bool {
-        let pose = &self.poses[entity.id() as usize];
-        pose.tick == self.tick && pose.previous != pose.current
+        self.poses[entity.id() as usize].is_moving(self.tick)
     }
 
     /// The entities written so far in this tick, despawned ones included, and everything under them.
@@ -282,7 +271,7 @@ impl World {
         for entity in self.changed.drain() {
             self.unseen.add_id(entity);
             let Some(own) = transforms.get(entity) else {
-                self.poses[entity.id() as usize].tick = 0;
+                self.poses[entity.id() as usize].cut();
                 continue;
             };
             let mut matrix = own.matrix();
@@ -291,9 +280,7 @@ impl World {
                 matrix = transforms.get(parent).map_or(matrix, |transform| transform.matrix() * matrix);
                 above = self.links[parent.id() as usize].parent;
             }
-            let pose = &mut self.poses[entity.id() as usize];
-            let previous = if pose.tick == 0 { matrix } else { pose.current };
-            *pose = Pose { previous, current: matrix, tick: self.tick };
+            self.poses[entity.id() as usize].set(&matrix, self.tick);
             moved(&matrix);
         }
     }

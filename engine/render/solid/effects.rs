@@ -78,7 +78,7 @@ impl Effects {
         !self.sprays.is_empty()
     }
 
-    pub fn has_lines(&self) -> bool {
+    fn has_lines(&self) -> bool {
         !self.line_ends.is_empty()
     }
 

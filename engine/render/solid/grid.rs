@@ -3,7 +3,7 @@
 //! A thing belongs to the cell that holds its centre, and cells are gathered into regions. Each keeps a box around all
 //! that it has held, so a large thing simply makes its cell's box large.
 
-use glam::IVec3;
+use glam::{IVec3, Vec3};
 use rustc_hash::FxHashMap;
 
 use super::view::{Frustum, Overlap};
@@ -59,6 +59,8 @@ impl<T> Level<T> {
 pub(super) struct Grid {
     cells: Level<Thing>,
     regions: Level<u32>,
+    /// The cells of the last search: the squared distance, the number, and whether it is wholly inside.
+    found: Vec<(f32, u32, bool)>,
 }
 
 impl Grid {
@@ -81,15 +83,20 @@ impl Grid {
         (members.swap_remove(index as usize), members.get(index as usize).map(|thing| thing.id))
     }
 
-    /// Visits the things of each cell that the frustum touches, with whether the cell is wholly inside it.
-    pub fn search(&self, frustum: &Frustum, mut visit: impl FnMut(&[Thing], bool)) {
+    /// Visits the things of each cell that the frustum touches, with whether the cell is wholly inside it. Given a point
+    /// to start `from`, it takes the nearest cells first.
+    pub fn search(&mut self, frustum: &Frustum, from: Option<Vec3>, mut visit: impl FnMut(&[Thing], bool)) {
         for region in self.regions.bins.iter().filter(|region| frustum.touches(&region.bounds)) {
-            for cell in region.members.iter().map(|&cell| &self.cells.bins[cell as usize]) {
-                match frustum.overlap(&cell.bounds) {
+            for &cell in &region.members {
+                let bounds = &self.cells.bins[cell as usize].bounds;
+                let distance = from.map_or(0.0, |from| from.distance_squared(bounds.center()));
+                match frustum.overlap(bounds) {
                     Overlap::Outside => {}
-                    overlap => visit(&cell.members, overlap == Overlap::Inside),
+                    overlap => self.found.push((distance, cell, overlap == Overlap::Inside)),
                 }
             }
         }
+        self.found.sort_unstable_by_key(|&(distance, cell, _)| (distance.to_bits(), cell));
+        self.found.drain(..).for_each(|(_, cell, is_inside)| visit(&self.cells.bins[cell as usize].members, is_inside));
     }
 }

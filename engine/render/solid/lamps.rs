@@ -1,19 +1,18 @@
 //! Point and spot lights, sorted into clusters so that a pixel pays only for the lamps that reach it.
 //!
 //! The view is cut into tiles across the screen and slices in depth. The slices span only the depths where there are
-//! lamps, and grow with distance. WebGL2 has no storage buffers, so both the lamps and the clusters' lists travel as
-//! textures.
+//! lamps, and grow with distance.
 
 use std::ops::Range;
 
-use glam::{UVec2, UVec3, Vec2, Vec3, Vec4};
+use glam::{UVec3, Vec2, Vec3, Vec4};
 use hecs::Entity;
-use wgpu::{TextureFormat, TextureView};
+use wgpu::TextureFormat;
 
 use super::view::Eye;
 use crate::{
     math::{cos, exp, ln, tan},
-    render::Gpu,
+    render::{Gpu, buffers::Sheet},
     scene::{Light, LightKind, Transform, World},
 };
 
@@ -78,12 +77,10 @@ pub(super) struct Lamps {
     pub seen: Vec<Placed>,
     /// A depth's slice is `ln(depth) * x + y`.
     pub slicing: Vec2,
-    pub lamp_texture: TextureView,
-    pub table_texture: TextureView,
-    texels: Vec<[Vec4; 4]>,
+    pub texels: Sheet<[Vec4; 4]>,
+    pub table: Sheet<u32>,
     /// A lamp, a slice that it reaches, and the columns and rows that it covers there.
     spans: Vec<(u32, u32, Range<u32>, Range<u32>)>,
-    table: Vec<u32>,
 }
 
 impl Lamps {
@@ -92,11 +89,9 @@ impl Lamps {
             sun: None,
             seen: Vec::new(),
             slicing: Vec2::ZERO,
-            lamp_texture: gpu.data("lamps", UVec2::new(4, MOST_LAMPS as u32), TextureFormat::Rgba32Float),
-            table_texture: gpu.data("clusters", UVec2::new(TABLE_WIDTH, TABLE_HEIGHT), TextureFormat::R32Uint),
-            texels: Vec::new(),
+            texels: Sheet::new(gpu, "lamps", TextureFormat::Rgba32Float, 1),
+            table: Sheet::new(gpu, "clusters", TextureFormat::R32Uint, TABLE_WIDTH),
             spans: Vec::new(),
-            table: Vec::new(),
         }
     }
 
@@ -120,19 +115,13 @@ impl Lamps {
         self.seen.truncate(MOST_LAMPS);
     }
 
-    /// Builds each cluster's list of lamps, and sends everything to the GPU.
-    pub fn upload(&mut self, gpu: &Gpu, eye: &Eye) {
+    /// Builds each cluster's list of lamps, and sends everything to the GPU. Returns whether a texture was replaced.
+    pub fn upload(&mut self, gpu: &Gpu, eye: &Eye) -> bool {
         if self.seen.is_empty() {
-            return;
+            return false;
         }
-        self.texels.clear();
-        self.texels.extend(self.seen.iter().map(Placed::texels));
-        gpu.write_texels(
-            &self.lamp_texture,
-            UVec2::ZERO,
-            UVec2::new(4, self.seen.len() as u32),
-            bytemuck::cast_slice(&self.texels),
-        );
+        self.texels.items.clear();
+        self.texels.items.extend(self.seen.iter().map(Placed::texels));
 
         self.find_spans(eye);
         // Each row of a span is a run of clusters.
@@ -142,23 +131,23 @@ impl Lamps {
             row_starts.map(move |row| (row + start) as usize..(row + end.max(start)) as usize)
         };
         // Count, turn the counts into starts, then fill: each lamp goes to its cluster's start plus length so far.
-        self.table.clear();
-        self.table.resize(CLUSTERS.element_product() as usize, 0);
-        self.spans.iter().flat_map(runs_of).for_each(|run| self.table[run].iter_mut().for_each(|count| *count += 1));
-        let mut end = self.table.len() as u32;
-        for cluster in &mut self.table {
+        let table = &mut self.table.items;
+        table.clear();
+        table.resize(CLUSTERS.element_product() as usize, 0);
+        self.spans.iter().flat_map(runs_of).for_each(|run| table[run].iter_mut().for_each(|count| *count += 1));
+        let mut end = table.len() as u32;
+        for cluster in table.iter_mut() {
             end += std::mem::replace(cluster, end << LENGTH_BITS);
         }
-        self.table.resize(end.next_multiple_of(TABLE_WIDTH) as usize, 0);
+        table.resize(end as usize, 0);
         for span in &self.spans {
             runs_of(span).flatten().for_each(|cluster| {
-                let packed = self.table[cluster];
-                self.table[cluster] = packed + 1;
-                self.table[((packed >> LENGTH_BITS) + packed % (1 << LENGTH_BITS)) as usize] = span.0;
+                let packed = table[cluster];
+                table[cluster] = packed + 1;
+                table[((packed >> LENGTH_BITS) + packed % (1 << LENGTH_BITS)) as usize] = span.0;
             });
         }
-        let size = UVec2::new(TABLE_WIDTH, end.div_ceil(TABLE_WIDTH));
-        gpu.write_texels(&self.table_texture, UVec2::ZERO, size, bytemuck::cast_slice(&self.table));
+        self.texels.send(gpu) | self.table.send(gpu)
     }
 
     fn find_spans(&mut self, eye: &Eye) {

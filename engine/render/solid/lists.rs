@@ -1,7 +1,6 @@
 //! One frame's draw lists: what each view sees, as one instanced draw of each batch.
 //!
-//! The lists hold only ids. Each instance is copied once, from the stage straight to the GPU, and a view that sees the
-//! same members of a batch as the view before it draws that copy again.
+//! The lists hold only ids. A view that sees the same members of a batch as the view before it draws that stretch again.
 
 use std::ops::Range;
 
@@ -12,10 +11,28 @@ use super::{
     view::Frustum,
 };
 
+/// How many entities make a bundle. `instances.wgsl` has this too.
+pub(super) const BUNDLE: u32 = 32;
+/// With so many entities, little is wasted on filling up the last bundle.
+const MANY: usize = 256;
+/// The id that fills it up.
+pub(super) const NOBODY: u32 = u32::MAX;
+
 pub(super) struct Draw {
     pub batch: Batch,
     /// A stretch of [`Lists::ids`].
     pub instances: Range<u32>,
+    /// The diagonal of its first member, squared.
+    size: f32,
+}
+
+impl Draw {
+    /// The same stretch counted in bundles, if it is many and whole ones.
+    pub fn bundles(&self) -> Option<Range<u32>> {
+        let Range { start, end } = self.instances;
+        let is_whole = start.is_multiple_of(BUNDLE) && end.is_multiple_of(BUNDLE);
+        (is_whole && self.instances.len() >= MANY).then_some(start / BUNDLE..end / BUNDLE)
+    }
 }
 
 #[derive(Default)]
@@ -23,6 +40,8 @@ pub(super) struct Lists {
     /// Every view's list, one after another.
     pub draws: Vec<Draw>,
     pub ids: Vec<u32>,
+    /// How many entities the camera sees.
+    pub in_view: usize,
     /// By batch.
     bins: Vec<Bin>,
     /// The squared distance, id and batch of the glass in the camera's view.
@@ -33,6 +52,7 @@ pub(super) struct Lists {
 struct Bin {
     /// Those in the view being listed.
     chosen: Vec<u32>,
+    size: f32,
     /// Where the last view to see any has them.
     listed: Range<u32>,
 }
@@ -40,34 +60,43 @@ struct Bin {
 impl Lists {
     /// Starts a frame with the opaque things in the camera's view, then the glass from far to near. Returns ranges of
     /// `draws`.
-    pub fn start(&mut self, stage: &Stage, frustum: &Frustum, eye: Vec3) -> [Range<usize>; 2] {
+    pub fn start(&mut self, stage: &mut Stage, frustum: &Frustum, eye: Vec3) -> [Range<usize>; 2] {
         self.draws.clear();
         self.ids.clear();
         self.glass.clear();
         self.bins.resize_with(stage.batches.len(), Bin::default);
         self.bins.iter_mut().for_each(|bin| bin.listed = 0..0);
-        stage.search(frustum, |thing| {
-            // Glass never casts, which spares most things a look at their batch.
-            if !thing.casts && stage.batches[thing.batch as usize].glass {
+        stage.search(frustum, Some(eye), |thing, batch| {
+            let bin = &mut self.bins[thing.batch as usize];
+            if bin.chosen.is_empty() {
+                bin.size = thing.bounds.size().length_squared();
+            }
+            if batch.glass {
                 self.glass.push((thing.bounds.center().distance_squared(eye), thing.id, thing.batch));
             } else {
-                self.bins[thing.batch as usize].chosen.push(thing.id);
+                bin.chosen.push(thing.id);
             }
         });
+        self.in_view = self.glass.len() + self.bins.iter().map(|bin| bin.chosen.len()).sum::<usize>();
         let opaque = self.list_chosen(stage);
+        // Small things stand in front of floors and walls, so drawing them first spares shading what they hide.
+        self.draws.sort_unstable_by_key(|Draw { batch, size, instances }| {
+            (batch.shader.map(|shader| shader.0), batch.textures != [None; 4], size.to_bits(), instances.start)
+        });
 
         self.glass.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
         for run in self.glass.chunk_by(|a, b| a.2 == b.2) {
             let first = self.ids.len() as u32;
             self.ids.extend(run.iter().map(|&(_, id, _)| id));
-            self.draws.push(Draw { batch: stage.batches[run[0].2 as usize], instances: first..self.ids.len() as u32 });
+            let instances = first..self.ids.len() as u32;
+            self.draws.push(Draw { batch: stage.batches[run[0].2 as usize], instances, size: 0.0 });
         }
         [opaque.clone(), opaque.end..self.draws.len()]
     }
 
     /// Lists what casts a shadow in a light's view.
-    pub fn add_casters(&mut self, stage: &Stage, frustum: &Frustum) -> Range<usize> {
-        stage.search(frustum, |thing| {
+    pub fn add_casters(&mut self, stage: &mut Stage, frustum: &Frustum) -> Range<usize> {
+        stage.search(frustum, None, |thing, _| {
             if thing.casts {
                 self.bins[thing.batch as usize].chosen.push(thing.id);
             }
@@ -78,12 +107,15 @@ impl Lists {
     fn list_chosen(&mut self, stage: &Stage) -> Range<usize> {
         let first = self.draws.len();
         for (bin, &batch) in self.bins.iter_mut().zip(&stage.batches).filter(|(bin, _)| !bin.chosen.is_empty()) {
+            let unit = if bin.chosen.len() >= MANY { BUNDLE as usize } else { 1 };
+            bin.chosen.resize(bin.chosen.len().next_multiple_of(unit), NOBODY);
             if bin.chosen != self.ids[bin.listed.start as usize..bin.listed.end as usize] {
+                self.ids.resize(self.ids.len().next_multiple_of(unit), NOBODY);
                 bin.listed = self.ids.len() as u32..(self.ids.len() + bin.chosen.len()) as u32;
                 self.ids.extend_from_slice(&bin.chosen);
             }
             bin.chosen.clear();
-            self.draws.push(Draw { batch, instances: bin.listed.clone() });
+            self.draws.push(Draw { batch, instances: bin.listed.clone(), size: bin.size });
         }
         first..self.draws.len()
     }

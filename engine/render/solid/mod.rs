@@ -5,8 +5,7 @@
 //! | shadows | casters | the atlas | a map is out of date |
 //! | depth | opaque meshes | distance, depth | haze or particles need it |
 //! | haze | distance, the atlas | occlusion and beams | either is on |
-//! | opaque | meshes, lamps, the atlas, haze | scene, depth | always; the sky comes last |
-//! | blended | glass, particles, lines, distance | scene | there are any |
+//! | scene | meshes, lamps, the atlas, haze, distance | scene, depth | always: opaque, sky, glass, particles, lines |
 //! | bloom | scene | bloom | it is on |
 //! | tone | scene, bloom, haze | the picture | always |
 //! | anti-alias | the picture | the picture | it is on |
@@ -17,6 +16,8 @@ mod grid;
 mod lamps;
 mod library;
 mod lists;
+mod maps;
+mod meshes;
 mod post;
 mod shadows;
 mod stage;
@@ -50,7 +51,7 @@ use super::{
 };
 use crate::{
     app::Session,
-    scene::{Assets, Picture, Quality, Sky},
+    scene::{Assets, Picture, Sky},
 };
 
 pub(super) struct Solid {
@@ -70,7 +71,7 @@ pub(super) struct Solid {
     drawn: ((u64, f32), Sky, Picture, bool),
 }
 
-/// What has to be made again when the picture or the atlas changes size.
+/// What has to be made again when the picture, the atlas or the lamps' textures change size.
 struct Fitted {
     targets: Targets,
     sources: Sources,
@@ -88,7 +89,7 @@ impl Solid {
             stage: Stage::default(),
             lists: Lists::default(),
             lamps: Lamps::new(gpu),
-            shadows: Shadows::new(gpu, shaders),
+            shadows: Shadows::new(gpu, shaders, &library),
             surfaces: Surfaces::new(gpu, shaders, &frame_layout, &library, light_format(gpu)),
             effects: Effects::new(gpu, shaders, &frame_layout, &post.layout),
             frame: gpu.uniform::<Frame>("frame"),
@@ -129,31 +130,32 @@ impl Solid {
         // What is where, and who sees it.
         self.stage.update(&mut ctx.world, &ctx.assets, blend);
         self.lamps.gather(&ctx.world, blend, &eye);
-        self.fit(gpu, &picture, size);
-        let [opaque, glass] = self.lists.start(&self.stage, &eye.frustum, eye.position);
-        (passes.stats.meshes, passes.stats.lights) = (self.lists.ids.len(), self.lamps.seen.len());
-        self.shadows.plan(&self.stage, &mut self.lists, &mut self.lamps, &eye);
+        let is_atlas_new = self.shadows.fit(gpu, &self.lamps, picture.quality);
+        let [opaque, glass] = self.lists.start(&mut self.stage, &eye.frustum, eye.position);
+        (passes.stats.meshes, passes.stats.lights) = (self.lists.in_view, self.lamps.seen.len());
+        self.shadows.plan(&mut self.stage, &mut self.lists, &mut self.lamps, &eye);
 
         // Send it over.
+        let are_lamps_new = self.lamps.upload(gpu, &eye);
+        self.fit(gpu, size.as_vec2() * picture.render_scale.clamp(0.25, 2.0), is_atlas_new || are_lamps_new);
         let Self { stage, lists, library, lamps, shadows, surfaces, effects, post, .. } = self;
         let Fitted { targets, sources, groups: [before_depth, before_haze, whole] } = self.fitted.as_ref()?;
-        library.prepare(gpu, stage, lists);
-        lamps.upload(gpu, &eye);
+        library.prepare(gpu, &ctx.assets, stage, lists);
         effects.prepare(gpu, ctx, blend, &eye);
         let frame = Frame::new(ctx, &picture, session.canvas.time(), targets.size.as_vec2(), &eye, lamps, shadows);
         gpu.queue.write_buffer(&self.frame, 0, bytemuck::bytes_of(&frame));
         let (opaque, glass) = (&lists.draws[opaque], &lists.draws[glass]);
 
         // The passes.
-        shadows.draw(gpu, passes, lists, library);
+        shadows.maps.draw(gpu, passes, lists, library);
         let has_haze = frame.has_haze();
-        let mut depth = Onto::Cleared(&targets.depth);
+        let (mut depth, mut shared) = (Onto::Cleared(&targets.depth), before_depth);
         if has_haze || effects.has_particles() {
             passes.pass("depth", Onto::Cleared(&targets.distance), depth, |pass| {
                 pass.set_bind_group(0, before_depth, &[]);
                 surfaces.draw_depth(pass, library, opaque);
             });
-            depth = Onto::Kept(&targets.depth);
+            (depth, shared) = (Onto::Kept(&targets.depth), before_haze);
         }
         if has_haze {
             let [raw, blurred] = targets.haze.each_ref().map(Onto::Cleared);
@@ -161,44 +163,38 @@ impl Solid {
             passes.pass("haze", blurred, Onto::Nothing, |pass| {
                 pass.cover(&effects.blur, &[before_haze, &sources.raw_haze])
             });
+            shared = whole;
         }
-        passes.pass("opaque", Onto::Cleared(&targets.scene), depth, |pass| {
-            pass.set_bind_group(0, whole, &[]);
-            surfaces.draw(pass, library, opaque);
+        passes.pass("scene", Onto::Cleared(&targets.scene), depth, |pass| {
+            pass.set_bind_group(0, shared, &[]);
+            surfaces.draw(pass, library, opaque, !lamps.seen.is_empty());
             pass.cover(&effects.sky, &[]);
+            surfaces.draw(pass, library, glass, true);
+            effects.draw_particles(pass);
+            effects.draw_lines(pass);
         });
-        if !glass.is_empty() || effects.has_particles() || effects.has_lines() {
-            passes.pass("blended", Onto::Kept(&targets.scene), Onto::Kept(&targets.depth), |pass| {
-                pass.set_bind_group(0, whole, &[]);
-                surfaces.draw(pass, library, glass);
-                effects.draw_particles(pass);
-                effects.draw_lines(pass);
-            });
-        }
         if frame.bloom > 0.0 {
-            post.bloom(passes, whole, targets, sources);
+            post.bloom(passes, shared, targets, sources);
         }
-        post.tone(passes, whole, sources, if picture.anti_alias { &targets.toned } else { onto });
+        post.tone(passes, shared, sources, if picture.anti_alias { &targets.toned } else { onto });
         if picture.anti_alias {
-            post.smooth(passes, whole, sources, onto);
+            post.smooth(passes, shared, sources, onto);
         }
         Some(())
     }
 
-    /// Sizes the targets to the window, and the atlas to the quality and the lights.
-    fn fit(&mut self, gpu: &Gpu, picture: &Picture, window: UVec2) {
-        let scaled = window.as_vec2() * picture.render_scale.clamp(0.25, 2.0);
-        let size = scaled.round().max(Vec2::ONE).as_uvec2().min(UVec2::splat(gpu.largest_side()));
-        let side = gpu.largest_side().min(if picture.quality == Quality::Low { 2048 } else { 4096 });
-        let is_atlas_new = self.shadows.fit(gpu, &self.lamps, side);
-        if !is_atlas_new && self.fitted.as_ref().is_some_and(|fitted| fitted.targets.size == size) {
+    /// Sizes the targets, and binds again whatever has been replaced.
+    fn fit(&mut self, gpu: &Gpu, size: Vec2, has_new_textures: bool) {
+        let size = size.round().max(Vec2::ONE).as_uvec2().min(UVec2::splat(gpu.largest_side()));
+        self.fitted.take_if(|fitted| fitted.targets.size != size);
+        if self.fitted.is_some() && !has_new_textures {
             return;
         }
-        let targets = Targets::new(gpu, size, self.output);
+        let targets = self.fitted.take().map_or_else(|| Targets::new(gpu, size, self.output), |old| old.targets);
         let (no_distance, no_haze) =
             (gpu.data("none", UVec2::ONE, DISTANCE), gpu.data("none", UVec2::ONE, light_format(gpu)));
         let (compare, linear) = (gpu.sampler(Some(CompareFunction::LessEqual)), gpu.sampler(None));
-        let (lamps, table, atlas) = (&self.lamps.lamp_texture, &self.lamps.table_texture, &self.shadows.atlas);
+        let (lamps, table, atlas) = (&self.lamps.texels.view, &self.lamps.table.view, &self.shadows.maps.atlas);
         let stages = [(&no_distance, &no_haze), (&targets.distance, &no_haze), (&targets.distance, &targets.haze[1])];
         let groups = stages.map(|(distance, haze)| {
             gpu.group(&self.frame_layout, &[&self.frame, lamps, table, atlas, &compare, distance, haze, &linear])

@@ -63,7 +63,7 @@ impl Post {
         }
     }
 
-    /// Halves the bright parts again and again, then blends each level into the one above: a wide, cheap blur.
+    /// Shrinks the bright parts again and again, then blends each level into the one above: a wide, cheap blur.
     pub fn bloom(&self, passes: &mut Passes, frame: &BindGroup, targets: &Targets, sources: &Sources) {
         for (level, target) in targets.bloom.iter().enumerate() {
             let pipeline = if level == 0 { &self.bright } else { &self.shrink };

@@ -1,32 +1,24 @@
-//! Every shadow map, in one atlas.
+//! Which shadow maps the lights need, and where each goes in the atlas.
 //!
 //! The atlas is 4 × 4 blocks. The sun has the top left 2 × 2, as one map or as up to four cascades. Each other block is
-//! a spot light's map, or the six faces of a point light's. A map is drawn again only if its light has moved, or a
-//! caster in its view has. Until a lamp wants shadows, the texture holds only the sun's quarter.
-
-use std::ops::Range;
+//! a spot light's map, or the six faces of a point light's. Until a lamp wants shadows, the texture holds only the
+//! sun's quarter.
 
 use glam::{Mat4, UVec2, Vec2, Vec3, Vec4};
 use hecs::Entity;
-use wgpu::*;
 
 use super::{
     lamps::{Lamps, Placed},
-    library::{BUFFERS, Library},
+    library::Library,
     lists::Lists,
+    maps::Maps,
     stage::Stage,
-    view::{Eye, Frustum, looking, perspective},
+    view::{Eye, looking, perspective},
 };
 use crate::{
     math::{Bounds, ln, pow},
-    render::{
-        Gpu, Shaders,
-        buffers::Uniforms,
-        gpu::DEPTH,
-        passes::{Onto, Passes},
-        pipeline::Recipe,
-    },
-    scene::LightKind,
+    render::{Gpu, Shaders},
+    scene::{LightKind, Quality},
 };
 
 /// `shadows.wgsl` has these four too. A point light's faces overlap a little, for the filter.
@@ -50,70 +42,41 @@ pub(super) struct Cascade {
     tile: Vec4,
 }
 
-/// A corner and a size in texels.
-type Tile = [UVec2; 2];
-
 pub(super) struct Shadows {
-    pub atlas: TextureView,
+    pub maps: Maps,
     pub cascades: [Cascade; 4],
     pub cascade_count: u32,
     serves_lamps: bool,
     /// Which lamp had each of `LAMP_BLOCKS` last.
     owners: [Option<Entity>; 12],
-    /// The maps that are still true, and the view that each was drawn from.
-    valid: Vec<(Tile, Mat4, Frustum)>,
-    /// The maps to draw in this frame, with their draw lists.
-    wanted: Vec<(Tile, Mat4, Frustum, Range<usize>)>,
-    views: Uniforms<Mat4>,
-    clear: RenderPipeline,
-    cast: RenderPipeline,
 }
 
 impl Shadows {
-    pub fn new(gpu: &Gpu, shaders: &Shaders) -> Self {
-        let views = Uniforms::new(gpu, "light views");
-        let module = shaders.module(gpu, &["shadow_map.wgsl"]);
-        let groups = &[&views.layout];
-        let clear =
-            Recipe { vertex: Some("clear"), groups, depth: Some((CompareFunction::Always, true)), ..Recipe::default() };
-        let depth = Some((CompareFunction::Less, true));
-        let cast =
-            Recipe { groups, buffers: &BUFFERS, depth, slope_bias: 1.5, cull: Some(Face::Back), ..Recipe::default() };
-        Self {
-            atlas: gpu.target("shadow atlas", UVec2::ONE, DEPTH),
-            cascades: Default::default(),
-            cascade_count: 0,
-            serves_lamps: false,
-            owners: [None; 12],
-            valid: Vec::new(),
-            wanted: Vec::new(),
-            clear: clear.build(gpu, "clear a shadow map", &module),
-            cast: cast.build(gpu, "shadow map", &module),
-            views,
-        }
+    pub fn new(gpu: &Gpu, shaders: &Shaders, library: &Library) -> Self {
+        let maps = Maps::new(gpu, shaders, library);
+        Self { maps, cascades: Default::default(), cascade_count: 0, serves_lamps: false, owners: [None; 12] }
     }
 
     pub fn side(&self) -> u32 {
-        self.atlas.texture().width()
+        self.maps.atlas.texture().width()
     }
 
-    /// Makes as much of an atlas of this side as the lights need. Returns whether the texture was replaced.
-    pub fn fit(&mut self, gpu: &Gpu, lamps: &Lamps, side: u32) -> bool {
+    /// Makes as much of the atlas as the lights need. Returns whether the texture was replaced.
+    pub fn fit(&mut self, gpu: &Gpu, lamps: &Lamps, quality: Quality) -> bool {
         self.serves_lamps |= lamps.seen.iter().any(|lamp| lamp.light.shadows);
         let is_wanted = self.serves_lamps || lamps.sun.is_some_and(|sun| sun.light.shadows);
-        let side = if self.serves_lamps { side } else { side / 2 };
+        let whole = gpu.largest_side().min(if quality == Quality::Low { 2048 } else { 4096 });
+        let side = if self.serves_lamps { whole } else { whole / 2 };
         let is_new = is_wanted && side != self.side();
         if is_new {
-            self.atlas = gpu.target("shadow atlas", UVec2::splat(side), DEPTH);
-            self.valid.clear();
+            self.maps.resize(gpu, side);
         }
         is_new
     }
 
-    /// Gives out blocks, and lists the casters of every map that is out of date.
-    pub fn plan(&mut self, stage: &Stage, lists: &mut Lists, lamps: &mut Lamps, eye: &Eye) {
-        self.wanted.clear();
-        self.valid.retain(|(_, _, frustum)| !stage.disturbed.iter().any(|bounds| frustum.touches(bounds)));
+    /// Gives out blocks, and lists the casters of all that is out of date.
+    pub fn plan(&mut self, stage: &mut Stage, lists: &mut Lists, lamps: &mut Lamps, eye: &Eye) {
+        self.maps.begin(&stage.disturbed);
         self.cascade_count = 0;
         if let (Some(sun), Some(extent)) = (lamps.sun.filter(|sun| sun.light.shadows), stage.extent) {
             self.plan_sun(&sun, eye, extent);
@@ -135,9 +98,7 @@ impl Shadows {
         for lamp in &lamps.seen {
             self.plan_lamp(lamp);
         }
-        for (_, _, frustum, draws) in &mut self.wanted {
-            *draws = lists.add_casters(stage, frustum);
-        }
+        self.maps.list_casters(stage, lists);
     }
 
     fn plan_sun(&mut self, sun: &Placed, eye: &Eye, extent: Bounds) {
@@ -173,7 +134,7 @@ impl Shadows {
             let tile = (corner.extend(side).as_vec3() / self.side() as f32).extend(texel);
             self.cascades[cascade as usize] = Cascade { to_clip, tile };
             self.cascade_count += 1;
-            self.want([corner, UVec2::splat(side)], to_clip, None);
+            self.maps.want([corner, UVec2::splat(side)], to_clip, None);
             if covers_all {
                 break;
             }
@@ -188,46 +149,16 @@ impl Shadows {
         let view =
             |direction, slope| perspective(Vec2::splat(slope), LAMP_NEAR, far) * looking(lamp.position, direction);
         if let Some(slope) = lamp.slope() {
-            self.want([corner, UVec2::splat(side)], view(lamp.direction, slope), Some(lamp));
+            self.maps.want([corner, UVec2::splat(side)], view(lamp.direction, slope), Some(lamp));
         } else {
             let size = side / UVec2::new(3, 2);
             for (face, direction) in (0..).zip(FACES) {
-                self.want(
+                self.maps.want(
                     [corner + UVec2::new(face % 3, face / 3) * size, size],
                     view(direction, FACE_SLOPE),
                     Some(lamp),
                 );
             }
         }
-    }
-
-    fn want(&mut self, tile: Tile, to_clip: Mat4, lamp: Option<&Placed>) {
-        if !self.valid.iter().any(|(other, view, _)| *other == tile && *view == to_clip) {
-            let [corner, size] = tile;
-            self.valid.retain(|&([at, extent], ..)| at.cmpge(corner + size).any() || corner.cmpge(at + extent).any());
-            let frustum = Frustum::new(&to_clip);
-            let frustum = lamp.map_or(frustum, |lamp| frustum.within(lamp.position, lamp.light.range));
-            self.valid.push((tile, to_clip, frustum));
-            self.wanted.push((tile, to_clip, frustum, 0..0));
-        }
-    }
-
-    pub fn draw(&mut self, gpu: &Gpu, passes: &mut Passes, lists: &Lists, library: &Library) {
-        passes.stats.shadow_maps = self.wanted.len();
-        if self.wanted.is_empty() {
-            return;
-        }
-        self.views.write(gpu, self.wanted.iter().map(|(_, to_clip, ..)| *to_clip));
-        passes.pass("shadows", Onto::Nothing, Onto::Kept(&self.atlas), |pass| {
-            for (index, ([corner, size], _, _, draws)) in self.wanted.iter().enumerate() {
-                pass.set_viewport(corner.x as f32, corner.y as f32, size.x as f32, size.y as f32, 0.0, 1.0);
-                pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
-                self.views.bind(pass, 0, index);
-                // A pass can clear only the whole atlas, so one map is cleared by drawing over it.
-                pass.cover(&self.clear, &[]);
-                pass.set_pipeline(&self.cast);
-                library.draw(pass, &lists.draws[draws.clone()], |_, _| {});
-            }
-        });
     }
 }

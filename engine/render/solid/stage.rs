@@ -4,7 +4,7 @@
 //! frame; the rest sit in a grid, and cost nothing until a view reaches their cell. Entities that share a mesh,
 //! textures and shader form a batch, which is one instanced draw in each view.
 
-use glam::{Affine3A, Vec2, Vec4};
+use glam::Vec3;
 use hecs::{Entity, PreparedQuery};
 use rustc_hash::FxHashMap;
 
@@ -14,25 +14,33 @@ use super::{
 };
 use crate::{
     math::Bounds,
-    scene::{Assets, Material, MeshHandle, ShaderHandle, TextureHandle, Transform, World},
+    scene::{Assets, Material, MeshHandle, ShaderHandle, TextureHandle, Transform, World, pose::Rows},
 };
 
-/// One entity, as the vertex shader reads it.
+/// Past this many, disturbances are noted as one.
+const MOST_DISTURBED: usize = 256;
+
+/// One entity, as the four texels that the vertex shader reads.
 #[repr(C)]
-#[derive(Clone, Copy, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
 pub(super) struct Instance {
-    rows: [Vec4; 3],
-    finish: Finish,
+    rows: Rows,
+    finish: [u32; 4],
 }
 
-#[repr(C)]
-#[derive(Clone, Copy, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-struct Finish {
-    color: [u8; 4],
-    emissive: [u8; 4],
-    /// Roughness, metallic, and the square root of glow over 8, which keeps weak glows fine-grained.
-    numbers: [u8; 4],
-    tiling: Vec2,
+/// A material's numbers, as `surface.wgsl` unpacks them.
+fn finish(material: &Material) -> [u32; 4] {
+    let byte = |number: f32| (number * 255.0 + 0.5) as u8;
+    // The square root keeps weak glows fine-grained.
+    let ([red, green, blue, _], glow) = (material.emissive.bytes(), byte(material.glow.sqrt() / 8.0));
+    // A tiling can spare its last eight bits.
+    let shared = |tiling: f32, number: f32| tiling.to_bits() & !0xff | u32::from(byte(number));
+    [
+        u32::from_le_bytes(material.color.bytes()),
+        u32::from_le_bytes([red, green, blue, glow]),
+        shared(material.tiling.x, material.roughness),
+        shared(material.tiling.y, material.metallic),
+    ]
 }
 
 /// All that two entities must share to be drawn together.
@@ -88,7 +96,7 @@ impl Stage {
 
         let (mut index, mut all) = (0, Bounds::EMPTY);
         while let Some(&Mover { entity, .. }) = self.moving.get(index) {
-            all = all.union(self.pose(index, &world.blended(entity, blend), assets));
+            all = all.union(self.pose(index, world.blended_rows(entity, blend), assets));
             if world.is_moving(entity) {
                 index += 1;
             } else if let Some(thing) = self.unlist(entity.id()) {
@@ -99,18 +107,19 @@ impl Stage {
         self.extent = self.moving_bounds.into_iter().chain(self.extent).reduce(Bounds::union);
     }
 
-    /// Visits everything in a view.
-    pub fn search(&self, frustum: &Frustum, mut visit: impl FnMut(&Thing)) {
+    /// Visits everything in a view: what moves, and then the rest, which is roughly in order of distance `from` a point.
+    pub fn search(&mut self, frustum: &Frustum, from: Option<Vec3>, mut visit: impl FnMut(&Thing, &Batch)) {
         let mut consider = |thing: &Thing, is_inside: bool| {
             if is_inside || frustum.touches(&thing.bounds) {
-                visit(thing);
+                visit(thing, &self.batches[thing.batch as usize]);
             }
         };
         match self.moving_bounds.map_or(Overlap::Outside, |bounds| frustum.overlap(&bounds)) {
             Overlap::Outside => {}
             overlap => self.moving.iter().for_each(|mover| consider(&mover.thing, overlap == Overlap::Inside)),
         }
-        self.still.search(frustum, |things, is_inside| things.iter().for_each(|thing| consider(thing, is_inside)));
+        self.still
+            .search(frustum, from, |things, is_inside| things.iter().for_each(|thing| consider(thing, is_inside)));
     }
 
     fn take_in(&mut self, world: &mut World) {
@@ -124,7 +133,7 @@ impl Stage {
             } else if let Some((&mesh, material, _)) = looks.get(entity) {
                 self.dress(entity, mesh, material.unwrap_or(&Material::default()));
             } else if let Some(thing) = self.unlist(entity.id()) {
-                self.disturbed.extend(thing.casts.then_some(thing.bounds));
+                self.disturb(thing);
             }
         }
         drop(borrowed);
@@ -143,17 +152,11 @@ impl Stage {
         let batch = Batch { mesh, textures, shader: material.shader, glass: material.color.a < 1.0, mirrored };
         let (casts, batch) = (material.shadow && !batch.glass, self.number(batch));
         let thing = old.filter(|old| (old.batch, old.casts) == (batch, casts)).unwrap_or_else(|| {
-            self.disturbed.extend(old.filter(|old| old.casts).map(|old| old.bounds));
+            old.into_iter().for_each(|old| self.disturb(old));
             self.instances[id] = Instance::default();
             Thing { id: entity.id(), batch, casts, bounds: Bounds::EMPTY }
         });
-        let numbers = [material.roughness, material.metallic, material.glow.sqrt() / 8.0, 0.0];
-        self.instances[id].finish = Finish {
-            color: material.color.bytes(),
-            emissive: material.emissive.bytes(),
-            numbers: numbers.map(|number| (number * 255.0 + 0.5) as u8),
-            tiling: material.tiling,
-        };
+        self.instances[id].finish = finish(material);
         self.list_moving(entity, thing);
     }
 
@@ -171,27 +174,31 @@ impl Stage {
         self.moving.push(Mover { entity, thing });
     }
 
-    /// Puts a mover where the matrix says, and returns the box around it.
+    /// Puts a mover where the rows say, and returns the box around it.
     #[inline]
-    fn pose(&mut self, index: usize, matrix: &Affine3A, assets: &Assets) -> Bounds {
-        let thing = &mut self.moving[index].thing;
-        let (instance, batch) = (&mut self.instances[thing.id as usize], &self.batches[thing.batch as usize]);
-        let row = |row| matrix.matrix3.row(row).extend(matrix.translation[row]);
-        let rows = [row(0), row(1), row(2)];
-        // Any part that isn't finite makes this not finite either.
-        let volume = matrix.matrix3.determinant() + matrix.translation.element_sum() * 0.0;
+    fn pose(&mut self, index: usize, rows: Rows, assets: &Assets) -> Bounds {
+        let before = self.moving[index].thing;
+        let (instance, batch) = (&mut self.instances[before.id as usize], &self.batches[before.batch as usize]);
+        let volume = rows.volume();
         if rows == instance.rows || !volume.is_finite() {
-            return thing.bounds;
+            return before.bounds;
         }
-        let bounds = assets.mesh(batch.mesh).bounds.transformed(matrix);
-        if thing.casts {
-            self.disturbed.push(bounds.union(thing.bounds));
-        }
-        (instance.rows, thing.bounds) = (rows, bounds);
+        let bounds = rows.carry(assets.mesh(batch.mesh).bounds);
+        (instance.rows, self.moving[index].thing.bounds) = (rows, bounds);
         if batch.mirrored != (volume < 0.0) {
             self.moving[index].thing.batch = self.number(Batch { mirrored: volume < 0.0, ..*batch });
         }
+        self.disturb(Thing { bounds: bounds.union(before.bounds), ..before });
         bounds
+    }
+
+    #[inline]
+    fn disturb(&mut self, thing: Thing) {
+        match self.disturbed.get_mut(MOST_DISTURBED - 1) {
+            _ if !thing.casts => {}
+            Some(rest) => *rest = rest.union(thing.bounds),
+            None => self.disturbed.push(thing.bounds),
+        }
     }
 
     fn number(&mut self, batch: Batch) -> u32 {

@@ -3,26 +3,25 @@
 
 use wgpu::*;
 
-use super::{
-    library::{BUFFERS, Library},
-    lists::Draw,
-    targets::DISTANCE,
-};
+use super::{library::Library, lists::Draw, meshes::BUFFERS, targets::DISTANCE};
 use crate::{
     render::{Gpu, Shaders, passes::Pass, pipeline::Recipe},
     scene::Assets,
 };
 
 /// What follows a `paint` function to make a whole program.
-const AROUND_PAINT: [&str; 5] = ["surface.wgsl", "lighting.wgsl", "shadows.wgsl", "frame.wgsl", "color.wgsl"];
+const AROUND_PAINT: [&str; 6] =
+    ["surface.wgsl", "instances.wgsl", "lighting.wgsl", "shadows.wgsl", "frame.wgsl", "color.wgsl"];
 
 pub(super) struct Surfaces {
     depth: RenderPipeline,
     /// For opaque things without textures, which is most of them.
     plain: RenderPipeline,
+    /// The same while no lamp is in view. Code for lamps slows a shader down even when it finds none.
+    sunlit: RenderPipeline,
     /// Opaque and glass: first the engine's own pair, then one for each of the game's shaders.
     painted: Vec<[RenderPipeline; 2]>,
-    layouts: [BindGroupLayout; 2],
+    layouts: [BindGroupLayout; 3],
     format: TextureFormat,
 }
 
@@ -35,12 +34,13 @@ impl Surfaces {
         format: TextureFormat,
     ) -> Self {
         let module = shaders.module(gpu, &program("paint.wgsl"));
-        let groups = &[frame, &library.texture_layout];
-        let plain = Recipe { fragment: Some("plain"), ..opaque(groups, format) };
-        let depth = Recipe { fragment: Some("depth_only"), ..opaque(&groups[..1], DISTANCE) };
+        let groups = &[frame, &library.instance_layout, &library.texture_layout];
+        let plain = Recipe { fragment: Some("plain"), ..opaque(&groups[..2], format) };
+        let depth = Recipe { fragment: Some("depth_only"), ..opaque(&groups[..2], DISTANCE) };
         Self {
             depth: depth.build(gpu, "depth", &module),
             plain: plain.build(gpu, "plain surfaces", &module),
+            sunlit: Recipe { fragment: Some("sunlit"), ..plain }.build(gpu, "sunlit surfaces", &module),
             painted: vec![pair(gpu, &module, groups, format)],
             layouts: groups.map(Clone::clone),
             format,
@@ -60,14 +60,16 @@ impl Surfaces {
         library.draw(pass, draws, |_, _| {});
     }
 
-    pub fn draw(&self, pass: &mut Pass, library: &Library, draws: &[Draw]) {
+    pub fn draw(&self, pass: &mut Pass, library: &Library, draws: &[Draw], has_lamps: bool) {
         library.draw(pass, draws, |pass, draw| {
             let batch = &draw.batch;
-            pass.set_pipeline(match batch.shader {
-                None if batch.textures == [None; 4] && !batch.glass => &self.plain,
-                shader => &self.painted[shader.map_or(0, |shader| shader.0 as usize + 1)][usize::from(batch.glass)],
-            });
-            pass.set_bind_group(1, library.textures(draw), &[]);
+            if batch.shader.is_none() && batch.textures == [None; 4] && !batch.glass {
+                pass.set_pipeline(if has_lamps { &self.plain } else { &self.sunlit });
+            } else {
+                let pair = &self.painted[batch.shader.map_or(0, |shader| shader.0 as usize + 1)];
+                pass.set_pipeline(&pair[usize::from(batch.glass)]);
+                pass.set_bind_group(2, library.textures(draw), &[]);
+            }
         });
     }
 }

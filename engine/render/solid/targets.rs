@@ -8,7 +8,7 @@ use crate::render::{Gpu, gpu::DEPTH};
 /// Metres along the view, as the bits of a float, with 0 for the sky. WebGL2 can't read a depth buffer as numbers,
 /// and can always draw to integers.
 pub(super) const DISTANCE: TextureFormat = TextureFormat::R32Uint;
-const BLOOM_LEVELS: usize = 6;
+const BLOOM_LEVELS: usize = 3;
 
 pub(super) struct Targets {
     pub size: UVec2,
@@ -18,7 +18,7 @@ pub(super) struct Targets {
     pub scene: TextureView,
     /// At half size: beams in RGB and occlusion in alpha, before and after the blur.
     pub haze: [TextureView; 2],
-    /// From half size down, each half the one before.
+    /// From a quarter of the size down, each a quarter of the one before.
     pub bloom: [TextureView; BLOOM_LEVELS],
     /// The finished picture, before anti-aliasing.
     pub toned: TextureView,
@@ -35,7 +35,7 @@ impl Targets {
             distance: gpu.target("distance", size, DISTANCE),
             scene: light("scene", 0),
             haze: [light("haze", 1), light("blurred haze", 1)],
-            bloom: std::array::from_fn(|level| light("bloom", level + 1)),
+            bloom: std::array::from_fn(|level| light("bloom", 2 * level + 2)),
             toned: gpu.target("toned", size, output),
         }
     }

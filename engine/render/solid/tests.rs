@@ -7,7 +7,11 @@ use glam::{Quat, Vec3};
 use hecs::Entity;
 use image::RgbImage;
 
-use super::{lists::Lists, stage::Stage, view::Eye};
+use super::{
+    lists::{Lists, NOBODY},
+    stage::Stage,
+    view::Eye,
+};
 use crate::{
     app::rig::{Empty, Rig},
     math::{Color, Rng},
@@ -87,10 +91,11 @@ fn the_stage_lists_what_looking_at_every_entity_would() {
         let ctx = studio.rig.ctx();
         stage.update(&mut ctx.world, &ctx.assets, 1.0);
         let mut lists = Lists::default();
-        lists.start(&stage, &eye.frustum, eye.position);
+        lists.start(&mut stage, &eye.frustum, eye.position);
         let mut meshes = ctx.world.query::<(&Transform, &MeshHandle)>();
         let bounds = meshes.iter().map(|(place, &mesh)| ctx.assets.mesh(mesh).bounds.transformed(&place.matrix()));
-        assert_eq!(lists.ids.len(), bounds.filter(|bounds| eye.frustum.touches(bounds)).count(), "round {round}");
+        let listed = lists.ids.iter().filter(|&&id| id != NOBODY).count();
+        assert_eq!(listed, bounds.filter(|bounds| eye.frustum.touches(bounds)).count(), "round {round}");
     }
 }
 
@@ -109,6 +114,28 @@ fn draw_calls_follow_meshes_and_textures_and_not_entities_or_colours() {
         studio.rig.stats().draws()
     };
     assert_eq!([draws_with(1), draws_with(1000)], [7, 7]);
+}
+
+#[test]
+fn entities_in_bundles_look_as_they_do_one_by_one() {
+    // 601 entities of one mesh are bundled, and so are the 300 or so mirrored ones among them. Spread over six meshes,
+    // none are.
+    let pictures = [1, 6].map(|meshes| {
+        let (mut studio, mut rng) = (Studio::new(Vec3::new(0.0, 22.0, 22.0)), Rng::new(1));
+        studio.light(Vec3::ONE, Light::sun());
+        let ctx = studio.rig.ctx();
+        let meshes: Vec<_> = (0..meshes).map(|_| ctx.add_mesh(Mesh::cube(0.7))).collect();
+        for index in 0..601 {
+            let place = Transform::at((index % 25) as f32 - 12.0, rng.range(0.5..2.0), (index / 25) as f32 - 12.0);
+            let place = place.scaled(Vec3::new(if index % 2 == 0 { 1.0 } else { -1.0 }, 1.0, 1.0));
+            let paint = Material::color(Color::hsl(rng.range(0.0..360.0), 1.0, 0.5)).rough(rng.range(0.0..1.0));
+            ctx.world.spawn((place, meshes[index % meshes.len()], paint));
+        }
+        let picture = studio.rig.picture();
+        assert_eq!(studio.rig.stats().meshes, 602);
+        picture
+    });
+    assert_eq!(difference(&pictures[0], &pictures[1]), 0);
 }
 
 #[test]

@@ -103,6 +103,24 @@ fn a_map_is_drawn_again_only_when_its_light_or_something_in_it_changes() {
 }
 
 #[test]
+fn patching_a_map_gives_what_drawing_it_whole_would() {
+    for light in casters() {
+        let (mut studio, mut rng) = (Studio::new(Vec3::new(0.0, 9.0, 9.0)), Rng::new(3));
+        studio.light(Vec3::new(0.5, 4.0, 1.0), light);
+        let mut somewhere = || Vec3::new(rng.range(-5.0..5.0), rng.range(0.5..4.5), rng.range(-5.0..5.0));
+        let cubes = [(); 12].map(|()| studio.add(somewhere().into(), Material::default()));
+        for cube in cubes {
+            studio.rig.picture();
+            let step = somewhere() * Vec3::new(0.2, 0.0, 0.2);
+            studio.place(cube).position += step;
+        }
+        let patched = studio.rig.picture();
+        studio.rig.play("lose-device");
+        assert_eq!(difference(&patched, &studio.rig.picture()), 0, "{light:?}");
+    }
+}
+
+#[test]
 fn switching_lights_and_effects_on_compiles_nothing() {
     let mut studio = Studio::new(Vec3::new(0.0, 6.0, 6.0));
     studio.rig.picture();

@@ -1,4 +1,4 @@
-//! The 3D scenes: Reinhard tone mapping, no effects, and one shadow map of 2048 × 2048 read with nine taps.
+//! The 3D scenes: Reinhard tone mapping, no effects, and one shadow map of 2048 × 2048 with a 3 × 3 filter.
 
 use misket::prelude::*;
 

@@ -1,0 +1,86 @@
+//! Where an entity was at the end of the last two ticks, which is what lets a frame fall between them.
+
+use glam::{Affine3A, Vec3, Vec3A};
+use wide::f32x4;
+
+use crate::math::Bounds;
+
+/// A transform as the three rows of its matrix: small, quick to mix, and what the GPU reads.
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub(crate) struct Rows([f32x4; 3]);
+
+impl Rows {
+    #[inline]
+    fn new(matrix: &Affine3A) -> Self {
+        Self([0, 1, 2].map(|row| matrix.matrix3.row(row).extend(matrix.translation[row]).to_array().into()))
+    }
+
+    pub fn matrix(self) -> Affine3A {
+        let [x, y, z, translation] = self.columns().map(|column| Vec3A::from(xyz(column)));
+        Affine3A::from_cols(x, y, z, translation)
+    }
+
+    /// What it multiplies a volume by: negative for a mirror, and not finite if any of its numbers isn't.
+    #[inline]
+    pub fn volume(self) -> f32 {
+        let [x, y, z, translation] = self.columns().map(xyz);
+        x.cross(y).dot(z) + translation.element_sum() * 0.0
+    }
+
+    /// The smallest box around this one, once it has been moved.
+    #[inline]
+    pub fn carry(self, bounds: Bounds) -> Bounds {
+        let ([x, y, z, translation], center, half) = (self.columns(), bounds.center(), bounds.size() * 0.5);
+        let center = x * center.x + y * center.y + z * center.z + translation;
+        let half = x.abs() * half.x + y.abs() * half.y + z.abs() * half.z;
+        Bounds { min: xyz(center - half), max: xyz(center + half) }
+    }
+
+    #[inline]
+    fn columns(self) -> [f32x4; 4] {
+        f32x4::transpose([self.0[0], self.0[1], self.0[2], f32x4::ZERO])
+    }
+}
+
+#[inline]
+fn xyz(lanes: f32x4) -> Vec3 {
+    Vec3::from_slice(&lanes.to_array())
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pose {
+    previous: Rows,
+    current: Rows,
+    /// The tick that set `current`, or 0 if there is nothing to blend from.
+    tick: u64,
+}
+
+impl Pose {
+    #[inline]
+    pub fn set(&mut self, matrix: &Affine3A, tick: u64) {
+        let current = Rows::new(matrix);
+        *self = Self { previous: if self.tick == 0 { current } else { self.current }, current, tick };
+    }
+
+    /// Makes the next move a jump.
+    pub fn cut(&mut self) {
+        self.tick = 0;
+    }
+
+    #[inline]
+    pub fn is_moving(&self, now: u64) -> bool {
+        self.tick == now && self.previous != self.current
+    }
+
+    /// A tick's turn is small enough that mixing the matrices looks the same as turning.
+    #[inline]
+    pub fn blended(&self, now: u64, blend: f32) -> Rows {
+        let (from, to) = (&self.previous.0, &self.current.0);
+        if self.tick == now {
+            Rows([0, 1, 2].map(|row| from[row] + (to[row] - from[row]) * blend))
+        } else {
+            self.current
+        }
+    }
+}
