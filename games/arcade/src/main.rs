@@ -1,17 +1,19 @@
 //! The `misket` executable: the launcher, each game by name, and the benchmarks.
 
 mod bench;
-mod covers;
 mod launcher;
 mod quiz;
 
-use std::process::ExitCode;
+use std::{fmt::Display, io::Write, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 use misket::{App, Error, Options, Result};
 
+const STREAMS: &str = "Results go to stdout and messages to stderr. The exit code is 0 for success, 1 for a failed run \
+    or a bad file, and 2 for wrong usage.";
+
 #[derive(Parser)]
-#[command(name = "misket", version, about = "Misket's games. With no command, the launcher opens.")]
+#[command(name = "misket", version, about = "Misket's games. With no command, the launcher opens.", after_help = STREAMS)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -32,7 +34,7 @@ enum Command {
     Rings(puzzle::Command),
     /// Play Kalem Çek, a pencil-pulling puzzle
     Pencils(puzzle::Command),
-    /// Time a scene, and print the figures as JSON
+    /// Time a scene, and print the figures as JSON (its scenes and figures may change between releases)
     Bench(bench::Bench),
     /// Print the version, the GPU, the sound device and the save folder as JSON
     Info,
@@ -48,6 +50,11 @@ enum NeighborCommand {
     },
 }
 
+/// Prints a line of results. `println!` would panic on a full disk or a closed pipe.
+fn print(line: impl Display) -> Result {
+    writeln!(std::io::stdout(), "{line}").map_err(|error| Error::Platform(format!("can't print: {error}")))
+}
+
 fn autoplay(mut options: Options, watch: bool) -> Result {
     if options.script.is_some() || options.replay.is_some() {
         let why = "autoplay plays by itself, so it can't be used with --script or --replay\n";
@@ -55,7 +62,7 @@ fn autoplay(mut options: Options, watch: bool) -> Result {
     }
     options.headless = !watch;
     let outcome = misket_neighbor::autoplay::play(options)?;
-    println!("{outcome}");
+    print(&outcome)?;
     if outcome["won"] == true { Ok(()) } else { Err(Error::Invalid("the autoplayer didn't win".into())) }
 }
 
@@ -70,10 +77,7 @@ fn main() -> ExitCode {
         Some(Command::Rings(command)) => command.run::<misket_rings::Rings>(options),
         Some(Command::Pencils(command)) => command.run::<misket_pencils::Pencils>(options),
         Some(Command::Bench(bench)) => bench.run(&options),
-        Some(Command::Info) => {
-            println!("{}", launcher.info(&options));
-            Ok(())
-        }
+        Some(Command::Info) => print(launcher.info(&options)),
     };
     outcome.inspect_err(|error| eprintln!("misket: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

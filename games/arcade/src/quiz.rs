@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{Read, Write},
+    io::Read,
     path::{Path, PathBuf},
 };
 
@@ -57,9 +57,8 @@ impl Quiz {
             None if fresh => questions::fresh(options.seed.unwrap_or(0), language).into_iter().map(written).collect(),
             None => questions::classic(language).into_iter().map(written).collect(),
         };
-        let line = |question| serde_json::to_string(question).expect("a question is plain data") + "\n";
-        let printed = std::io::stdout().write_all(questions.iter().map(line).collect::<String>().as_bytes());
-        printed.map_err(|error| Error::Platform(format!("can't print: {error}")))
+        let line = |question| serde_json::to_string(question).expect("a question is plain data");
+        crate::print(questions.iter().map(line).collect::<Vec<_>>().join("\n"))
     }
 }
 
