@@ -23,6 +23,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Program {
     executable: PathBuf,
+    folder: PathBuf,
     args: Vec<OsString>,
     /// In order; `None` removes the variable.
     env: Vec<(OsString, Option<OsString>)>,
@@ -45,12 +46,19 @@ impl Program {
         // A test runs from target/PROFILE/deps.
         let executable = env::current_exe().unwrap().ancestors().nth(2).unwrap().join(name);
         assert!(executable.is_file(), "{} has not been built: run tools/test", executable.display());
+        Self::at(executable)
+    }
+
+    /// An executable that is somewhere else, such as one from an archive.
+    pub fn at(executable: PathBuf) -> Self {
         let scratch = Arc::new(scratch());
-        let data_dir = scratch.path().join("saves");
-        Self { executable, args: Vec::new(), env: Vec::new(), data_dir, scratch: scratch.clone() }
+        let (folder, data_dir) = (root().to_owned(), scratch.path().join("saves"));
+        Self { executable, folder, args: Vec::new(), env: Vec::new(), data_dir, scratch: scratch.clone() }
             .without_env("DISPLAY")
             .without_env("WAYLAND_DISPLAY")
             .without_env("WAYLAND_SOCKET")
+            .without_env("DBUS_SESSION_BUS_ADDRESS")
+            .without_env("AT_SPI_BUS_ADDRESS")
             .env("XDG_RUNTIME_DIR", scratch.path())
             .env("ALSA_CONFIG_PATH", "/dev/null")
     }
@@ -59,6 +67,11 @@ impl Program {
     pub fn args(mut self, args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
         self.args.extend(args.into_iter().map(|arg| arg.as_ref().to_owned()));
         self
+    }
+
+    /// Run from this folder.
+    pub fn in_folder(self, path: impl AsRef<Path>) -> Self {
+        Self { folder: path.as_ref().to_owned(), ..self }
     }
 
     /// With its saves in this folder.
@@ -116,7 +129,7 @@ impl Program {
     #[track_caller]
     fn start(&self, flags: &[&str]) -> Live {
         let mut command = Command::new(&self.executable);
-        command.current_dir(root()).arg("--data-dir").arg(&self.data_dir).args(&self.args).args(flags);
+        command.current_dir(&self.folder).arg("--data-dir").arg(&self.data_dir).args(&self.args).args(flags);
         for (name, value) in &self.env {
             match value {
                 Some(value) => command.env(name, value),
