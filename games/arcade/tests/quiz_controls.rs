@@ -159,9 +159,9 @@ fn a_dialog_keeps_the_keyboard_and_gives_it_back() {
     let mut player = Player::of(&quiz());
     tab_to(&mut player, "Ayarlar");
     player.check("key Space", json!({ "dialog": "settings" }));
-    let stops: Vec<_> = (0..7).map(|_| (player.play("key Tab"), player.focused()).1).collect();
+    let stops: Vec<_> = (0..8).map(|_| (player.play("key Tab"), player.focused()).1).collect();
     let wait = "Yanlıştan sonra “Devam” düğmesini bekle";
-    assert_eq!(stops, ["Kapat", "Ses", wait, "Hareketi azalt", "Türkçe", "English", "Kapat"]);
+    assert_eq!(stops, ["Kapat", "Ses", "Süre sınırı olmasın", wait, "Hareketi azalt", "Türkçe", "English", "Kapat"]);
     player.check("down ShiftLeft\nkey Tab\nup ShiftLeft\nkey Enter\nkey Escape", json!({ "dialog": null }));
     assert_eq!(player.focused(), "Settings");
 }

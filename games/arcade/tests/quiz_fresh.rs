@@ -23,13 +23,17 @@ fn a_fresh_round_is_played_to_the_end_and_has_its_own_leaderboard() {
     let questions = fresh(41, Turkish);
     for (number, question) in (1..).zip(&questions) {
         assert_eq!(heading(&mut player), question.text);
-        assert_eq!(player.labels().contains(&"Sorunun çizimi".into()), question.drawing.is_some());
+        assert_eq!(
+            player.labels().iter().any(|label| label.starts_with("Sorunun çizimi: ")),
+            question.drawing.is_some()
+        );
         let chosen = if number == 23 { (question.answer + 1) % 4 } else { question.answer };
         player.play(&format!("tap \"{}) {}\"\nwait 1.7", LETTERS[chosen], question.options[chosen]));
     }
     player.check("wait 2", json!({ "screen": "result", "right": 22, "leaderboard": [["Ada", points(22)]] }));
     player.play("tap İncele");
-    player.sees(&[&questions[22].text, &questions[22].explanation, "Sorunun çizimi"]);
+    player.sees(&[&questions[22].text, &questions[22].explanation]);
+    player.find("Sorunun çizimi: ");
 
     player.check("key Escape\nwait 0.6\ntap \"Tekrar Oyna\"", json!({ "mode": "fresh", "question": 1 }));
     assert_ne!(heading(&mut player), questions[0].text, "the second round has new questions");

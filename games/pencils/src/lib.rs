@@ -1,14 +1,14 @@
 //! Kalem Çek, a tap-to-pull pencil puzzle.
 //!
 //! `rules` is the game without a screen, `art` is how each thing looks, and `scene` moves those things as the rules
-//! are played. The `puzzle` crate does the rest.
+//! are played. `narration` says the same in words, and the `puzzle` crate does the rest.
 
 mod art;
+mod narration;
 mod rules;
 mod scene;
 mod sounds;
 mod theme;
 mod words;
 
-pub use rules::Mat;
 pub use scene::Pencils;

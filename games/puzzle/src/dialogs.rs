@@ -149,7 +149,8 @@ fn code_field(Sheet { look, unit, width }: Sheet, ui: &mut Ui, field: &TextField
     let name = BOARD_CODE.of(look.ctx);
     let field =
         ui.field("code", field, name, name).autofocus().size(width, 50.0 * unit).font(16.0 * unit, Weight::SemiBold);
-    field.color(look.theme.ink).fill(Color::WHITE).border(2.0, look.theme.shade);
+    // The placeholder is a faded copy of this, and has to stay readable.
+    field.color(look.theme.ink.mix(Color::BLACK, 0.65)).fill(Color::WHITE).border(2.0, look.theme.shade);
 }
 
 fn change_settings<P: Puzzle>(kit: &mut Kit<P>, ctx: &mut Context) {

@@ -4,12 +4,13 @@ use misket::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Board, LEVELS, MONTSERRAT, Puzzle,
+    Board, LEVELS, Puzzle,
     dialogs::{self, Dialog},
     kit::{Go, Kit},
     pages::{Dealing, Ending, Map, title},
     play::Play,
     progress::{InHand, Source, chapter_of},
+    theme::MONTSERRAT,
 };
 
 /// Seconds in which one chapter's backdrop fades into another's.
@@ -91,7 +92,7 @@ impl<P: Puzzle> Game for PuzzleGame<P> {
             self.backdrop = (self.backdrop.1, self.chapter(), ctx.time());
         }
 
-        let is_drifting = !self.kit.drift.has_stopped() && !ctx.settings().reduced_motion;
+        let is_drifting = self.kit.drift.is_moving(ctx);
         let is_busy = match &self.page {
             _ if self.dialog.is_some() => false,
             Page::Title | Page::Map(_) => is_drifting,

@@ -67,17 +67,13 @@ impl Drift {
         (LIVELY_SECONDS + 1.0 - self.idle).clamp(0.0, 1.0)
     }
 
-    pub fn has_stopped(self) -> bool {
-        self.rate() == 0.0
+    pub fn is_moving(self, ctx: &Context) -> bool {
+        self.rate() > 0.0 && !ctx.settings().reduced_motion
     }
 
-    /// Its time at this frame.
-    pub fn at(self, canvas: &Canvas) -> f32 {
-        self.seconds - (1.0 - canvas.blend()) * self.rate() * TICK
-    }
-
-    /// The same, but standing still for a player who wants less motion.
-    pub fn calmly(self, ctx: &Context, canvas: &Canvas) -> f32 {
-        if ctx.settings().reduced_motion { crate::STILL } else { self.at(canvas) }
+    /// Its time at this frame. It stands still for a player who wants less motion.
+    pub fn at(self, ctx: &Context, canvas: &Canvas) -> f32 {
+        let seconds = self.seconds - (1.0 - canvas.blend()) * self.rate() * TICK;
+        if ctx.settings().reduced_motion { crate::STILL } else { seconds }
     }
 }

@@ -1,10 +1,11 @@
 //! What Misket's puzzles share: screens, stars, hints, undo, saves and share codes.
 //!
-//! A puzzle implements [`Board`] for its rules and [`Puzzle`] for its picture. [`PuzzleGame`] is then the whole game,
-//! and [`Command`] its command line.
+//! A puzzle implements [`Board`] for its rules, [`Narrate`] for its words and [`Puzzle`] for its picture.
+//! [`PuzzleGame`] is then the whole game, and [`Command`] its command line.
 
 mod advice;
 mod code;
+mod colour;
 mod command;
 mod dialogs;
 mod game;
@@ -13,25 +14,30 @@ mod kit;
 mod look;
 mod pages;
 mod picture;
+mod pieces;
 mod play;
 mod progress;
 mod proof;
 mod rules;
 mod sounds;
+mod speech;
 mod table;
 mod task;
 mod theme;
 mod words;
 
+pub use colour::Colour;
 pub use command::{Command, main};
 pub use game::PuzzleGame;
 pub use gesture::Gesture;
 pub use look::lettering;
 pub use picture::{Booster, Lesson, Move, Pointing, Puzzle, STILL, State};
+pub use pieces::Pieces;
 pub use proof::{follow_hand, prove_level};
 pub use rules::{Board, Explain, LEVELS, Solution, TooHard};
 pub use sounds::{bell, wood};
+pub use speech::{Narrate, listed};
 pub use table::Table;
 pub use task::{EFFORT_PER_TICK, Effort, Task, finish};
-pub use theme::{Finish, Hue, MONTSERRAT, Theme};
+pub use theme::{Finish, Hue, Theme};
 pub use words::Phrase;

@@ -1,10 +1,8 @@
 //! What a puzzle supplies beside its rules: its names, its look, and the picture of a board in play.
 
-use std::fmt;
-
 use misket::prelude::*;
 
-use crate::{Board, Gesture, Phrase, Table, Theme, TooHard};
+use crate::{Board, Gesture, Narrate, Phrase, Pieces, Table, Theme, TooHard};
 
 /// A move on the board of the puzzle `P`.
 pub type Move<P> = <<P as Puzzle>::Board as Board>::Move;
@@ -39,8 +37,8 @@ pub enum Pointing {
 /// Under a dialog it gets neither, and the world is frozen.
 #[allow(unused_variables)]
 pub trait Puzzle: Sized + 'static {
-    /// The rules.
-    type Board: Board;
+    /// The rules, and their words.
+    type Board: Narrate;
     /// What is made once for all boards.
     type Sounds: Copy;
 
@@ -86,6 +84,12 @@ pub trait Puzzle: Sized + 'static {
     /// that is still down at that moment is [cancelled](Gesture::Cancel): take nothing back then.
     fn gesture(&mut self, ctx: &mut Context, table: &mut Table<Self::Board>, gesture: Gesture);
 
+    /// Tries a move that a screen reader has asked for by name, as a tap or a drag would have.
+    fn make(&mut self, ctx: &mut Context, table: &mut Table<Self::Board>, step: Move<Self>);
+
+    /// The move that Space would make, while the keyboard has a cursor on the board.
+    fn cursor(&self) -> Option<Move<Self>>;
+
     /// Says that a button has changed the position: undo, which may go back several moves, restart or the booster.
     fn rewound(&mut self, ctx: &mut Context, table: &Table<Self::Board>);
 
@@ -100,9 +104,8 @@ pub trait Puzzle: Sized + 'static {
     /// two emitters may be drawn, which keeps a frame to five draw calls.
     fn draw(&self, ctx: &Context, table: &Table<Self::Board>, canvas: &mut Canvas);
 
-    /// Names each piece for the UI tree: as a button if a tap on the middle of its rectangle plays it, or else as an
-    /// image.
-    fn pieces(&self, ctx: &Context, table: &Table<Self::Board>, name: &mut dyn FnMut(Role, Rect, fmt::Arguments));
+    /// Lists what is on the board, with a control for every move.
+    fn pieces(&self, ctx: &Context, table: &Table<Self::Board>, pieces: &mut Pieces<Self::Board>);
 
     /// How a finger makes this move now.
     fn pointing(&self, table: &Table<Self::Board>, step: Move<Self>) -> Pointing;

@@ -12,6 +12,8 @@ pub struct Table<B: Board> {
     moves: Vec<B::Move>,
     /// Goes up with every change of position.
     pub(crate) revision: u32,
+    /// The last move to be tried, allowed or not, and how many had been made before it. Whoever announces it takes it.
+    pub(crate) tried: Option<(usize, B::Move)>,
     pub(crate) hint: Option<B::Move>,
     pub(crate) area: Rect,
     pub(crate) chapter: usize,
@@ -20,7 +22,16 @@ pub struct Table<B: Board> {
 impl<B: Board> Table<B> {
     /// A board before any move, to be drawn in `area`.
     pub fn new(board: B, area: Rect) -> Self {
-        Self { states: vec![board.start()], board, moves: Vec::new(), revision: 0, hint: None, area, chapter: 0 }
+        Self {
+            states: vec![board.start()],
+            board,
+            moves: Vec::new(),
+            revision: 0,
+            tried: None,
+            hint: None,
+            area,
+            chapter: 0,
+        }
     }
 
     /// The starting position.
@@ -61,6 +72,7 @@ impl<B: Board> Table<B> {
 
     /// Makes a move, if the rules allow it.
     pub fn play(&mut self, step: B::Move) -> Result<B::Outcome, B::Refusal> {
+        self.tried = Some((self.moves.len(), step));
         let (state, outcome) = self.board.play(self.state(), step)?;
         self.states.push(state);
         self.moves.push(step);
@@ -72,6 +84,7 @@ impl<B: Board> Table<B> {
     pub fn undo(&mut self) -> Option<B::Move> {
         let step = self.moves.pop()?;
         self.states.pop();
+        self.tried = None;
         self.changed();
         Some(step)
     }

@@ -36,11 +36,15 @@ phrases! {
     ENDLESS: "Sonsuz", "Endless";
     CODE: "Kod Gir", "Code";
     SETTINGS: "Ayarlar", "Settings";
+    ALL_GAMES: "Tüm Oyunlar", "All Games";
+    FULL_SCREEN: "Tam Ekran", "Full Screen";
+    WINDOWED: "Tam Ekrandan Çık", "Exit Full Screen";
     CLOSE: "Kapat", "Close";
     OK: "Tamam", "OK";
     LEVEL: "Seviye", "Level";
     CHAPTER: "Bölüm", "Chapter";
     LOCKED: "kilitli", "locked";
+    TIMED: "saate karşı", "against the clock";
     STARS: "yıldız", "stars";
     SHARED: "Özel", "Custom";
     SHARED_BOARD: "Paylaşılan tahta", "A shared board";
@@ -77,9 +81,19 @@ phrases! {
     TIME_UP_NOTE: "Bir daha dene ya da saati kapatıp kaldığın yerden sürdür.", "Try again, or turn the clock off and play on.";
     CLOCK_OFF: "Saatsiz Oyna", "No Clock";
 
+    READ_BOARD: "Tahtayı oku", "Read the board";
+    TAKEN_BACK: "Geri alındı.", "Taken back.";
+    STARTED_OVER: "Baştan başladın.", "Back to the start.";
+    HELP_GIVEN: "Yardım geldi.", "Help has come.";
+    SECONDS_LEFT: "saniye kaldı.", "seconds left.";
+    CLOCK_IS_OPTIONAL: "Saati, Duraklat'taki Ayarlar'dan kapatabilirsin.", "You can turn the clock off in Settings, under Pause.";
+
     GOOD: "Başardın!", "You did it!";
     GREAT: "Harika!", "Great!";
     PERFECT: "Mükemmel!", "Perfect!";
+    ONE_STAR: "Bir yıldız kazandın.", "You won one star.";
+    TWO_STARS: "İki yıldız kazandın.", "You won two stars.";
+    THREE_STARS: "Üç yıldız kazandın.", "You won three stars.";
     NEXT: "Sonraki", "Next";
     AGAIN: "Tekrar", "Again";
     ON_PAR: "Bundan iyisi yok!", "It can't be done better!";
@@ -115,6 +129,7 @@ phrases! {
         "Nothing can be saved on this device. You can play, but your progress won't be kept.";
 }
 
+pub(crate) const STARS_OF_THREE: [Phrase; 3] = [ONE_STAR, TWO_STARS, THREE_STARS];
 pub(crate) const DIFFICULTIES: [Phrase; 3] = [EASY, MIDDLING, HARD];
 
 #[cfg(test)]

@@ -106,8 +106,12 @@ fn header(ctx: &Context, ui: &mut Ui, room: Room, player: &str) {
     };
     let badge = |ui: &mut Ui| {
         let badge = ui.text(format_args!("{} {player}", text.player)).font(room.pick(13.0, 14.0), Weight::SemiBold);
-        let badge =
-            badge.highlight(text.player, PALE).one_line().height(row_height).padding(room.pick(14.0, 18.0), 0.0);
+        // It lies on the brightest of the glow, where the usual pale is too faint.
+        let badge = badge
+            .highlight(text.player, PALE.mix(WHITE, 0.35))
+            .one_line()
+            .height(row_height)
+            .padding(room.pick(14.0, 18.0), 0.0);
         badge.radius(row_height).fill(CYAN.alpha(0.08)).border(1.0, CYAN.alpha(0.24));
     };
     let icons = |ui: &mut Ui| {

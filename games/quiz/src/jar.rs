@@ -79,8 +79,8 @@ impl Jar {
         vec2(height * 0.76, height).round()
     }
 
-    pub fn draw(&self, world: &World, canvas: &mut Canvas) {
-        let size = canvas.rect().size();
+    pub fn draw(&self, ctx: &Context, canvas: &mut Canvas) {
+        let (world, size) = (&ctx.world, canvas.rect().size());
         let scale = size.y / (DROP_HEIGHT + 0.15);
         let at = |x: f32, y: f32| vec2(size.x / 2.0 + x * scale, (DROP_HEIGHT - y) * scale);
         let rect = |half_width: f32, from: f32, to: f32| {
@@ -95,8 +95,13 @@ impl Jar {
         let lip = Paint::linear(Color::hex(0xa9c8f0), Color::hex(0x5670b8), 0.0);
         canvas.fill(mouth, NAVY.alpha(0.55));
         canvas.stroke(mouth, 0.07 * scale, lip);
-        for (entity, Marble(color)) in &mut world.query::<(Entity, &Marble)>() {
-            if let Ok(place) = world.drawn_at(entity, canvas.blend()) {
+        if ctx.settings().reduced_motion {
+            for (index, place) in stacked().take(self.marbles).enumerate() {
+                marble(canvas, at(place.x, place.y), RADIUS * scale, index as f32, COLORS[index % COLORS.len()]);
+            }
+        } else {
+            for (entity, Marble(color)) in &mut world.query::<(Entity, &Marble)>() {
+                let Ok(place) = world.drawn_at(entity, canvas.blend()) else { continue };
                 let opacity = ((DROP_HEIGHT - place.position.y) / 0.25).clamp(0.0, 1.0);
                 let turn = -place.right().truncate().to_angle();
                 marble(canvas, at(place.position.x, place.position.y), RADIUS * scale, turn, color.alpha(opacity));
@@ -111,6 +116,15 @@ impl Jar {
         let near_half = Rect { min: at(-1.0, HEIGHT + 0.22), max: at(1.0, 0.0) };
         canvas.clipped(near_half, |canvas| canvas.stroke(mouth, 0.07 * scale, lip));
     }
+}
+
+/// Where marbles lie for a player who doesn't want to see them fall: in rows of four and five, from the floor up.
+fn stacked() -> impl Iterator<Item = Vec2> {
+    (0..).flat_map(|row| {
+        let count = 4 + row % 2;
+        let across = move |index| 2.0 * index as f32 - (count - 1) as f32;
+        (0..count).map(move |index| vec2(across(index), 1.0 + 1.732 * row as f32) * RADIUS)
+    })
 }
 
 /// A glass ball with a twist of colour in it, which shows how it turns.

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     modes::{Deal, Mode},
     questions::ROUND_LENGTH,
+    round::Pace,
     scores::{Scores, Standing},
     sounds::Sounds,
     teacher::{Extent, News, Places, Set},
@@ -32,6 +33,9 @@ pub struct Saved {
     pub set_places: Places,
     /// After a miss, wait for "Devam" rather than move on.
     pub waits_after_miss: bool,
+    /// A question stays until it is answered.
+    #[serde(default)]
+    pub no_time_limit: bool,
 }
 
 impl Save for Saved {
@@ -82,6 +86,19 @@ impl Profile {
 
     pub fn save(&mut self, ctx: &mut Context, change: impl FnOnce(&mut Saved)) {
         self.saved = ctx.saves.update(change);
+    }
+
+    pub fn pace(&self) -> Pace {
+        Pace { waits_after_miss: self.saved.waits_after_miss, has_no_limit: self.saved.no_time_limit }
+    }
+
+    /// Takes the time limit off, or puts it back. Whoever needs longer for a question needs longer for its explanation.
+    pub fn flip_time_limit(&mut self, ctx: &mut Context) {
+        let no_time_limit = !self.saved.no_time_limit;
+        self.save(ctx, |saved| {
+            saved.no_time_limit = no_time_limit;
+            saved.waits_after_miss |= no_time_limit;
+        });
     }
 
     /// The questions for a new round of the chosen mode.

@@ -94,6 +94,15 @@ impl Verdict {
     }
 }
 
+/// The player's settings that slow a round down.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pace {
+    /// Feedback on a miss stays until [`Round::advance`].
+    pub waits_after_miss: bool,
+    /// The clock only counts the points for speed down, and a question stays until it is answered.
+    pub has_no_limit: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Phase {
     Asking,
@@ -121,19 +130,19 @@ impl Round {
         Self { outcomes: Vec::with_capacity(questions.len()), deal, questions, phase, ticks_left: QUESTION_TICKS }
     }
 
-    /// Lets one tick pass. With `wait_after_miss`, feedback on a miss stays until [`advance`](Self::advance).
-    pub fn tick(&mut self, wait_after_miss: bool) -> Option<Happened> {
+    /// Lets one tick pass.
+    pub fn tick(&mut self, pace: Pace) -> Option<Happened> {
         match &mut self.phase {
             Phase::Asking => {
-                self.ticks_left -= 1;
+                self.ticks_left = self.ticks_left.saturating_sub(1);
                 if self.ticks_left == 0 {
-                    return Some(self.lock(Outcome::TimeUp));
+                    return (!pace.has_no_limit).then(|| self.lock(Outcome::TimeUp));
                 }
                 self.ticks_left.is_multiple_of(TICKS_PER_SECOND).then(|| Happened::Second(self.seconds()))
             }
             Phase::Feedback { outcome, ticks } => {
                 *ticks = ticks.saturating_add(1);
-                let waiting = wait_after_miss && !outcome.is_right();
+                let waiting = pace.waits_after_miss && !outcome.is_right();
                 if *ticks >= FEEDBACK_TICKS && !waiting { self.advance() } else { None }
             }
             Phase::Finished => None,
@@ -202,7 +211,7 @@ impl Round {
         self.outcomes.len() + usize::from(self.phase == Phase::Asking)
     }
 
-    /// The seconds shown: rounded up, so 0 only when time is up. They stand still while the question is locked.
+    /// The seconds shown: rounded up, so 0 only when the time has run out. They stand still while the question is locked.
     pub fn seconds(&self) -> u32 {
         self.ticks_left.div_ceil(TICKS_PER_SECOND)
     }
@@ -225,19 +234,9 @@ impl Round {
         self.outcomes.iter().rev().take_while(|outcome| outcome.is_right()).count() as u32
     }
 
-    /// The longest streak so far.
-    pub fn best_streak(&self) -> u32 {
-        self.outcomes.split(|outcome| !outcome.is_right()).map(|run| run.len() as u32).max().unwrap_or(0)
-    }
-
     /// How many answers were right.
     pub fn right_count(&self) -> usize {
         self.outcomes.iter().filter(|outcome| outcome.is_right()).count()
-    }
-
-    /// How many questions got an answer, right or wrong, before their time ran out.
-    pub fn answered_count(&self) -> usize {
-        self.outcomes.iter().filter(|&&outcome| outcome != Outcome::TimeUp).count()
     }
 
     /// How the question on show ended, while its feedback shows.
@@ -253,10 +252,5 @@ impl Round {
     /// How each question ended, in order. One is added at the moment its question locks.
     pub fn outcomes(&self) -> &[Outcome] {
         &self.outcomes
-    }
-
-    /// Whether the last question's feedback is over.
-    pub fn is_finished(&self) -> bool {
-        self.phase == Phase::Finished
     }
 }

@@ -12,6 +12,9 @@ pub struct Strings {
     pub unmute: &'static str,
     pub settings: &'static str,
     pub close: &'static str,
+    pub all_games: &'static str,
+    pub full_screen: &'static str,
+    pub windowed: &'static str,
 
     pub headline: &'static str,
     pub headline_accent: &'static str,
@@ -24,6 +27,7 @@ pub struct Strings {
     pub questions: [&'static str; 2],
     /// It follows the number of questions.
     pub rules: &'static str,
+    pub unhurried_rules: &'static str,
     modes: [&'static str; 3],
 
     pub time: &'static str,
@@ -33,6 +37,8 @@ pub struct Strings {
     pub right: &'static str,
     pub wrong: &'static str,
     pub time_up: &'static str,
+    pub seconds_left: &'static str,
+    pub read_question: &'static str,
     pub go_on: &'static str,
     pub pause: &'static str,
     pub paused: &'static str,
@@ -67,6 +73,8 @@ pub struct Strings {
 
     pub sound: &'static str,
     pub language: &'static str,
+    pub no_time_limit: &'static str,
+    pub no_time_limit_note: &'static str,
     pub wait_after_miss: &'static str,
     pub reduce_motion: &'static str,
 
@@ -79,7 +87,7 @@ pub struct Strings {
 
 /// What is written in the drawings.
 pub struct DrawingWords {
-    /// For a screen reader. The question's text gives all that a drawing does.
+    /// For a screen reader, which then hears what the drawing shows.
     pub label: &'static str,
     pub perimeter: &'static str,
     pub area: &'static str,
@@ -125,6 +133,9 @@ static TURKISH: Strings = Strings {
     unmute: "Sesi aç",
     settings: "Ayarlar",
     close: "Kapat",
+    all_games: "Tüm Oyunlar",
+    full_screen: "Tam Ekran",
+    windowed: "Tam Ekrandan Çık",
 
     headline: "Zihnini ateşle.",
     headline_accent: "ateşle.",
@@ -136,6 +147,7 @@ static TURKISH: Strings = Strings {
     start: "Oyuna Başla 🚀",
     questions: ["soru"; 2],
     rules: "• soru başına 40 saniye • skor tur sonunda gösterilir",
+    unhurried_rules: "• süre sınırı yok • skor tur sonunda gösterilir",
     modes: ["Klasik", "Yeni Sorular", "Sınıfım"],
 
     time: "SÜRE",
@@ -145,6 +157,8 @@ static TURKISH: Strings = Strings {
     right: "Doğru!",
     wrong: "Bu kez olmadı.",
     time_up: "Süre doldu!",
+    seconds_left: "saniye kaldı.",
+    read_question: "Soruyu oku",
     go_on: "Devam",
     pause: "Duraklat",
     paused: "Oyun duraklatıldı",
@@ -195,6 +209,8 @@ static TURKISH: Strings = Strings {
 
     sound: "Ses",
     language: "Dil",
+    no_time_limit: "Süre sınırı olmasın",
+    no_time_limit_note: "Soruları dinleyerek oynuyorsan aç: her soru, sen cevaplayana kadar bekler.",
     wait_after_miss: "Yanlıştan sonra “Devam” düğmesini bekle",
     reduce_motion: "Hareketi azalt",
 
@@ -213,6 +229,9 @@ static ENGLISH: Strings = Strings {
     unmute: "Unmute",
     settings: "Settings",
     close: "Close",
+    all_games: "All Games",
+    full_screen: "Full Screen",
+    windowed: "Exit Full Screen",
 
     headline: "Spark your mind.",
     headline_accent: "your mind.",
@@ -223,6 +242,7 @@ static ENGLISH: Strings = Strings {
     start: "Start Playing 🚀",
     questions: ["question", "questions"],
     rules: "• 40 seconds each • your score shows at the end",
+    unhurried_rules: "• no time limit • your score shows at the end",
     modes: ["Classic", "Fresh Mix", "My Class"],
 
     time: "TIME",
@@ -232,6 +252,8 @@ static ENGLISH: Strings = Strings {
     right: "Correct!",
     wrong: "Not this time.",
     time_up: "Time's up!",
+    seconds_left: "seconds left.",
+    read_question: "Read the question",
     go_on: "Continue",
     pause: "Pause",
     paused: "Game paused",
@@ -279,6 +301,8 @@ static ENGLISH: Strings = Strings {
 
     sound: "Sound",
     language: "Language",
+    no_time_limit: "No time limit",
+    no_time_limit_note: "Turn this on if you play by ear: each question waits until you answer it.",
     wait_after_miss: "After a miss, wait for “Continue”",
     reduce_motion: "Reduce motion",
 

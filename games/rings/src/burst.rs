@@ -8,7 +8,7 @@ use misket::prelude::*;
 use crate::{
     art::{self, gem},
     dial::Dial,
-    rules::Gem,
+    rules::Colour,
     wheels::Seat,
 };
 
@@ -20,12 +20,12 @@ const TUMBLE: f32 = 1.05;
 const FLASH: f32 = 0.7;
 
 /// A gem in the air.
-struct Tumbling(Gem);
+struct Tumbling(Colour);
 
 /// A spoke's light.
 struct Flash {
     notch: usize,
-    gem: Gem,
+    gem: Colour,
 }
 
 /// Seconds lived, out of how many.
@@ -77,12 +77,15 @@ pub fn is_over(world: &World) -> bool {
     world.query::<&Life>().iter().next().is_none()
 }
 
-/// Draws in the board's units.
-pub fn draw(canvas: &mut Canvas, world: &World, dial: &Dial, rings: usize) {
-    let blend = canvas.blend();
+/// Draws in the board's units. In a calm scene nothing flies: the gems shrink away where they were.
+pub fn draw(canvas: &mut Canvas, world: &World, scene: &art::Scene) {
+    let (blend, dial) = (canvas.blend(), &scene.dial);
     let share = |life: &Life| ((life.age + (blend - 1.0) * TICK) / life.span).clamp(0.0, 1.0);
     for (flash, life) in &mut world.query::<(&Flash, &Life)>() {
-        art::flash(canvas, dial, rings, flash.notch, flash.gem, share(life));
+        scene.flash(canvas, flash.notch, flash.gem, share(life));
+    }
+    if scene.is_calm {
+        return;
     }
     for (entity, Tumbling(gem), life) in &mut world.query::<(Entity, &Tumbling, &Life)>() {
         let Ok(place) = world.drawn_at(entity, blend) else { continue };

@@ -1,9 +1,9 @@
 //! A board in play: it hears the hand, and keeps the picture running after the rules.
 
-use std::{collections::VecDeque, fmt};
+use std::collections::VecDeque;
 
 use misket::{audio::Audio, prelude::*};
-use puzzle::{Gesture, Lesson, Phrase, Pointing, Puzzle, Table, Theme};
+use puzzle::{Gesture, Lesson, Narrate, Phrase, Pieces, Pointing, Puzzle, Table, Theme};
 
 use crate::{
     art::{self, Face, Mood},
@@ -58,6 +58,12 @@ pub struct Rings {
 }
 
 impl Rings {
+    fn answer_hand(&mut self, ctx: &mut Context, table: &Table<Board>) {
+        for deed in std::mem::take(&mut self.hand.deeds) {
+            self.answer(ctx, table, deed);
+        }
+    }
+
     fn answer(&mut self, ctx: &mut Context, table: &Table<Board>, deed: Deed) {
         let board = table.board();
         match deed {
@@ -216,9 +222,16 @@ impl Puzzle for Rings {
 
     fn gesture(&mut self, ctx: &mut Context, table: &mut Table<Board>, gesture: Gesture) {
         self.hand.answer(table, gesture);
-        for deed in std::mem::take(&mut self.hand.deeds) {
-            self.answer(ctx, table, deed);
-        }
+        self.answer_hand(ctx, table);
+    }
+
+    fn make(&mut self, ctx: &mut Context, table: &mut Table<Board>, turn: Turn) {
+        self.hand.turn(table, turn);
+        self.answer_hand(ctx, table);
+    }
+
+    fn cursor(&self) -> Option<Turn> {
+        self.hand.cursor().map(|ring| Turn { ring, clockwise: true })
     }
 
     fn rewound(&mut self, ctx: &mut Context, table: &Table<Board>) {
@@ -270,17 +283,25 @@ impl Puzzle for Rings {
             table.hint().inspect(|&turn| scene.hint(canvas, turn, self.hint_age));
         });
         preview.inspect(|&turn| scene.distances(canvas, turn));
-        canvas.placed(dial.placement(), |canvas| burst::draw(canvas, &ctx.world, &dial, board.rings()));
+        canvas.placed(dial.placement(), |canvas| burst::draw(canvas, &ctx.world, &scene));
         if let Some((run, age)) = self.praise {
-            art::praise(canvas, &dial, table.area(), strings::praise(run).of(ctx), run, age / PRAISE);
+            scene.praise(canvas, table.area(), strings::praise(run).of(ctx), run, age / PRAISE);
         }
     }
 
-    fn pieces(&self, ctx: &Context, table: &Table<Board>, name: &mut dyn FnMut(Role, Rect, fmt::Arguments)) {
-        let dial = Dial::new(table.board(), table.area());
-        for ring in 0..table.board().rings() {
-            let rect = Rect::around(dial.to_pixels(dial.on_ring(ring, 0.0)), Vec2::splat(dial.band * dial.zoom));
-            name(Role::Button, rect, format_args!("{} {}", strings::RING.of(ctx), ring + 1));
+    fn pieces(&self, ctx: &Context, table: &Table<Board>, pieces: &mut Pieces<Board>) {
+        let (board, language) = (table.board(), ctx.settings().language);
+        let dial = Dial::new(board, table.area());
+        pieces.note(strings::COUNTING.of(ctx));
+        for turn in board.controls() {
+            let (ring, effect) = (turn.ring, board.effect(turn, language));
+            if turn.clockwise {
+                let rect = Rect::around(dial.to_pixels(dial.on_ring(ring, 0.0)), Vec2::splat(dial.band * dial.zoom));
+                pieces.note(board.piece(table.state(), turn, language));
+                pieces.piece(rect, turn, format_args!("{} {}", strings::RING.of(ctx), ring + 1), effect);
+            } else if !board.is_locked(ring) {
+                pieces.unseen_move(turn, board.advice(turn, language), effect);
+            }
         }
     }
 

@@ -155,7 +155,7 @@ impl Hand {
     }
 
     /// Returns whether anything cleared.
-    fn turn(&mut self, table: &mut Table<Board>, turn: Turn) -> bool {
+    pub fn turn(&mut self, table: &mut Table<Board>, turn: Turn) -> bool {
         let outcome = table.play(turn).ok();
         self.deeds.push(outcome.map_or(Deed::Rattled(turn.ring), |outcome| Deed::Turned(turn, outcome)));
         outcome.is_some_and(|outcome| outcome.cleared().next().is_some())

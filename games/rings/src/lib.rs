@@ -1,14 +1,15 @@
 //! Halkalar, a ring-turning puzzle. The `puzzle` crate supplies everything around the board.
 //!
-//! [`rules`] is the game itself. `hand` turns gestures into its moves, `wheels` and `burst` are the entities that catch
-//! up with them, and `art` draws those.
+//! `rules` is the game itself. `hand` turns gestures into its moves, `wheels` and `burst` are the entities that catch
+//! up with them, and `art` draws those. `narration` says the same in words.
 
 mod art;
 mod burst;
 mod dial;
 mod game;
 mod hand;
-pub mod rules;
+mod narration;
+mod rules;
 mod sounds;
 mod strings;
 mod theme;

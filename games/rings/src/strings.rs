@@ -7,6 +7,10 @@ use crate::rules::Idea;
 pub const TAGLINE: Phrase = Phrase("Halkaları çevir, renkleri hizala!", "Turn the rings, line up the gems!");
 pub const MOVES: Phrase = Phrase("Hamle", "Moves");
 pub const RING: Phrase = Phrase("Halka", "Ring");
+pub const COUNTING: Phrase = Phrase(
+    "Halkalar dıştan içe, çentikler tepeden saat yönünde sayılır. Bir rengi bütün halkalarda aynı numaraya getir.",
+    "Rings count from the outside in, and notches clockwise from the top. Bring a colour to the same number on every ring.",
+);
 pub const KEYS: Phrase = Phrase(
     "Yukarı ve aşağı oklar halka seçer, sağ ve sol çevirir.",
     "Up and down pick a ring; left and right turn it.",

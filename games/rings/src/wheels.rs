@@ -2,7 +2,7 @@
 
 use misket::prelude::*;
 
-use crate::rules::{Board, Gem, MOST_NOTCHES, MOST_RINGS, State};
+use crate::rules::{Board, Colour, MOST_NOTCHES, MOST_RINGS, State};
 
 /// A ring's spring, in radians a second, and its damping: under 1, so that it clicks a little past its notch.
 const STIFFNESS: f32 = 21.0;
@@ -98,7 +98,7 @@ impl Wheel {
 pub struct Seat {
     pub ring: usize,
     pub socket: usize,
-    pub gem: Gem,
+    pub gem: Colour,
     /// Seconds since it began to pop in, which stop at [`POP`].
     pub age: f32,
 }

@@ -42,16 +42,6 @@ impl Explain for Fault {
     }
 }
 
-impl Colour {
-    pub fn name(self, language: Language) -> &'static str {
-        let names = match language {
-            Language::Turkish => ["kırmızı", "yeşil", "mavi", "sarı", "mor", "turuncu"],
-            Language::English => ["red", "green", "blue", "yellow", "purple", "orange"],
-        };
-        names[self as usize]
-    }
-}
-
 impl Fault {
     fn in_turkish(&self) -> String {
         let IVec2 { x: columns, y: rows } = MAX_SIZE;

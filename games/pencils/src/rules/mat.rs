@@ -2,26 +2,12 @@
 
 use misket::glam::IVec2;
 
-use super::Fault;
+use super::{Colour, Fault};
 
 pub const MAX_SIZE: IVec2 = IVec2::new(8, 10);
 pub const MAX_PENCILS: usize = 30;
 /// How many pencils fill a box.
 pub const BOXFUL: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Colour {
-    Red,
-    Green,
-    Blue,
-    Yellow,
-    Purple,
-    Orange,
-}
-
-impl Colour {
-    pub const ALL: [Self; 6] = [Self::Red, Self::Green, Self::Blue, Self::Yellow, Self::Purple, Self::Orange];
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pencil {
@@ -46,7 +32,7 @@ impl Pencil {
     }
 
     /// The cells from its tip to the edge of a mat of this size.
-    pub fn path(self, size: IVec2) -> impl Iterator<Item = IVec2> {
+    pub fn path(self, size: IVec2) -> impl Iterator<Item = IVec2> + Clone {
         (1..).map(move |step| self.tip() + self.heading * step).take_while(move |&cell| is_within(cell, size))
     }
 }

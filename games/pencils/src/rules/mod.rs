@@ -14,8 +14,9 @@ mod text;
 use fault::Fault;
 pub use levels::seconds;
 use mat::Deal;
-pub use mat::{BOXFUL, Blot, Clip, Colour, Mat, Pencil};
+pub use mat::{BOXFUL, Blot, Clip, Mat, Pencil};
 pub use pull::{Obstacle, Refusal, SLOTS, Spot, State};
+pub use puzzle::Colour;
 use puzzle::{Board, Effort, Solution, TooHard};
 
 impl Board for Mat {

@@ -17,7 +17,7 @@ pub struct State {
     /// How many of each colour are in the tray.
     tray: [u8; Colour::ALL.len()],
     /// How many are in boxes, the full ones included.
-    boxed: u8,
+    pub(crate) boxed: u8,
     /// A banded pair counts as one.
     pub(crate) pulls: u8,
     /// How many have ever been parked.
@@ -36,6 +36,11 @@ impl State {
 
     pub(crate) fn is_dry(&self, colour: Colour) -> bool {
         self.dry & 1 << colour as u8 != 0
+    }
+
+    /// How many of a colour are in the tray.
+    pub(crate) fn waiting(&self, colour: Colour) -> u8 {
+        self.tray[colour as usize]
     }
 
     pub(crate) fn in_tray(&self) -> u8 {
@@ -86,6 +91,11 @@ impl Mat {
     /// The pencil and its partner, if it has one.
     pub(crate) fn bundle(&self, pencil: usize) -> impl Iterator<Item = usize> + Clone + use<> {
         [pencil].into_iter().chain(self.holds[pencil].partner)
+    }
+
+    /// The pencils that haven't left.
+    pub(crate) fn on_mat(&self, state: &State) -> impl Iterator<Item = usize> + Clone {
+        (0..self.holds.len()).filter(|&pencil| !state.has_left(pencil))
     }
 
     pub(crate) fn matches(&self, state: &State, pencil: usize) -> bool {
@@ -161,11 +171,18 @@ impl Mat {
 
     /// The first thing in a pencil's path, and how many free cells lie before it.
     pub(crate) fn obstacle(&self, state: &State, pencil: usize) -> Option<(usize, Obstacle)> {
-        let deal = &self.deal;
-        deal.pencils[pencil].path(deal.size).enumerate().find_map(|(free, cell)| {
-            let other = deal.pencil_at(cell).filter(|other| self.holds[pencil].pencils & !state.gone & 1 << other != 0);
+        self.obstacles(state, pencil).next()
+    }
+
+    /// Each thing in a pencil's path, nearest first, and how many cells lie before it.
+    pub(crate) fn obstacles(&self, state: &State, pencil: usize) -> impl Iterator<Item = (usize, Obstacle)> + Clone {
+        let (deal, mut unmet) = (&self.deal, self.holds[pencil].pencils & !state.gone);
+        deal.pencils[pencil].path(deal.size).enumerate().flat_map(move |(before, cell)| {
+            // One that lies along the path is met in several cells.
+            let other = deal.pencil_at(cell).filter(|other| unmet & 1 << other != 0);
+            unmet &= !other.map_or(0, |other| 1 << other);
             let blot = deal.blot_at(cell).filter(|&blot| !state.is_dry(deal.blots[blot].colour));
-            Some((free, other.map(Obstacle::Pencil).or(blot.map(Obstacle::Blot))?))
+            other.map(Obstacle::Pencil).into_iter().chain(blot.map(Obstacle::Blot)).map(move |it| (before, it))
         })
     }
 }

@@ -8,7 +8,6 @@ use super::{Blot, Clip, Colour, Deal, Fault, Mat, Pencil};
 
 /// In bytes. A full board with every extra is shorter.
 pub const MAX_TEXT: usize = 2000;
-const COLOURS: [char; 6] = ['r', 'g', 'b', 'y', 'p', 'o'];
 const HEADINGS: [(char, IVec2); 4] = [('u', IVec2::NEG_Y), ('d', IVec2::Y), ('l', IVec2::NEG_X), ('r', IVec2::X)];
 
 impl FromStr for Mat {
@@ -26,7 +25,11 @@ impl FromStr for Mat {
         };
         let mut deal = Deal {
             size: point(size, 'x').ok_or_else(|| Fault::UnreadSize(quote(size)))?,
-            boxes: boxes.chars().map(colour).collect::<Option<_>>().ok_or_else(|| Fault::UnreadBoxes(quote(boxes)))?,
+            boxes: boxes
+                .chars()
+                .map(Colour::of_letter)
+                .collect::<Option<_>>()
+                .ok_or_else(|| Fault::UnreadBoxes(quote(boxes)))?,
             ..Deal::default()
         };
         for word in pencils.split_whitespace() {
@@ -44,10 +47,6 @@ fn quote(word: &str) -> String {
     word.chars().filter(|letter| !letter.is_control()).take(20).collect()
 }
 
-fn colour(letter: char) -> Option<Colour> {
-    Some(Colour::ALL[COLOURS.iter().position(|&other| other == letter)?])
-}
-
 fn numbers(text: &str, between: char) -> Option<[u16; 2]> {
     let (first, second) = text.split_once(between)?;
     Some([first.parse().ok()?, second.parse().ok()?])
@@ -60,7 +59,7 @@ fn point(text: &str, between: char) -> Option<IVec2> {
 /// Reads `r3,4`.
 fn coloured_cell(text: &str) -> Option<(Colour, IVec2)> {
     let mut letters = text.chars();
-    Some((colour(letters.next()?)?, point(letters.as_str(), ',')?))
+    Some((Colour::of_letter(letters.next()?)?, point(letters.as_str(), ',')?))
 }
 
 fn pencil(word: &str) -> Option<Pencil> {
@@ -87,17 +86,16 @@ fn add_extra(deal: &mut Deal, word: &str) -> Option<()> {
 impl fmt::Display for Mat {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Deal { size, boxes, pencils, bands, clips, blots } = &self.deal;
-        let letter = |colour: Colour| COLOURS[colour as usize];
         let pencils = pencils.iter().map(|&Pencil { colour, eraser, heading, length }| {
             let heading: String = HEADINGS.iter().filter(|way| way.1 == heading).map(|way| way.0).collect();
-            format!("{}{},{}{}{length}", letter(colour), eraser.x, eraser.y, heading.to_uppercase())
+            format!("{}{},{}{}{length}", colour.letter(), eraser.x, eraser.y, heading.to_uppercase())
         });
-        let boxes: String = boxes.iter().copied().map(letter).collect();
+        let boxes: String = boxes.iter().copied().map(Colour::letter).collect();
         write!(out, "{}x{}|{boxes}|{}", size.x, size.y, pencils.collect::<Vec<_>>().join(" "))?;
 
         let bands = bands.iter().map(|[a, b]| format!("band={a}+{b}"));
         let clips = clips.iter().map(|clip| format!("clip={}:{}", clip.pencil, clip.pulls));
-        let blots = blots.iter().map(|blot| format!("ink={}{},{}", letter(blot.colour), blot.cell.x, blot.cell.y));
+        let blots = blots.iter().map(|blot| format!("ink={}{},{}", blot.colour.letter(), blot.cell.x, blot.cell.y));
         let extras: Vec<_> = bands.chain(clips).chain(blots).collect();
         if extras.is_empty() { Ok(()) } else { write!(out, "|{}", extras.join(" ")) }
     }

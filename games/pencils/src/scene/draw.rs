@@ -41,7 +41,9 @@ impl Frame<'_> {
         self.fasteners(canvas, false);
         self.tray(canvas);
         self.boxes(canvas);
-        self.trails(canvas);
+        if !self.is_calm() {
+            self.trails(canvas);
+        }
         self.pencils(canvas, |piece| piece.is_aloft(now));
         self.fasteners(canvas, true);
         self.praise(canvas);
@@ -51,9 +53,20 @@ impl Frame<'_> {
         self.scene.piece(self.ctx, pencil).pose(&self.stage)
     }
 
-    /// A shudder, unless the player has asked for less motion.
+    /// Whether the player has asked for less motion. Pencils still fly, since that shows where they went.
+    fn is_calm(&self) -> bool {
+        self.ctx.settings().reduced_motion
+    }
+
+    /// A shudder, unless the board is calm.
     fn shake(&self, since: f32) -> f32 {
-        if self.ctx.settings().reduced_motion { 0.0 } else { shudder(self.stage.now - since) }
+        if self.is_calm() { 0.0 } else { shudder(self.stage.now - since) }
+    }
+
+    fn sparkle(&self, canvas: &mut Canvas, share: f32, color: Color) {
+        if !self.is_calm() {
+            art::sparkle(canvas, share, color);
+        }
     }
 
     fn pencils(&self, canvas: &mut Canvas, is_wanted: impl Fn(&Piece) -> bool) {
@@ -88,14 +101,15 @@ impl Frame<'_> {
             canvas.placed(place(layout.middle_of(ink.blot.cell), 0.0, layout.cell), |canvas| {
                 canvas.shadow(Shape::circle(Vec2::ZERO, 0.55), 0.15, ALARM.alpha(flash.at(now)));
                 stationery::blot(canvas, ink.blot.colour, ink.index, ink.wet.at(now), flash.at(now));
-                art::sparkle(canvas, (now - ink.dried) / DRYING, paint(ink.blot.colour).light);
+                self.sparkle(canvas, (now - ink.dried) / DRYING, paint(ink.blot.colour).light);
             });
         }
     }
 
     /// A glow under the hinted pencil, and arrows along its way out.
     fn hint(&self, canvas: &mut Canvas) {
-        let (mat, layout, time) = (self.table.board(), &self.stage.layout, canvas.time());
+        let (mat, layout) = (self.table.board(), &self.stage.layout);
+        let time = if self.is_calm() { 0.0 } else { canvas.time() };
         for index in self.table.hint().into_iter().flat_map(|pencil| mat.bundle(pencil)) {
             let (pose, pencil) = (self.pose(index), mat.deal.pencils[index]);
             canvas.shadow(pose.halo(0.16 + 0.05 * sin(time * 5.0)), 0.2 * pose.cell, GOLD);
@@ -132,11 +146,11 @@ impl Frame<'_> {
                     let ((at, angle), glow) = (extras::clip_seat(pose), flash.at(now));
                     let rattle = 0.3 * (self.shake(flash.0) + 0.5 * self.shake(since));
                     canvas.placed(place(at, angle + rattle, pose.zoom()), |canvas| stationery::clip(canvas, glow));
-                    let zoom = pose.zoom() / layout.cell * (1.0 + 0.3 * shudder(now - since) + 0.25 * glow);
+                    let zoom = pose.zoom() / layout.cell * (1.0 + 0.3 * self.shake(since) + 0.25 * glow);
                     let tag = place(pose.along(0.88), 0.0, zoom);
                     canvas.placed(tag, |canvas| stationery::counter(canvas, left, layout.cell, glow));
                 }
-                (fastener, Grip::Loose(since)) if aloft => {
+                (fastener, Grip::Loose(since)) if aloft && !self.is_calm() => {
                     let Ok(body) = self.ctx.world.drawn_at(entity, canvas.blend()) else { continue };
                     let (at, angle) = extras::on_screen(body, layout);
                     let zoom = layout.cell * Ease::Out.at((since + LOOSE - now) / 0.3);
@@ -153,7 +167,7 @@ impl Frame<'_> {
     fn tray(&self, canvas: &mut Canvas) {
         let (shelf, state, now) = (&self.scene.shelf, self.table.state(), self.stage.now);
         let (alarm, throbbing) = (shelf.alarm.at(now), ((now - shelf.alarmed) / THROB).clamp(0.0, 1.0));
-        let throb = 0.8 + 0.2 * cos(2.0 * TAU * throbbing);
+        let throb = if self.is_calm() { 1.0 } else { 0.8 + 0.2 * cos(2.0 * TAU * throbbing) };
         let mut tray = self.stage.layout.tray();
         tray.at.x += 4.0 * tray.zoom * (self.shake(shelf.flash.0) + 0.6 * self.shake(shelf.alarmed));
         canvas.placed(tray, |canvas| holders::tray(canvas, self.stage.slots, shelf.flash.at(now).max(alarm * throb)));
@@ -186,7 +200,7 @@ impl Frame<'_> {
                 let age = shelf.sealed.filter(|_| index == shelf.front).map(|sealed| (now - sealed) / SEAL);
                 if let Some(age) = age.or((index < shelf.front).then_some(1.0 - behind.min(0.0))) {
                     holders::tick(canvas, 1.3 * age);
-                    canvas.placed(place(Vec2::ZERO, 0.0, 84.0), |canvas| art::sparkle(canvas, age / 1.6, GOLD));
+                    canvas.placed(place(Vec2::ZERO, 0.0, 84.0), |canvas| self.sparkle(canvas, age / 1.6, GOLD));
                 }
             });
         }
@@ -195,6 +209,8 @@ impl Frame<'_> {
     fn praise(&self, canvas: &mut Canvas) {
         let (layout, t) = (&self.stage.layout, (self.stage.now - self.scene.shelf.chained) / PRAISE);
         if (0.0..1.0).contains(&t) {
+            // Calm words stand as the others do half way through.
+            let t = if self.is_calm() { 0.5 } else { t };
             let at = vec2(layout.grid.center().x, layout.grid.min.y + (44.0 - 22.0 * t) * layout.shelf.zoom);
             let zoom = Ease::Back.at(4.0 * t) * Ease::Out.at(6.0 * (1.0 - t));
             let (words, size) = (words::CHAIN.of(self.ctx), (32.0 * layout.shelf.zoom).round());

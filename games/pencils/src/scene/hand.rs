@@ -26,7 +26,7 @@ const TWITCH: f32 = 0.14;
 const SLACK: f32 = 0.7;
 
 fn on_mat(table: &Table<Mat>) -> impl Iterator<Item = usize> {
-    (0..table.board().deal.pencils.len()).filter(|&pencil| !table.state().has_left(pencil))
+    table.board().on_mat(table.state())
 }
 
 /// The way from a pencil's cells to a point, in cells.
@@ -82,7 +82,12 @@ impl Pencils {
             Gesture::Arrow(way) => self.cursor = self.cursor.map(|from| neighbour(table, from, way).unwrap_or(from)),
             Gesture::Confirm => meant = self.cursor,
         }
-        let Some(pencil) = meant else { return };
+        if let Some(pencil) = meant {
+            self.pull(ctx, table, pencil);
+        }
+    }
+
+    pub(super) fn pull(&mut self, ctx: &mut Context, table: &mut Table<Mat>, pencil: usize) {
         match table.play(pencil) {
             Ok(()) => {
                 let pitch = ctx.rng.range(-1.5..1.5);

@@ -10,10 +10,10 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
 use misket::{audio::Audio, hecs::Component, prelude::*};
-use puzzle::{Board, Booster, Gesture, Lesson, Phrase, Pointing, Puzzle, Table, Theme, TooHard, finish};
+use puzzle::{
+    Board, Booster, Gesture, Lesson, Narrate, Phrase, Pieces, Pointing, Puzzle, Table, Theme, TooHard, finish,
+};
 
 use self::{
     draw::Frame,
@@ -120,6 +120,14 @@ impl Puzzle for Pencils {
         self.answer(ctx, table, gesture);
     }
 
+    fn make(&mut self, ctx: &mut Context, table: &mut Table<Mat>, pencil: usize) {
+        self.pull(ctx, table, pencil);
+    }
+
+    fn cursor(&self) -> Option<usize> {
+        self.cursor
+    }
+
     fn rewound(&mut self, ctx: &mut Context, table: &Table<Mat>) {
         self.route(ctx, table);
     }
@@ -142,21 +150,21 @@ impl Puzzle for Pencils {
         Frame { scene: self, ctx, table, stage }.draw(canvas);
     }
 
-    fn pieces(&self, ctx: &Context, table: &Table<Mat>, name: &mut dyn FnMut(Role, Rect, fmt::Arguments)) {
-        let (mat, state) = (table.board(), table.state());
+    fn pieces(&self, ctx: &Context, table: &Table<Mat>, pieces: &mut Pieces<Mat>) {
+        let (mat, state, language) = (table.board(), table.state(), ctx.settings().language);
         let layout = Layout::new(table.area(), mat);
-        for (index, colour) in mat.deal.boxes.iter().enumerate().skip(state.front()) {
-            let rect = bounds(layout.carton((index - state.front()) as f32), holders::BOX);
-            name(
-                Role::Image,
-                rect,
-                format_args!("{} {}: {}", words::BOX.of(ctx), index + 1, colour.name(ctx.settings().language)),
-            );
+        pieces.note(mat.position(state, language));
+        // The free ones come first, so that a reader needn't step through thirty to find a move.
+        let those = |are_free| mat.on_mat(state).filter(move |&index| mat.is_free(state, index) == are_free);
+        for index in those(true).chain(those(false)) {
+            let (rect, about) = (layout.cells_of(mat.deal.pencils[index]), mat.about(state, index, language));
+            pieces.piece(rect, index, format_args!("{} {}", words::PENCIL.of(ctx), index + 1), about);
         }
         let tray = bounds(layout.tray(), holders::TRAY);
-        name(Role::Image, tray, format_args!("{} {}/{}", words::TRAY.of(ctx), state.in_tray(), state.slots));
-        for (index, &pencil) in mat.deal.pencils.iter().enumerate().filter(|(index, _)| !state.has_left(*index)) {
-            name(Role::Button, layout.cells_of(pencil), format_args!("{} {}", words::PENCIL.of(ctx), index + 1));
+        pieces.thing(tray, format_args!("{} {}/{}", words::TRAY.of(ctx), state.in_tray(), state.slots));
+        for (index, colour) in mat.deal.boxes.iter().enumerate().skip(state.front()) {
+            let rect = bounds(layout.carton((index - state.front()) as f32), holders::BOX);
+            pieces.thing(rect, format_args!("{} {}: {}", words::BOX.of(ctx), index + 1, colour.name(language)));
         }
     }
 

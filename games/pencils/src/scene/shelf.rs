@@ -80,7 +80,7 @@ impl Pencils {
         let is_crowded = lingering.count() as u8 + state.in_tray() >= state.slots;
 
         let mut slot = 0;
-        for pencil in state.order().chain((0..self.pieces.len()).filter(|&pencil| !state.has_left(pencil))) {
+        for pencil in state.order().chain(table.board().on_mat(state)) {
             let mut piece = self.piece(ctx, pencil);
             let is_its_turn = |seat: usize| {
                 ((seat / BOXFUL) as f32) < stage.scroll + 0.4

@@ -61,11 +61,7 @@ impl Look<'_> {
         canvas.fill(Shape::rect(Rect::around(Vec2::ZERO, window).grown(120.0)), paint);
         if let Some(since) = party {
             let age = canvas.time() - since;
-            let turn = if self.ctx.settings().reduced_motion {
-                0.0
-            } else {
-                4.0 * Ease::Out.at(age / super::CONFETTI_SECONDS)
-            };
+            let turn = 4.0 * Ease::Out.at(age / super::CONFETTI_SECONDS) * self.motion();
             rays(canvas, Vec2::ZERO, window.max_element() * 0.9, turn, Color::WHITE.alpha(0.25));
             canvas.placed(Placement::at(-window / 2.0), |canvas| confetti(canvas, self, age, 30..190));
         }

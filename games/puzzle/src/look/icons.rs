@@ -26,6 +26,9 @@ pub enum Icon {
     Clock,
     Plus,
     Close,
+    Back,
+    Expand,
+    Shrink,
 }
 
 impl Icon {
@@ -114,6 +117,15 @@ impl Icon {
                 &[Shape::arc(Vec2::ZERO, 10.2, 3.4, 0.0, 2.0 * PI), thin(0.0, -5.0, 0.0, 0.5), thin(0.0, 0.5, 3.8, 2.8)]
             }
             Self::Close => &[line(-7.5, -7.5, 7.5, 7.5), line(-7.5, 7.5, 7.5, -7.5)],
+            Self::Back => &[line(-8.5, 0.0, 9.5, 0.0), line(-9.0, 0.0, -1.0, -8.0), line(-9.0, 0.0, -1.0, 8.0)],
+            Self::Expand | Self::Shrink => {
+                let [elbow, hand] = if self == Self::Expand { [9.5, 4.6] } else { [4.6, 10.0] };
+                for (x, y) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
+                    fill(Shape::line(vec2(x, y) * elbow, vec2(x * hand, y * elbow), 3.6));
+                    fill(Shape::line(vec2(x, y) * elbow, vec2(x * elbow, y * hand), 3.6));
+                }
+                &[]
+            }
             Self::Plus => &[block(0.0, 0.0, 21.0, 6.5), block(0.0, 0.0, 6.5, 21.0)],
         };
         shapes.iter().copied().for_each(fill);

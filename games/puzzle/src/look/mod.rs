@@ -3,6 +3,7 @@
 //! Screens are laid out as rectangles, from a design for a phone and another for a wide window.
 
 mod button;
+mod corners;
 mod dialog;
 mod effects;
 mod icons;
@@ -41,6 +42,11 @@ impl<'a> Look<'a> {
         if self.is_wide { wide } else { phone }
     }
 
+    /// What to multiply a movement by that is only for show: 1, or 0 for a player who wants less motion.
+    pub fn motion(self) -> f32 {
+        f32::from(!self.ctx.settings().reduced_motion)
+    }
+
     /// Where a point of the design is. The design stands in the middle of the window.
     pub fn point(self, at: Vec2) -> Vec2 {
         self.ctx.size() / 2.0 + (at - self.pick(PHONE, WIDE) / 2.0) * self.unit
@@ -49,13 +55,6 @@ impl<'a> Look<'a> {
     /// Where a box of the design is, from its centre and size.
     pub fn around(self, center: Vec2, width: f32, height: f32) -> Rect {
         Rect::around(self.point(center), vec2(width, height) * self.unit)
-    }
-
-    /// A box in the window's top left corner (`side` 0) or top right (1).
-    pub fn corner(self, side: f32, width: f32, height: f32) -> Rect {
-        let (size, margin) = (vec2(width, height) * self.unit, self.pick(10.0, 18.0) * self.unit);
-        let min = vec2(margin + side * (self.ctx.size().x - size.x - 2.0 * margin), margin);
-        Rect { min, max: min + size }
     }
 
     /// The colour around white letters on this hue.

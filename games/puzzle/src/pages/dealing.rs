@@ -69,8 +69,7 @@ impl<B: Board> Dealing<B> {
                 |ui| {
                     ui.picture(vec2(200.0, 96.0), |canvas| {
                         for number in 0..3 {
-                            let hop = sin(canvas.time() * TAU - number as f32).max(0.0)
-                                * f32::from(!ctx.settings().reduced_motion);
+                            let hop = sin(canvas.time() * TAU - number as f32).max(0.0) * look.motion();
                             let at = vec2(36.0 + 64.0 * number as f32, 62.0 - 28.0 * hop);
                             canvas.placed(Placement { zoom: 0.9, ..Placement::at(at) }, |canvas| {
                                 P::trinket(canvas, number)

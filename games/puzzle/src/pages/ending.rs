@@ -4,7 +4,7 @@ use misket::prelude::*;
 
 use super::{title, wants_back};
 use crate::{
-    LEVELS, Puzzle,
+    LEVELS, Phrase, Puzzle,
     kit::{Go, Kit},
     look::{Button, CONFETTI_SECONDS, Icon, Look, confetti, overlay, place},
     progress::{Source, levels_of},
@@ -19,7 +19,14 @@ pub struct Ending {
 impl Ending {
     pub fn new<P: Puzzle>(kit: &Kit<P>, ctx: &mut Context, chapter: usize) -> Self {
         ctx.audio.play(kit.chimes.fanfare);
-        Self { chapter, since: ctx.time() }
+        let ending = Self { chapter, since: ctx.time() };
+        let heading = ending.heading().of(ctx);
+        ctx.ui.announce(heading);
+        ending
+    }
+
+    fn heading(&self) -> Phrase {
+        self.next_level().map_or(ALL_DONE, |_| CHAPTER_DONE)
     }
 
     fn next_level(&self) -> Option<u32> {
@@ -53,8 +60,7 @@ impl Ending {
 
         let rect = look.around(row(68.0, 104.0), 330.0, 72.0);
         place(ui, rect, |ui| {
-            let words = if is_last { ALL_DONE } else { CHAPTER_DONE };
-            look.ribbon(ui, words.of(ctx), theme.chapters[self.chapter], rect.size()).appear("ribbon", 0.0);
+            look.ribbon(ui, self.heading().of(ctx), theme.chapters[self.chapter], rect.size()).appear("ribbon", 0.0);
         });
         place(ui, look.around(row(420.0, 228.0), 304.0, 150.0), |ui| {
             let card = look.panel(ui.column(), 26.0 * unit).width(304.0 * unit).center().appear("card", 0.15);

@@ -9,9 +9,9 @@ use crate::{
     Finish, Gesture, LEVELS, Puzzle,
     gesture::Gestures,
     kit::{Go, Kit},
-    look::{Button, Icon, Look, lettering, place, star},
+    look::{Icon, Look, lettering, place, star},
     progress::{CHAPTER, Source, levels_of},
-    words::{self, HOME, LEVEL, LOCKED, STARS},
+    words::{self, HOME, LEVEL, LOCKED, STARS, TIMED},
 };
 
 /// How far a finger goes sideways to turn the page, in pixels.
@@ -136,7 +136,7 @@ impl Map {
             canvas.fill(stretch(piece, 0.0, 4.0), if is_walked(piece) { Color::WHITE } else { theme.shade });
         }
 
-        let seconds = kit.drift.calmly(ctx, canvas);
+        let seconds = kit.drift.at(ctx, canvas);
         for (index, &at) in road.trinkets.iter().enumerate() {
             let (number, sway) = (index + self.chapter * road.trinkets.len(), sin(seconds * 1.3 + index as f32 * 2.1));
             let place =
@@ -148,21 +148,11 @@ impl Map {
     pub fn ui<P: Puzzle>(&self, kit: &Kit<P>, ctx: &Context, ui: &mut Ui) {
         let (look, theme, record) = (Look::new(P::THEME, ctx), P::THEME, &kit.progress.record);
         let (road, unit) = (look.pick(&PHONE, &WIDE), look.unit);
-        let side = look.pick(46.0, 60.0 / unit.clamp(1.0, 1.3));
-        look.button_at(
+        look.corners(
             ui,
-            "home",
-            Button::new(HOME.of(ctx), theme.plain).sign(Icon::Home),
-            look.corner(0.0, side, side),
+            |ui| look.corner_button(ui, "home", HOME, Icon::Home),
+            |ui| look.corner_tally(ui, record.stars_in(levels_of(self.chapter)), CHAPTER * 3),
         );
-        let corner = look.corner(1.0, 140.0, side);
-        place(ui, corner, |ui| {
-            let stars = record.stars_in(levels_of(self.chapter));
-            ui.row()
-                .width(corner.size().x)
-                .along(Place::End)
-                .children(|ui| look.tally(ui, stars, CHAPTER * 3, 36.0 * unit));
-        });
         let rect = look.around(
             look.pick(vec2(180.0, 90.0), vec2(480.0, 58.0)),
             look.pick(290.0, 380.0),
@@ -217,7 +207,7 @@ impl Map {
                 theme.dull
             };
             if is_current {
-                let beat = (kit.drift.calmly(ctx, canvas) / 1.4).fract();
+                let beat = (kit.drift.at(ctx, canvas) / 1.4).fract();
                 canvas.fill(
                     Shape::circle(middle, radius * (1.15 + 0.45 * Ease::Out.at(beat))),
                     Color::WHITE.alpha(0.7 * (1.0 - beat)),
@@ -253,6 +243,9 @@ impl Map {
             } else {
                 status.label(LOCKED.of(ctx))
             };
+            if P::seconds(level).is_some() {
+                ui.text(TIMED.of(ctx)).unseen();
+            }
         });
     }
 }

@@ -10,7 +10,12 @@ use crate::{
     words::*,
 };
 
-pub fn update<P: Puzzle>(kit: &Kit<P>, ctx: &Context) -> Option<Go<P::Board>> {
+pub fn update<P: Puzzle>(kit: &Kit<P>, ctx: &mut Context) -> Option<Go<P::Board>> {
+    if ctx.ui.clicked("leave") {
+        ctx.leave();
+    } else if ctx.ui.clicked("full screen") {
+        ctx.set_fullscreen(!ctx.is_fullscreen());
+    }
     ctx.ui.clicked("play").then(|| Go::Start(Source::Level(kit.progress.current_level())))
 }
 
@@ -21,7 +26,7 @@ pub fn draw<P: Puzzle>(kit: &Kit<P>, ctx: &Context, canvas: &mut Canvas) {
 
 /// The emblem in a sunburst, at a point of the design and so many times its size.
 pub(super) fn emblem<P: Puzzle>(kit: &Kit<P>, look: Look, canvas: &mut Canvas, (center, zoom): (Vec2, f32)) {
-    let (at, zoom, seconds) = (look.point(center), zoom * look.unit, kit.drift.calmly(look.ctx, canvas));
+    let (at, zoom, seconds) = (look.point(center), zoom * look.unit, kit.drift.at(look.ctx, canvas));
     rays(canvas, at, 330.0 * zoom, seconds, Color::WHITE.alpha(0.3));
     canvas.placed(Placement { zoom, ..Placement::at(at) }, |canvas| P::emblem(canvas, seconds));
 }
@@ -70,18 +75,18 @@ pub fn ui<P: Puzzle>(kit: &Kit<P>, ctx: &Context, ui: &mut Ui) {
         });
     }
 
-    let side = look.pick(46.0, 60.0 / unit.clamp(1.0, 1.3));
-    look.button_at(
-        ui,
-        "settings",
-        Button::new(SETTINGS.of(ctx), theme.plain).sign(Icon::Settings),
-        look.corner(1.0, side, side),
-    );
-    let corner = look.corner(0.0, 140.0, side);
-    place(ui, corner, |ui| {
-        ui.row()
-            .width(corner.size().x)
-            .children(|ui| look.tally(ui, record.stars_in(1..=LEVELS), LEVELS * 3, 36.0 * unit));
+    let left = |ui: &mut Ui| {
+        if ctx.can_leave() {
+            look.named_corner_button(ui, "leave", ALL_GAMES, Icon::Back);
+        }
+        look.corner_tally(ui, record.stars_in(1..=LEVELS), LEVELS * 3);
+    };
+    look.corners(ui, left, |ui| {
+        if ctx.can_fullscreen() {
+            let (name, icon) = if ctx.is_fullscreen() { (WINDOWED, Icon::Shrink) } else { (FULL_SCREEN, Icon::Expand) };
+            look.corner_button(ui, "full screen", name, icon);
+        }
+        look.corner_button(ui, "settings", SETTINGS, Icon::Settings);
     });
 }
 
@@ -91,7 +96,7 @@ fn logo(look: Look, ui: &mut Ui, name: &str, size: f32, drift: Drift) {
     let size = size * look.unit;
     let letter = |ui: &mut Ui, (index, letter): (usize, char), is_outline: bool| {
         let draw = |canvas: &mut Canvas| {
-            let wave = sin(drift.calmly(look.ctx, canvas) * 2.2 - index as f32 * 0.8);
+            let wave = sin(drift.at(look.ctx, canvas) * 2.2 - index as f32 * 0.8);
             let color = (!is_outline).then_some(look.theme.bright[index % 6]);
             let place = Placement::at(Vec2::Y * wave * size * 0.05);
             canvas.placed(place, |canvas| logo_letter(canvas, letter, size, color, look.theme.ink));

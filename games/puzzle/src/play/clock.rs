@@ -40,7 +40,12 @@ impl<P: Puzzle> Play<P> {
                 self.enter(ctx, Phase::TimeUp);
                 kit.save(ctx, |progress| progress.put_down(self.source));
             }
-            Some(left) if left < before && left <= HURRY_SECONDS => _ = ctx.audio.play(kit.chimes.tick),
+            Some(left) if left < before && left <= HURRY_SECONDS => {
+                ctx.audio.play(kit.chimes.tick);
+                if left == HURRY_SECONDS {
+                    Self::tell_seconds(ctx, left);
+                }
+            }
             _ => {}
         }
     }

@@ -4,15 +4,18 @@ use misket::prelude::*;
 
 use super::{Phase, Play, Tool, Trouble};
 use crate::{
-    Gesture, Puzzle,
+    Gesture, Phrase, Puzzle,
     dialogs::Dialog,
     kit::{Go, Kit},
+    pieces,
     progress::{CHAPTER, Source, Used, chapter_of},
+    words::{HELP_GIVEN, STARTED_OVER, TAKEN_BACK},
 };
 
 impl<P: Puzzle> Play<P> {
     pub(super) fn take_input(&mut self, kit: &mut Kit<P>, ctx: &mut Context) {
         self.gestures.read(ctx, &mut self.found);
+        let has_used_keys = self.found.iter().any(|gesture| matches!(gesture, Gesture::Arrow(_) | Gesture::Confirm));
         for gesture in self.found.drain(..) {
             let is_due = matches!(gesture, Gesture::Release(_) | Gesture::Cancel);
             if !self.table.is_won() {
@@ -21,6 +24,11 @@ impl<P: Puzzle> Play<P> {
                 self.picture.gesture(ctx, &mut self.table, Gesture::Cancel);
             }
         }
+        if let Some(step) = pieces::pressed(ctx, self.table.board()).filter(|_| !self.table.is_won()) {
+            self.cancel_press(ctx);
+            self.picture.make(ctx, &mut self.table, step);
+        }
+        self.tell_deed(ctx, has_used_keys);
         if self.table.is_won() {
             return;
         }
@@ -42,7 +50,7 @@ impl<P: Puzzle> Play<P> {
 
     fn use_tool(&mut self, kit: &mut Kit<P>, ctx: &mut Context, tool: Tool) {
         match tool {
-            Tool::Undo if self.table.undo().is_some() => self.rewound(ctx, kit.chimes.undo),
+            Tool::Undo if self.table.undo().is_some() => self.rewound(ctx, kit.chimes.undo, TAKEN_BACK),
             Tool::Undo => {}
             Tool::Restart => self.restart(kit, ctx),
             Tool::Hint => {
@@ -56,8 +64,9 @@ impl<P: Puzzle> Play<P> {
         }
     }
 
-    fn rewound(&mut self, ctx: &mut Context, sound: SoundHandle) {
+    fn rewound(&mut self, ctx: &mut Context, sound: SoundHandle, news: Phrase) {
         ctx.audio.play(sound);
+        self.tell_position(ctx, news);
         if self.phase != Phase::Playing {
             self.enter(ctx, Phase::Playing);
         }
@@ -67,7 +76,7 @@ impl<P: Puzzle> Play<P> {
     fn restart(&mut self, kit: &Kit<P>, ctx: &mut Context) {
         self.table.restart();
         (self.used, self.tool_set) = (Used::default(), self.tool_set + 1);
-        self.rewound(ctx, kit.chimes.restart);
+        self.rewound(ctx, kit.chimes.restart, STARTED_OVER);
     }
 
     pub(super) fn pause(&mut self, kit: &mut Kit<P>, ctx: &mut Context) {
@@ -79,10 +88,10 @@ impl<P: Puzzle> Play<P> {
         if let Some(booster) = P::BOOSTER.filter(|_| ctx.ui.clicked("boost") && !self.used.booster) {
             self.used.booster = true;
             self.table.boost(booster.apply);
-            self.rewound(ctx, kit.chimes.boost);
+            self.rewound(ctx, kit.chimes.boost, HELP_GIVEN);
         } else if let (Trouble::DeadEnd(moves), true) = (trouble, ctx.ui.clicked("go back")) {
             self.table.rewind(moves);
-            self.rewound(ctx, kit.chimes.restart);
+            self.rewound(ctx, kit.chimes.restart, TAKEN_BACK);
         } else if ctx.ui.clicked("never mind") {
             ctx.audio.play(kit.chimes.click);
             self.enter(ctx, Phase::Playing);

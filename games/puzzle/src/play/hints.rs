@@ -31,6 +31,7 @@ impl<P: Puzzle> Play<P> {
         match advice {
             Ok(Advice::Play(step)) => {
                 self.table.hint = Some(step);
+                self.tell_hint(ctx, step);
                 if is_asked_for {
                     ctx.audio.play(kit.chimes.hint);
                 }

@@ -58,14 +58,10 @@ impl<P: Puzzle> Play<P> {
     pub fn ui(&self, kit: &Kit<P>, ctx: &Context, ui: &mut Ui, is_under_dialog: bool) {
         let look = Look::new(P::THEME, ctx);
         let layout = Layout::new(look, lesson::<P>(self.source).is_some());
-        if !self.is_covered(kit) {
-            self.picture.pieces(ctx, &self.table, &mut |role, rect, name| {
-                place(ui, rect, |ui| {
-                    ui.column().size(rect.size().x, rect.size().y).role(role).label(name);
-                });
-            });
-        }
         place(ui, layout.plate, |ui| self.plate(kit, look, ui, &layout));
+        if !self.is_covered(kit) {
+            self.pieces(ctx, ui);
+        }
         let trouble = if let Phase::Troubled(trouble) = self.phase { Some(trouble) } else { None };
         if look.is_wide || trouble.is_none() {
             place(ui, layout.words, |ui| self.words(look, ui, &layout));
@@ -84,7 +80,7 @@ impl<P: Puzzle> Play<P> {
         }
         if let Some(step) = self.table.hint.filter(|_| self.is_open() && !self.gestures.is_pressing()) {
             overlay(ctx, ui, |canvas| {
-                hand(canvas, look, self.picture.pointing(&self.table, step), kit.drift.at(canvas))
+                hand(canvas, look, self.picture.pointing(&self.table, step), kit.drift.at(ctx, canvas))
             });
         }
         if !is_under_dialog {
@@ -106,7 +102,9 @@ impl<P: Puzzle> Play<P> {
             look.pick(if tool == Tool::Pause { button.sign(icon) } else { button.tile(icon) }, button.icon(icon));
         let zoom = match self.search {
             // It breathes while the solver thinks.
-            Some((_, true)) if tool == Tool::Hint => 0.92 - 0.06 * cos((ctx.time() - self.last_tool.1) * 9.0),
+            Some((_, true)) if tool == Tool::Hint => {
+                0.92 - 0.06 * cos((ctx.time() - self.last_tool.1) * 9.0 * look.motion())
+            }
             _ if self.last_tool.0 == tool => bounce(ctx, self.last_tool.1, 0.84),
             _ => 1.0,
         };
@@ -134,16 +132,20 @@ impl<P: Puzzle> Play<P> {
                     ui.text(lesson.line.of(ctx)).role(Role::Status).font(letters, Weight::ExtraBold).line_height(1.25);
                 let line = look.panel(line, 18.0 * unit).padding(12.0 * unit, look.pick(7.0, 16.0) * unit);
                 line.fill(theme.gold.light.mix(theme.paper, 0.55)).appear("lesson", 0.25);
-            } else if look.is_wide && unit > 0.9 {
+            }
+            if lesson::<P>(self.source).is_none() && look.is_wide && unit > 0.9 {
                 let card = look.panel(ui.column(), 22.0 * unit).padding(14.0 * unit, 14.0 * unit).gap(8.0 * unit);
                 card.align(Align::Left).appear("rules", 0.1).children(|ui| rules::<P>(ctx, ui, unit));
+            } else {
+                // A reader has room for them on any screen.
+                ui.column().unseen().children(|ui| rules::<P>(ctx, ui, unit));
             }
         });
     }
 }
 
 fn rules<P: Puzzle>(ctx: &Context, ui: &mut Ui, unit: f32) {
-    ui.text(HOW_TO.of(ctx)).font(14.0 * unit, Weight::ExtraBold);
+    ui.text(HOW_TO.of(ctx)).role(Role::Heading).font(14.0 * unit, Weight::ExtraBold);
     for (index, rule) in P::RULES.iter().enumerate() {
         ui.row().gap(8.0 * unit).children(|ui| {
             ui.picture(Vec2::splat(22.0 * unit), |canvas| {

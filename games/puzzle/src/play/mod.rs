@@ -7,6 +7,7 @@ mod hud;
 mod layout;
 mod panels;
 mod plate;
+mod voice;
 
 use layout::Layout;
 use misket::prelude::*;
@@ -110,6 +111,7 @@ impl<P: Puzzle> Play<P> {
             drawn_back: 0.0,
             table,
         };
+        play.tell_opening(kit, ctx);
         play.teach();
         play
     }
@@ -130,7 +132,7 @@ impl<P: Puzzle> Play<P> {
             Phase::Winning => true,
             Phase::Won(since) => ctx.time() < since + CONFETTI_SECONDS,
             Phase::Playing | Phase::Troubled(_) => {
-                let is_pointing = self.table.hint.is_some() && !kit.drift.has_stopped();
+                let is_pointing = self.table.hint.is_some() && kit.drift.is_moving(ctx);
                 let is_bouncing =
                     ctx.time() < self.seen.1.max(self.last_tool.1).max(self.shown_stars.2) + hud::BOUNCE_SECONDS;
                 let is_working = self.search.is_some() || self.seconds_left(kit).is_some();
@@ -205,6 +207,7 @@ impl<P: Puzzle> Play<P> {
             }
             Phase::Winning if has_caught_up => {
                 ctx.audio.play(kit.chimes.win);
+                self.tell_win(ctx);
                 self.enter(ctx, Phase::Won(ctx.time()));
             }
             Phase::Won(since) => {

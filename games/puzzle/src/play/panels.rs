@@ -44,7 +44,7 @@ impl<P: Puzzle> Play<P> {
                 look.panel(ui.column(), 24.0 * unit).width(layout.trouble.size().x).center().appear("trouble", 0.0);
             panel.padding(10.0 * unit, look.pick(10.0, 16.0) * unit).gap(2.0 * unit).line_height(1.2).children(|ui| {
                 ui.text(title.of(ctx)).role(Role::Status).font(20.0 * unit, Weight::ExtraBold).color(theme.alarm.lip);
-                ui.text(note.of(ctx)).font(12.5 * unit, Weight::SemiBold).color(theme.faint);
+                ui.text(note.of(ctx)).role(Role::Status).font(12.5 * unit, Weight::SemiBold).color(theme.faint);
                 let list = if look.is_wide { ui.column() } else { ui.row() };
                 list.gap(8.0 * unit).above(8.0 * unit).children(|ui| {
                     for (index, (id, button, icon)) in offers.into_iter().flatten().enumerate() {
@@ -76,7 +76,7 @@ impl<P: Puzzle> Play<P> {
         let is_short = ctx.size().y < 480.0;
         match self.phase {
             Phase::Paused => look.dialog(ui, heading("pause", PAUSED), |ui, sheet| {
-                let (name, about) = self.names(ctx);
+                let (name, about) = self.names(ctx.settings().language);
                 ui.text(format_args!("{name} · {about}")).font(16.0 * sheet.unit, Weight::ExtraBold);
                 if self.is_covered(kit) {
                     sheet.note(ui, CLOCK_STOPPED.of(ctx));
@@ -123,7 +123,7 @@ impl<P: Puzzle> Play<P> {
     }
 
     /// Why the win has as many stars as it has.
-    fn verdict(&self) -> Phrase {
+    pub(super) fn verdict(&self) -> Phrase {
         match self.used {
             _ if self.stars() == 3 => ON_PAR,
             used if used.hint => HINTED,
@@ -136,7 +136,7 @@ impl<P: Puzzle> Play<P> {
     /// Three hollows, into which the stars spring one by one.
     fn count_stars(&self, look: Look, canvas: &mut Canvas, since: f32) {
         let (middle, age) = (canvas.rect().center(), canvas.time() - since);
-        let motion = f32::from(!look.ctx.settings().reduced_motion);
+        let motion = look.motion();
         let spread = (canvas.rect().size() * vec2(0.32, 0.8)).min_element();
         rays(
             canvas,

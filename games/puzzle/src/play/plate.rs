@@ -19,8 +19,8 @@ use crate::{
 
 impl<P: Puzzle> Play<P> {
     /// What the board is called, and a line about it.
-    pub(super) fn names(&self, ctx: &Context) -> (impl Display, impl Display) {
-        let (source, language) = (self.source, ctx.settings().language);
+    pub(super) fn names(&self, language: Language) -> (impl Display, impl Display) {
+        let source = self.source;
         let name = fmt::from_fn(move |f| match source {
             Source::Level(level) => write!(f, "{} {level}", LEVEL.said_in(language)),
             Source::Daily(_) => f.write_str(DAILY.said_in(language)),
@@ -41,7 +41,7 @@ impl<P: Puzzle> Play<P> {
 
     pub(super) fn plate(&self, kit: &Kit<P>, look: Look, ui: &mut Ui, layout: &Layout) {
         let (ctx, unit, size) = (look.ctx, layout.unit, layout.plate.size());
-        let (name, about) = self.names(ctx);
+        let (name, about) = self.names(ctx.settings().language);
         let plate = if look.is_wide { ui.column().along(Place::Center) } else { ui.row() };
         let plate = look.panel(plate, look.pick(19.0, 26.0) * unit).size(size.x, size.y).appear("plate", 0.0);
         plate.padding(look.pick(6.0, 12.0) * unit, 0.0).gap(look.pick(4.0, 10.0) * unit).line_height(1.15).children(
@@ -73,7 +73,7 @@ impl<P: Puzzle> Play<P> {
     /// What a win would earn now. A star springs in when it is gained, and out when it is lost.
     fn live_stars(&self, look: Look, canvas: &mut Canvas, side: f32) {
         let (before, now, since) = self.shown_stars;
-        let change = (canvas.time() - since) / BOUNCE_SECONDS;
+        let change = 1.0_f32.lerp((canvas.time() - since) / BOUNCE_SECONDS, look.motion());
         for slot in 0..3 {
             let at = vec2(f32::from(slot) + 0.5, 0.5) * side;
             let size = match (slot < before, slot < now) {

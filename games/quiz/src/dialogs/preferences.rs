@@ -19,6 +19,8 @@ impl Scene<Profile> for Preferences {
             ctx.change_settings(|settings| settings.reduced_motion = !before.reduced_motion);
         } else if ctx.ui.clicked("wait") {
             profile.save(ctx, |saved| saved.waits_after_miss = !waited);
+        } else if ctx.ui.clicked("no limit") {
+            profile.flip_time_limit(ctx);
         } else if let Some((language, _)) = LANGUAGES.into_iter().find(|(_, name)| ctx.ui.clicked(*name)) {
             ctx.change_settings(|settings| settings.language = language);
         } else {
@@ -33,6 +35,7 @@ impl Scene<Profile> for Preferences {
         dialog(ctx, ui, "preferences", text.settings, 440.0, |ui| {
             ui.column().gap(8.0).font(15.0, Weight::SemiBold).children(|ui| {
                 ui.switch("sound", text.sound, !settings.muted);
+                ui.switch("no limit", text.no_time_limit, profile.saved.no_time_limit);
                 ui.switch("wait", text.wait_after_miss, profile.saved.waits_after_miss);
                 ui.switch("motion", text.reduce_motion, settings.reduced_motion);
                 ui.row()

@@ -2,6 +2,7 @@
 //! What is given is white or cyan, and what is asked for is yellow.
 
 mod diagrams;
+mod spoken;
 mod things;
 
 use std::fmt::Display;
@@ -42,7 +43,7 @@ pub fn picture<'a, 'ui>(ctx: &Context, ui: &'a mut Ui<'ui>, drawing: Drawing, sc
             Drawing::Wall { height, up, down } => things::wall(pen, words, height, up, down),
         }
     });
-    picture.label(words.label).rigid()
+    picture.label(format_args!("{}: {}", words.label, spoken::spoken(drawing, ctx.settings().language))).rigid()
 }
 
 /// Draws in the sheet's units. It scales each shape itself, because text that the canvas zooms is blurred.

@@ -1,5 +1,6 @@
 //! The three pages that the game card shows in turn.
 
+mod corners;
 mod play;
 mod result;
 mod start;

@@ -1,6 +1,7 @@
 //! The question page.
 
 mod question;
+mod voice;
 
 use misket::prelude::*;
 
@@ -37,7 +38,9 @@ impl Play {
     pub fn begin(profile: &mut Profile, ctx: &mut Context, player: String) -> Next<Profile> {
         ctx.audio.play(profile.sounds.start);
         let language = ctx.settings().language;
-        Next::Switch(Box::new(Self { player, round: Round::new(profile.deal(ctx), language), language }))
+        let play = Self { player, round: Round::new(profile.deal(ctx), language), language };
+        play.tell_question(ctx);
+        Next::Switch(Box::new(play))
     }
 
     /// Each question's buttons are new ones, so a press that began on the last question can't land on this one.
@@ -47,6 +50,10 @@ impl Play {
 
     fn chosen(&self, ctx: &Context) -> Option<usize> {
         (0..4).find(|&option| ctx.ui.clicked(self.option_id(option)) || ctx.input.pressed(LETTERS[option]))
+    }
+
+    fn is_hurried(&self, profile: &Profile) -> bool {
+        self.round.seconds() <= HURRY_SECONDS && !profile.saved.no_time_limit
     }
 
     fn is_waiting(&self, profile: &Profile) -> bool {
@@ -68,9 +75,10 @@ impl Scene<Profile> for Play {
         }
         let happened = match self.chosen(ctx).and_then(|option| self.round.answer(option)) {
             None if ctx.ui.clicked("go on") => self.round.advance(),
-            None => self.round.tick(profile.saved.waits_after_miss),
+            None => self.round.tick(profile.pace()),
             answered => answered,
         };
+        self.tell(profile, ctx, happened);
         let sounds = profile.sounds;
         let (sound, pitch) = match happened {
             // Up the major scale, a step for each right answer in a row.
@@ -80,10 +88,11 @@ impl Scene<Profile> for Play {
             }
             Some(Happened::Wrong) => (sounds.wrong, 1.0),
             Some(Happened::TimeUp) => (sounds.time_up, 1.0),
-            Some(Happened::Second(left)) if left <= HURRY_SECONDS => (sounds.tick, 1.0),
+            Some(Happened::Second(_)) if self.is_hurried(profile) => (sounds.tick, 1.0),
             Some(Happened::Finished) => return Outcomes::show(profile, ctx, &self.player, &self.round),
             _ => {
-                if self.is_waiting(profile) && self.round.feedback_ticks() > 60 {
+                let has_stopped = self.round.outcome().is_none() && self.round.seconds() == 0;
+                if has_stopped || self.is_waiting(profile) && self.round.feedback_ticks() > 60 {
                     profile.rest(ctx);
                 }
                 return Next::Stay;
@@ -99,11 +108,12 @@ impl Scene<Profile> for Play {
         // Where the space under the answers may be out of sight, the verdict floats over the header instead.
         let floats = room.is_phone || ctx.size().y < 690.0 || self.is_wordy();
         frame::page(profile, ctx, ui, ("play page", self.round.number()), &self.player, |ui| {
-            self.clock(ctx, ui, room);
+            self.clock(ctx, ui, room, self.is_hurried(profile));
             if is_covered {
                 return cover(ctx, ui, room);
             }
             self.question(ctx, ui, room);
+            self.read_button(profile, ctx, ui);
             self.options(ctx, ui, room);
             if !floats {
                 ui.column()
@@ -133,9 +143,8 @@ impl Scene<Profile> for Play {
 
 impl Play {
     /// The two counters, the time bar, and the line under it.
-    fn clock(&self, ctx: &Context, ui: &mut Ui, room: Room) {
+    fn clock(&self, ctx: &Context, ui: &mut Ui, room: Room, hurry: bool) {
         let (text, round) = (strings(ctx), &self.round);
-        let hurry = round.seconds() <= HURRY_SECONDS;
         let height = room.pick(40.0, 58.0);
         let counter = |ui: &mut Ui, name: &str, value: std::fmt::Arguments, color: Color| {
             // On a phone, a long word for "question" takes the room that the clock can spare.

@@ -38,6 +38,9 @@ impl Outcomes {
         if round.verdict() != Verdict::KeepGoing && !ctx.settings().reduced_motion {
             confetti(ctx);
         }
+        let text = strings(ctx);
+        let summary = (text.summary)(round.questions().len(), round.right_count());
+        ctx.ui.announce(format_args!("{} {} {}. {summary}", text.finished, text.total, round.score()));
         let (tallies, jar) = (Tally::of(round), Jar::new(ctx, round.right_count()));
         Next::Switch(Box::new(Self { player: player.into(), round: round.clone(), standing, tallies, jar, ticks: 0 }))
     }
@@ -75,8 +78,7 @@ impl Outcomes {
     }
 
     fn jar(&self, ctx: &Context, ui: &mut Ui, height: f32) {
-        ui.picture(Jar::size(height), |canvas| self.jar.draw(&ctx.world, canvas))
-            .label((strings(ctx).jar)(self.jar.marbles));
+        ui.picture(Jar::size(height), |canvas| self.jar.draw(ctx, canvas)).label((strings(ctx).jar)(self.jar.marbles));
     }
 
     fn buttons(&self, ctx: &Context, ui: &mut Ui, room: Room) {

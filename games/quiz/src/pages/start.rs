@@ -2,7 +2,7 @@
 
 use misket::prelude::*;
 
-use super::{play::Play, summary};
+use super::{corners, play::Play, summary};
 use crate::{frame, look::*, modes::Mode, profile::Profile, scores::clean_name, strings::strings, teacher::words};
 
 const NICKNAME_LETTERS: usize = 16;
@@ -37,6 +37,10 @@ impl Scene<Profile> for Start {
             profile.mode = mode;
             ctx.audio.play(profile.sounds.click);
         }
+        if ctx.ui.clicked("no limit here") {
+            profile.flip_time_limit(ctx);
+        }
+        corners::update(ctx);
         profile.rest(ctx);
         Next::Stay
     }
@@ -73,13 +77,15 @@ impl Scene<Profile> for Start {
                             ui.field("nickname", &self.nickname, text.nickname, text.nickname_example).autofocus();
                         field.above(7.0).font(size, Weight::Regular).min_height(height).radius(16.0).fill(WELL);
                         tabs(profile, ctx, ui, room);
+                        time_limit(profile, ctx, ui);
                         main_button(ui, "start", text.start)
                             .above(room.pick(10.0, 14.0))
                             .font(size + 1.0, Weight::ExtraBold)
                             .min_height(height);
                     });
                 let length = profile.round_length();
-                ui.text(format_args!("{length} {} {}", text.questions[usize::from(length > 1)], text.rules))
+                let rules = if profile.saved.no_time_limit { text.unhurried_rules } else { text.rules };
+                ui.text(format_args!("{length} {} {rules}", text.questions[usize::from(length > 1)]))
                     .above(room.pick(air(12.0, 16.0), air(16.0, 22.0)))
                     .font(room.pick(12.0, 13.5), Weight::Regular)
                     .color(PALE)
@@ -88,6 +94,7 @@ impl Scene<Profile> for Start {
                 let corner = corner.font(room.pick(12.5, 13.5), Weight::SemiBold).color(PALE).padding(14.0, 0.0);
                 corner.radius(17.0).fill(Color::WHITE.alpha(0.04));
             });
+            corners::ui(ctx, ui, room);
         });
     }
 
@@ -98,6 +105,13 @@ impl Scene<Profile> for Start {
 
 fn offered(profile: &Profile) -> impl Iterator<Item = Mode> + use<> {
     [Mode::Classic, Mode::Fresh].into_iter().chain(profile.set.as_ref().map(|_| Mode::Set))
+}
+
+/// Hearing a question takes much of its time, so a reader meets this setting on the way to the start button.
+fn time_limit(profile: &Profile, ctx: &Context, ui: &mut Ui) {
+    let text = strings(ctx);
+    let switch = ui.column().clickable("no limit here").role(Role::Switch).checked(profile.saved.no_time_limit);
+    switch.unseen().label(text.no_time_limit).description(text.no_time_limit_note);
 }
 
 /// The choice of questions.

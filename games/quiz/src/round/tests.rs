@@ -4,8 +4,8 @@ fn start() -> Round {
     Round::new(Deal::Classic, Language::Turkish)
 }
 
-fn wait(round: &mut Round, ticks: u32, wait_after_miss: bool) -> Vec<Happened> {
-    (0..ticks).filter_map(|_| round.tick(wait_after_miss)).collect()
+fn wait(round: &mut Round, ticks: u32, waits_after_miss: bool) -> Vec<Happened> {
+    (0..ticks).filter_map(|_| round.tick(Pace { waits_after_miss, ..Pace::default() })).collect()
 }
 
 fn hit(round: &mut Round) {
@@ -20,17 +20,17 @@ fn miss(round: &mut Round) {
 fn answering_everything_at_once_gives_6670() {
     let mut round = start();
     for number in 1..=23 {
-        assert_eq!((round.number(), round.seconds(), round.is_finished()), (number, 40, false));
+        assert_eq!((round.number(), round.seconds(), round.phase), (number, 40, Phase::Asking));
         assert_eq!(round.question(), &round.questions()[number - 1]);
         hit(&mut round);
         let next = if number == 23 { Happened::Finished } else { Happened::NextQuestion };
         assert_eq!(wait(&mut round, 66, false), [next]);
     }
-    assert_eq!((round.score(), round.best_streak(), round.right_count(), round.answered_count()), (6670, 23, 23, 23));
-    assert_eq!((round.is_finished(), round.number(), round.outcome()), (true, 23, None));
+    assert_eq!((round.score(), round.streak(), round.right_count()), (6670, 23, 23));
+    assert_eq!((round.phase, round.number(), round.outcome()), (Phase::Finished, 23, None));
 
     let finished = round.clone();
-    assert_eq!((round.tick(false), round.answer(0), round.advance()), (None, None, None));
+    assert_eq!((round.tick(Pace::default()), round.answer(0), round.advance()), (None, None, None));
     assert_eq!(round, finished);
 }
 
@@ -39,11 +39,11 @@ fn the_clock_rounds_up_and_runs_out_after_40_seconds() {
     let mut round = start();
     assert_eq!(round.time_left(), 1.0);
     assert_eq!((wait(&mut round, 59, false), round.seconds()), (vec![], 40));
-    assert_eq!(round.tick(false), Some(Happened::Second(39)));
+    assert_eq!(round.tick(Pace::default()), Some(Happened::Second(39)));
     assert_eq!(round.time_left(), 0.975);
     assert_eq!(wait(&mut round, 2339, false), (1..=38).rev().map(Happened::Second).collect::<Vec<_>>());
     assert_eq!((round.seconds(), round.outcome()), (1, None));
-    assert_eq!(round.tick(false), Some(Happened::TimeUp));
+    assert_eq!(round.tick(Pace::default()), Some(Happened::TimeUp));
     assert_eq!((round.seconds(), round.time_left(), round.outcome()), (0, 0.0, Some(Outcome::TimeUp)));
     assert_eq!(round.answer(round.question().answer), None);
 }
@@ -71,7 +71,7 @@ fn a_streak_adds_points_until_a_miss_or_a_time_up() {
     let [first, second, third] = [180, 190, 200].map(|points| Outcome::Right { points });
     let wrong = Outcome::Wrong { chosen: 3 };
     assert_eq!(round.outcomes(), [first, second, third, wrong, first, second, Outcome::TimeUp, first]);
-    assert_eq!((round.score(), round.best_streak(), round.right_count(), round.answered_count()), (1120, 3, 6, 7));
+    assert_eq!((round.score(), round.right_count()), (1120, 6));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn feedback_locks_the_question_and_the_clock_for_66_ticks() {
     assert_eq!(wait(&mut round, 65, false), []);
     assert_eq!(round.answer(round.question().answer), None);
     assert_eq!((round.number(), round.seconds(), round.time_left(), round.feedback_ticks()), (1, 39, time_left, 65));
-    assert_eq!(round.tick(false), Some(Happened::NextQuestion));
+    assert_eq!(round.tick(Pace::default()), Some(Happened::NextQuestion));
     assert_eq!((round.number(), round.seconds(), round.outcome(), round.feedback_ticks()), (2, 40, None, 0));
 }
 
@@ -98,8 +98,17 @@ fn the_setting_waits_after_a_miss_only() {
     assert_eq!((round.advance(), round.advance()), (Some(Happened::NextQuestion), None));
 
     assert_eq!(wait(&mut round, 5000, true).pop(), Some(Happened::TimeUp));
-    assert_eq!(round.tick(false), Some(Happened::NextQuestion), "turning the setting off lets go");
+    assert_eq!(round.tick(Pace::default()), Some(Happened::NextQuestion), "turning the setting off lets go");
     assert_eq!(round.number(), 4);
+}
+
+#[test]
+fn with_no_limit_a_question_stays_and_only_the_points_for_speed_run_out() {
+    let (mut round, pace) = (start(), Pace { has_no_limit: true, ..Pace::default() });
+    assert_eq!((0..9000).filter_map(|_| round.tick(pace)).last(), Some(Happened::Second(1)));
+    assert_eq!(round.clone().tick(Pace::default()), Some(Happened::TimeUp), "the limit can come back");
+    hit(&mut round);
+    assert_eq!(round.score(), 100);
 }
 
 #[test]
@@ -107,7 +116,7 @@ fn an_untouched_round_ends_with_nothing() {
     let mut round = start();
     assert_eq!(wait(&mut round, 23 * (2400 + 66), false).pop(), Some(Happened::Finished));
     assert_eq!(round.outcomes(), [Outcome::TimeUp; 23]);
-    assert_eq!((round.score(), round.best_streak(), round.answered_count()), (0, 0, 0));
+    assert_eq!((round.score(), round.right_count()), (0, 0));
 }
 
 #[test]
@@ -135,8 +144,8 @@ fn a_round_may_have_one_question_or_none() {
     assert_eq!(single.advance(), Some(Happened::Finished));
 
     let mut empty = Round::new(Deal::Set(Vec::new()), Language::Turkish);
-    assert_eq!((empty.tick(false), empty.answer(0), empty.advance()), (None, None, None));
-    assert_eq!((empty.is_finished(), empty.number(), empty.question().text.as_str()), (true, 0, ""));
+    assert_eq!((empty.tick(Pace::default()), empty.answer(0), empty.advance()), (None, None, None));
+    assert_eq!((empty.phase, empty.number(), empty.question().text.as_str()), (Phase::Finished, 0, ""));
 }
 
 #[test]

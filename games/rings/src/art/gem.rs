@@ -4,27 +4,27 @@ use misket::prelude::*;
 use puzzle::Hue;
 
 use super::{WHITE, sparkle};
-use crate::rules::Gem;
+use crate::rules::Colour;
 
 /// The way towards the light.
 const LIGHT: Vec2 = vec2(-0.5, -0.866);
 /// The flat top's share of a gem's width.
 const TABLE: f32 = 0.54;
 
-pub fn hue(gem: Gem) -> Hue {
+pub fn hue(gem: Colour) -> Hue {
     match gem {
-        Gem::Red => Hue::hex(0xffa3b0, 0xff2f55, 0x9c0b35),
-        Gem::Green => Hue::hex(0xaaf79a, 0x22c74d, 0x07702f),
-        Gem::Blue => Hue::hex(0xa5e4ff, 0x1f93ff, 0x0e3fab),
-        Gem::Yellow => Hue::hex(0xfffab8, 0xffd814, 0xb87800),
-        Gem::Purple => Hue::hex(0xe9bcff, 0xad47ff, 0x5916ad),
-        Gem::Orange => Hue::hex(0xffd09a, 0xff8214, 0xab3a00),
+        Colour::Red => Hue::hex(0xffa3b0, 0xff2f55, 0x9c0b35),
+        Colour::Green => Hue::hex(0xaaf79a, 0x22c74d, 0x07702f),
+        Colour::Blue => Hue::hex(0xa5e4ff, 0x1f93ff, 0x0e3fab),
+        Colour::Yellow => Hue::hex(0xfffab8, 0xffd814, 0xb87800),
+        Colour::Purple => Hue::hex(0xe9bcff, 0xad47ff, 0x5916ad),
+        Colour::Orange => Hue::hex(0xffd09a, 0xff8214, 0xab3a00),
     }
 }
 
 /// A cut's corners, clockwise, for a radius of about 1. Every one can be seen from the centre.
 #[rustfmt::skip]
-pub fn outline(gem: Gem) -> &'static [Vec2] {
+pub fn outline(gem: Colour) -> &'static [Vec2] {
     const HEART: &[Vec2] = &[
         vec2(0.0, -0.5), vec2(0.3, -0.8), vec2(0.7, -0.78), vec2(0.97, -0.42), vec2(0.88, 0.1),
         vec2(0.0, 0.96), vec2(-0.88, 0.1), vec2(-0.97, -0.42), vec2(-0.7, -0.78), vec2(-0.3, -0.8),
@@ -48,29 +48,29 @@ pub fn outline(gem: Gem) -> &'static [Vec2] {
         vec2(-0.49, -0.84), vec2(0.49, -0.84), vec2(0.97, 0.0), vec2(0.49, 0.84), vec2(-0.49, 0.84), vec2(-0.97, 0.0),
     ];
     match gem {
-        Gem::Red => HEART,
-        Gem::Green => SQUARE,
-        Gem::Blue => DROP,
-        Gem::Yellow => STAR,
-        Gem::Purple => TRIANGLE,
-        Gem::Orange => HEXAGON,
+        Colour::Red => HEART,
+        Colour::Green => SQUARE,
+        Colour::Blue => DROP,
+        Colour::Yellow => STAR,
+        Colour::Purple => TRIANGLE,
+        Colour::Orange => HEXAGON,
     }
 }
 
-fn sides(gem: Gem, radius: f32, turn: f32) -> impl Iterator<Item = [Vec2; 2]> {
+fn sides(gem: Colour, radius: f32, turn: f32) -> impl Iterator<Item = [Vec2; 2]> {
     let (corners, axis) = (outline(gem), Vec2::from_angle(turn) * radius * 0.92);
     (0..corners.len()).map(move |nth| [nth, (nth + 1) % corners.len()].map(|nth| axis.rotate(corners[nth])))
 }
 
 /// Fills a gem's outline, grown by a share of its radius.
-pub fn silhouette(canvas: &mut Canvas, gem: Gem, at: Vec2, radius: f32, turn: f32, grown: f32, color: Color) {
+pub fn silhouette(canvas: &mut Canvas, gem: Colour, at: Vec2, radius: f32, turn: f32, grown: f32, color: Color) {
     for [a, b] in sides(gem, radius, turn) {
         canvas.fill(Shape::triangle(at + a, at + b, at).rounded(radius * grown), color);
     }
 }
 
 /// Draws a gem, turned clockwise by `turn`. The light stays where it is, so the facets flash as it turns.
-pub fn draw(canvas: &mut Canvas, gem: Gem, at: Vec2, radius: f32, turn: f32) {
+pub fn draw(canvas: &mut Canvas, gem: Colour, at: Vec2, radius: f32, turn: f32) {
     if radius < 0.1 {
         return;
     }

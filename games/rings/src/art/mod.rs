@@ -11,7 +11,6 @@ mod rings;
 mod scenery;
 
 pub use arrows::HINT_LAP;
-pub use cheer::{flash, praise};
 pub use hub::{Face, Mood};
 use misket::prelude::*;
 use puzzle::Hue;
@@ -34,7 +33,7 @@ pub struct Scene<'a> {
     pub dial: Dial,
     pub wheels: [Wheel; MOST_RINGS],
     pub chapter: usize,
-    /// Nothing should shake.
+    /// Nothing should shake, bounce or fly about.
     pub is_calm: bool,
 }
 

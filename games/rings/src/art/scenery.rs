@@ -7,7 +7,7 @@ use misket::prelude::*;
 use super::{Face, INK, Mood, Scene, WHITE, gem, metal, sparkle};
 use crate::{
     dial::Dial,
-    rules::{Board, Gem, Turn},
+    rules::{Board, Colour, Turn},
     wheels::{POP, Seat, Wheel},
 };
 
@@ -79,11 +79,11 @@ pub fn emblem(canvas: &mut Canvas, seconds: f32) {
 /// A gem, a gear or a padlock. The first four stand beside the lines of the rules.
 pub fn trinket(canvas: &mut Canvas, number: usize) {
     let tilt = [-0.25, 0.2, 0.05][number % 3];
-    match number % (Gem::ALL.len() + 2) {
+    match number % (Colour::ALL.len() + 2) {
         2 => metal::gear(canvas, vec2(-6.0, 5.0), vec2(15.0, -12.0), tilt),
         3 => canvas.placed(Placement { zoom: 1.7, angle: tilt, ..Placement::at(Vec2::ZERO) }, metal::padlock),
         nth => {
-            let gem = Gem::ALL[if nth < 2 { nth } else { nth - 2 }];
+            let gem = Colour::ALL[if nth < 2 { nth } else { nth - 2 }];
             canvas.shadow(Shape::circle(vec2(0.0, 7.0), 19.0), 8.0, INK.alpha(0.22));
             gem::silhouette(canvas, gem, Vec2::ZERO, 22.0, tilt, 0.2, WHITE);
             gem::draw(canvas, gem, Vec2::ZERO, 22.0, tilt);

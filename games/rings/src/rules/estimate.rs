@@ -7,7 +7,7 @@ use std::{collections::VecDeque, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
-use super::{Board, Gem, Gems, Offsets, State, bits};
+use super::{Board, Colour, Gems, Offsets, State, bits};
 
 /// The distance to a setting that gears and locks rule out.
 const NEVER: u8 = u8::MAX;
@@ -19,7 +19,7 @@ type Tour = Rc<[(Offsets, u8)]>;
 
 pub struct Estimate<'a> {
     board: &'a Board,
-    colors: [Gems; Gem::ALL.len()],
+    colors: [Gems; Colour::ALL.len()],
     /// The fewest moves that change the rings' setting by so much, by [`index`].
     distances: Vec<u8>,
     tours: FxHashMap<Gems, Tour>,
@@ -46,7 +46,7 @@ impl<'a> Estimate<'a> {
                 }
             }
         }
-        let colors = Gem::ALL.map(|color| board.gems(|gem| gem == color));
+        let colors = Colour::ALL.map(|color| board.gems(|gem| gem == color));
         Self { board, colors, distances, tours: FxHashMap::default(), work, states: 0 }
     }
 

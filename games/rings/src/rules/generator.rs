@@ -7,7 +7,7 @@ use misket::math::Rng;
 use puzzle::{Board as _, Effort};
 
 use super::{
-    Board, Gem, Offsets, State, Turn,
+    Board, Colour, Offsets, State, Turn,
     levels::{self, Idea, Spec},
     solver,
 };
@@ -44,7 +44,7 @@ pub async fn generate(like: u32, seed: u64, effort: &Effort) -> (Board, u32) {
 }
 
 /// A board that can be won within the spec's par, unless it ran out of free notches.
-fn lay_out(spec: &Spec, mut palette: Vec<Gem>, spokes: usize, rng: &mut Rng) -> Option<Board> {
+fn lay_out(spec: &Spec, mut palette: Vec<Colour>, spokes: usize, rng: &mut Rng) -> Option<Board> {
     let mut board = Board::empty(spec.rings, spec.notches);
     spec.gears.iter().for_each(|&ring| board.gears[ring] = true);
     spec.locks.iter().for_each(|&ring| board.locks[ring] = true);

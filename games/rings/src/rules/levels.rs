@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use Idea::*;
 use puzzle::LEVELS;
 
-use super::{Board, Gem};
+use super::{Board, Colour};
 
 /// A line a level: the par and the board that the generator gives with the level's number as its seed.
 const BOARDS: &str = include_str!("levels.txt");
@@ -125,9 +125,9 @@ pub fn spec(level: u32) -> &'static Spec {
 }
 
 /// The colours that a level may use: all but the one that its chapter's rings are nearest to.
-pub fn palette(level: u32) -> Vec<Gem> {
-    let worn = [Gem::Blue, Gem::Green, Gem::Red, Gem::Purple][(level as usize - 1) / 10];
-    Gem::ALL.into_iter().filter(|&gem| gem != worn).collect()
+pub fn palette(level: u32) -> Vec<Colour> {
+    let worn = [Colour::Blue, Colour::Green, Colour::Red, Colour::Purple][(level as usize - 1) / 10];
+    Colour::ALL.into_iter().filter(|&gem| gem != worn).collect()
 }
 
 /// A level's board and its par.

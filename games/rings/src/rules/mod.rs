@@ -12,27 +12,12 @@ mod tests;
 mod text;
 
 pub use levels::Idea;
+pub use puzzle::Colour;
 use puzzle::{Effort, Solution, TooHard};
 use serde::{Deserialize, Serialize};
-pub use text::Malformed;
 
 pub const MOST_RINGS: usize = 4;
 pub const MOST_NOTCHES: usize = 12;
-
-/// A gem's colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gem {
-    Red,
-    Green,
-    Blue,
-    Yellow,
-    Purple,
-    Orange,
-}
-
-impl Gem {
-    pub const ALL: [Self; 6] = [Self::Red, Self::Green, Self::Blue, Self::Yellow, Self::Purple, Self::Orange];
-}
 
 /// A move: one ring turned by one notch. Its text is `0+` or `2-`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +44,7 @@ impl Turn {
 pub struct Board {
     notches: u8,
     rings: usize,
-    sockets: [[Option<Gem>; MOST_NOTCHES]; MOST_RINGS],
+    sockets: [[Option<Colour>; MOST_NOTCHES]; MOST_RINGS],
     /// Whether a gear joins each ring to the one inside it.
     gears: [bool; MOST_RINGS],
     locks: [bool; MOST_RINGS],
@@ -128,7 +113,7 @@ impl Board {
     }
 
     /// The gem that a socket starts with.
-    pub fn gem(&self, ring: usize, socket: usize) -> Option<Gem> {
+    pub fn gem(&self, ring: usize, socket: usize) -> Option<Colour> {
         self.sockets[ring][socket]
     }
 
@@ -192,7 +177,7 @@ impl Board {
     }
 
     /// The gems whose colour passes a test.
-    fn gems(&self, wanted: impl Fn(Gem) -> bool) -> Gems {
+    fn gems(&self, wanted: impl Fn(Colour) -> bool) -> Gems {
         self.sockets
             .map(|ring| ring.iter().rev().fold(0, |gems, socket| gems << 1 | u16::from(socket.is_some_and(&wanted))))
     }

@@ -8,10 +8,8 @@ use std::{
 use misket::Language;
 use puzzle::Explain;
 
-use super::{Board, Gem, MOST_RINGS, Turn};
+use super::{Board, Colour, MOST_RINGS, Turn};
 
-/// In the order of [`Gem::ALL`].
-const LETTERS: [char; 6] = ['r', 'g', 'b', 'y', 'p', 'o'];
 /// The longest board has 72 characters.
 const MOST_BYTES: usize = 200;
 
@@ -134,9 +132,9 @@ impl Board {
     }
 
     fn read_ring(&mut self, ring: usize, letters: &str) -> Result<(), Malformed> {
-        let gem = |letter| match LETTERS.iter().position(|&known| known == letter) {
+        let gem = |letter| match Colour::of_letter(letter) {
             None if letter != '.' => Err(Malformed::Letter { ring, letter }),
-            found => Ok(found.map(|index| Gem::ALL[index])),
+            found => Ok(found),
         };
         let gems = letters.chars().map(gem).collect::<Result<Vec<_>, _>>()?;
         if gems.len() != self.notches() {
@@ -163,7 +161,7 @@ impl Display for Board {
         for ring in &self.sockets[..self.rings] {
             write!(out, "|")?;
             for socket in &ring[..self.notches()] {
-                write!(out, "{}", socket.map_or('.', |gem| LETTERS[gem as usize]))?;
+                write!(out, "{}", socket.map_or('.', Colour::letter))?;
             }
         }
         for (opening, marks) in [("|g=", self.gears), ("|l=", self.locks)] {

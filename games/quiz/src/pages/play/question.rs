@@ -89,11 +89,8 @@ impl Play {
         };
         let (id, text) = (self.option_id(option), &question.options[option]);
         let mut button = ui.row().clickable(id).appear(id, 0.03 * option as f32).disabled(outcome.is_some());
-        button = button.label(format_args!(
-            "{}) {text}{}",
-            LETTERS[option],
-            mark.map_or(String::new(), |(sign, _)| format!(" {sign}"))
-        ));
+        let (space, sign) = mark.map_or(("", ""), |(sign, _)| (" ", sign));
+        button = button.label(format_args!("{}) {text}{space}{sign}", LETTERS[option]));
         let is_packed = self.is_packed(room);
         let (margin, gap) = if is_packed { (9.0, 8.0) } else { (room.pick(14.0, 18.0), 14.0) };
         button = button.grow().min_height(room.pick(68.0, 76.0)).padding(margin, 8.0).gap(gap).radius(17.0);
@@ -114,6 +111,7 @@ impl Play {
             let (inside, beside) = if is_packed { (mark, None) } else { (None, mark) };
             let badge = ui
                 .text(inside.map_or(LETTERS[option], |(sign, _)| sign))
+                .role(Role::Group)
                 .eased((id, 0))
                 .size(side, side)
                 .radius(12.0)
@@ -124,9 +122,9 @@ impl Play {
             };
             let is_small = is_packed && self.longest_option() > 7 || self.longest_option() > OPTION_LETTERS;
             let size = if is_small { room.pick(15.0, 16.0) } else { room.pick(18.0, 20.0) };
-            ui.text(text).grow().font(size, Weight::SemiBold).line_height(1.2);
+            ui.text(text).role(Role::Group).grow().font(size, Weight::SemiBold).line_height(1.2);
             if let Some((sign, color)) = beside {
-                ui.text(sign).font(room.pick(22.0, 24.0), Weight::ExtraBold).color(color).rigid();
+                ui.text(sign).role(Role::Group).font(room.pick(22.0, 24.0), Weight::ExtraBold).color(color).rigid();
             }
         });
     }
@@ -159,6 +157,7 @@ impl Play {
                     let message =
                         ui.text(if outcome == Outcome::TimeUp { text.time_up } else { text.wrong }).role(Role::Status);
                     message.font(room.pick(16.0, 17.0), Weight::ExtraBold).color(color);
+                    self.correction(profile, ctx, ui);
                     if !explanation.is_empty() {
                         ui.text(RunOn(explanation)).font(room.pick(13.5, 15.0), Weight::Regular);
                     }
