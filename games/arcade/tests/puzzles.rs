@@ -374,3 +374,36 @@ fn the_launcher_shows_every_game_on_a_phone_and_starts_the_puzzles() {
         player.check(&format!("tap Oyna\nexpect \"{piece}\""), json!({ "screen": "play", "level": 1 }));
     }
 }
+
+#[test]
+fn a_title_leads_back_to_the_launcher_if_there_is_one_and_into_full_screen() {
+    for (game, title) in [("quiz", "Zihin Kıvılcımı"), ("rings", "Halkalar"), ("pencils", "Kalem Çek")] {
+        puzzle(game).script("expect-not \"Tüm Oyunlar\"\ntap \"Tam Ekran\"\nwait 0.1\ntap \"Tam Ekrandan Çık\"\nwait 0.1\nexpect-not Çık");
+        let mut player = Player::of(&Program::misket(&["--size", "360x640"]));
+        player.check(&format!("tap \"{title}\"\nwait 1\ntap \"Tüm Oyunlar\""), json!({ "screen": "launcher" }));
+    }
+}
+
+#[test]
+fn with_reduced_motion_nothing_moves_for_show() {
+    let calm = "tap Ayarlar\ntap Hareketi\nkey Escape\nwait 0.5";
+    let scenes = [
+        ("rings", String::new()),
+        ("rings", "tap Harita".into()),
+        ("rings", "tap Oyna".into()),
+        ("pencils", "tap Oyna".into()),
+        ("rings", "tap Oyna\ntap \"Halka 1\"\nwait 2.5".into()),
+        ("quiz", format!("tap Başla\n{}", support::answers(23))),
+    ];
+    for (game, lines) in scenes {
+        let moves = |before: &str| {
+            let folder = scratch();
+            let files = ["early", "late"].map(|name| folder.path().join(name));
+            let [early, late] = files.each_ref().map(|file| format!("screenshot \"{}\"", file.display()));
+            let script = format!("{before}\n{lines}\nwait 1\n{early}\nwait 0.3\n{late}");
+            puzzle(game).args(["--scale", "0.25"]).script(&script);
+            fs::read(&files[0]).unwrap() != fs::read(&files[1]).unwrap()
+        };
+        assert_eq!([moves(""), moves(calm)], [true, false], "{game}, after {lines:?}");
+    }
+}
