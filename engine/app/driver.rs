@@ -127,6 +127,11 @@ impl Driver {
             }
             Order::Print(text) => host.print(&text)?,
             Order::Screenshot(path) => host.screenshot(session, &path)?,
+            Order::Letters(path) => {
+                session.lifted_letters = Some(Vec::new());
+                let (saved, letters) = (host.screenshot(session, &path), session.lifted_letters.take());
+                saved.and_then(|()| host.print(&serde_json::to_string(&letters).expect("letters are plain data")))?;
+            }
             Order::Stats => {
                 let line = serde_json::to_string(host.stats()).expect("figures are plain data");
                 host.print(&line)?;

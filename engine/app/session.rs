@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::{App, Context, Game, Options, Recording, Start, TICK, governor::Governor, overlay};
 use crate::{
     Saves,
-    canvas::Canvas,
+    canvas::{Canvas, Letter},
     input::{Event, Key},
     render::Stats,
     scene::{Picture, Quality, particles, tween},
@@ -40,6 +40,8 @@ pub(crate) struct Session {
     quality: Option<Quality>,
     pub governor: Governor,
     pub shows_overlay: bool,
+    /// While there is such a list, a frame's letters go into it and aren't drawn.
+    pub lifted_letters: Option<Vec<Letter>>,
     /// How far the picture being drawn lies between the last two ticks.
     pub blend: f32,
     /// Mouse motion that no tick has seen yet, in counts.
@@ -74,6 +76,7 @@ impl Session {
             quality: None,
             governor: Governor::default(),
             shows_overlay: false,
+            lifted_letters: None,
             blend: 1.0,
             pending_look: Vec2::ZERO,
         }
@@ -195,6 +198,9 @@ impl Session {
             if !self.canvas.atlas.take_overflow() {
                 break;
             }
+        }
+        if let Some(letters) = &mut self.lifted_letters {
+            *letters = self.canvas.lift_letters(self.painter.top_layer);
         }
     }
 

@@ -3,11 +3,13 @@
 //! Everything becomes a quad in one list, and the shader works out each pixel's distance to the outline. So edges are
 //! smooth at any scale, and a whole screen is one draw call. Colours blend in sRGB, as they do on a web page.
 
+mod letters;
 mod shape;
 
 use std::fmt::{Display, Write};
 
 use glam::{Vec2, Vec4, Vec4Swizzles};
+pub(crate) use letters::Letter;
 use shape::Kind;
 pub use shape::{Paint, Shape};
 
@@ -26,7 +28,8 @@ pub(crate) const USUAL_QUADS: usize = 4096;
 pub(crate) struct Quad {
     pub center: Vec2,
     half_size: Vec2,
-    /// Corner radius, stroke width, blur and angle.
+    /// Corner radius, stroke width, blur and angle. A glyph has no use for the first two, and holds its type's size and
+    /// weight there.
     outline: Vec4,
     /// What the kind needs: an arc's or star's measures, a glyph's texels, a shadow's hole.
     pub detail: Vec4,
@@ -208,7 +211,8 @@ impl Canvas {
             {
                 let place = Rect { min: sprite.place.min / self.scale, max: sprite.place.max / self.scale };
                 let kind = if sprite.colored { Kind::Emoji } else { Kind::Glyph };
-                self.fill(Shape { kind, detail: corners(sprite.texels), ..Shape::rect(place) }, color(glyph));
+                let shape = Shape { kind, detail: corners(sprite.texels), radius: style.size, ..Shape::rect(place) };
+                self.push(shape, color(glyph).into(), f32::from(style.weight as u16), 0.0);
             }
         }
     }

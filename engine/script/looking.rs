@@ -1,6 +1,5 @@
 //! What a script can ask about the UI as it is drawn.
 
-use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::{Order, Outcome};
@@ -38,33 +37,6 @@ pub(super) fn nodes(session: &mut Session) -> Value {
         }))
     });
     nodes.collect()
-}
-
-/// Every text that no dialog covers, decoration included, as it is drawn once its transitions are over.
-pub(super) fn texts(session: &mut Session) -> Value {
-    session.lay_out(false);
-    let Session { tree, canvas, .. } = session;
-    let texts = (tree.reachable().start..tree.nodes.len()).filter_map(|index| {
-        let node = Some(&tree.nodes[index]).filter(|node| !node.unseen && !node.text.is_empty())?;
-        let lineage = || tree.lineage(index).map(|index| &tree.nodes[index]);
-        let room = node.content.moved(lineage().map(|node| node.look.offset).sum());
-        let size = canvas.typesetter.set(tree.text(node), &node.font, node.fit(room.size().x)).size;
-        let corner = room.min + (room.size() - size) * Vec2::new(node.font.align.share(), 0.5);
-        let rect = Rect { min: corner, max: corner + size }.intersection(node.clip);
-        let ink = node.ink();
-        let opacity: f32 = lineage().map(|node| node.look.opacity).product();
-        (!rect.is_empty() && ink.a * opacity > 0.0).then(|| {
-            without_nulls(json!({
-                "text": tree.text(node),
-                "rect": numbers(rect),
-                "color": ink.alpha(ink.a * opacity).bytes(),
-                "size": node.font.size,
-                "weight": node.font.weight as u16,
-                "disabled": lineage().any(|node| node.disabled).then_some(true),
-            }))
-        })
-    });
-    texts.collect()
 }
 
 /// Left, top, width and height, to a tenth of a pixel.

@@ -45,6 +45,8 @@ pub(crate) struct Painter {
     caret: Option<(FieldView, f64)>,
     /// The top dialog as last drawn and how many were open, so that it can fade after it has left the tree.
     dialog: (Vec<Quad>, usize),
+    /// The first quad of the top dialog in the last frame, or 0 if there was none.
+    pub top_layer: usize,
     closing: (Vec<Quad>, f32),
     busy: bool,
 }
@@ -84,7 +86,7 @@ impl Painter {
             step: 1.0 - exp(-elapsed / EASE_SECONDS),
             motion: f32::from(!ctx.settings().reduced_motion),
         };
-        self.busy = false;
+        (self.busy, self.top_layer) = (false, 0);
         self.motions.reserve(USUAL_NODES.saturating_sub(self.motions.len()));
         let open = tree.modals().count();
         if open < std::mem::replace(&mut self.dialog.1, open) {
@@ -150,6 +152,7 @@ impl Painter {
             canvas.quads[first..].iter_mut().for_each(|quad| quad.adjust(rect.center(), zoom, Vec2::ZERO, opacity));
         }
         if frame.top_modal == Some(index) {
+            self.top_layer = first;
             self.dialog.0.clear();
             self.dialog.0.extend(canvas.quads[first..].iter().filter(|quad| !quad.is_particles()));
         }

@@ -105,7 +105,7 @@ fn marked(picture: &RgbImage, distances: &GrayImage) -> RgbImage {
 }
 
 #[track_caller]
-fn load(path: &Path) -> RgbImage {
+pub(crate) fn load(path: &Path) -> RgbImage {
     image::open(path).unwrap_or_else(|error| panic!("can't read {}: {error}", path.display())).into_rgb8()
 }
 

@@ -5,6 +5,7 @@
 
 #![warn(missing_docs)]
 
+mod contrast;
 mod desktop;
 mod golden;
 mod process;
@@ -13,6 +14,7 @@ mod sound;
 
 use std::path::Path;
 
+pub use contrast::poor_contrast;
 pub use desktop::{Desktop, Window};
 pub use golden::golden;
 pub use process::{context_switches, cpu_ticks, wait_for};

@@ -1,0 +1,169 @@
+//! Every letter of every screen meets WCAG's level AA against the pixels behind it, on a phone and on a desktop.
+
+mod support;
+
+use harness::{Program, poor_contrast, root};
+use support::*;
+
+const PHONE: &str = "360x640";
+const DESKTOP: &str = "1280x720";
+const LOGOS: [&str; 2] = ["Halkalar", "Kalem Çek"];
+/// Four free pencils that must wait, and a fifth that fills the tray.
+const TIGHT_MAT: &str = "8x4|rgb|g1,0L2 g3,0L2 g5,0L2 r7,0L2 b1,1L2 r3,1L2 r1,2L2 b1,3L2 b3,3L2";
+
+/// A run of `misket` with some arguments, as steps: the name of a screen, and the script lines that lead to it.
+type Tour = (Vec<&'static str>, Vec<(&'static str, String)>);
+
+fn tour<const N: usize>(args: &[&'static str], steps: [(&'static str, &str); N]) -> Tour {
+    (args.into(), steps.map(|(screen, lines)| (screen, lines.to_owned())).into())
+}
+
+fn check(size: &str, tours: impl IntoIterator<Item = Tour>) {
+    let mut faults = Vec::new();
+    for (args, steps) in tours {
+        let mut player =
+            Player::of(&Program::misket(&args).args(["--size", size, "--seed", "1", "--date", "2026-12-25"]));
+        for (screen, lines) in steps {
+            player.play(&format!("{lines}\nwait 0.8"));
+            let found = poor_contrast(&mut player.0, &LOGOS);
+            faults.extend(found.into_iter().map(|fault| format!("{args:?}, {screen}: {fault}")));
+        }
+    }
+    assert!(faults.is_empty(), "at {size}:\n{}", faults.join("\n"));
+}
+
+fn quiz_screens() -> [Tour; 2] {
+    let drop = |file: &str| format!("drop \"{}\"", root().join(file).display());
+    let steps = [
+        ("start", ""),
+        ("no scores", "click Puanlar"),
+        ("settings", "key Escape\nclick Ayarlar\nclick Devam"),
+        ("question", "key Escape\nclick Başla"),
+        ("right", &format!("key Key{}", right(1))),
+        ("wrong", &format!("wait 0.4\nkey Key{}", wrong(2))),
+        ("last seconds", "key Enter\nwait 36"),
+        ("time up", "wait 4"),
+        ("unfocused", "blur"),
+        ("pause", "focus\nkey Escape"),
+        (
+            "result",
+            &format!("click \"Ana Menü\"\nclick Ayarlar\nclick Devam\nkey Escape\nclick Başla\n{}wait 5", answers(9)),
+        ),
+        ("foot of the result", "key End"),
+        ("review", "click İncele"),
+        ("scores", &format!("key Escape\nkey Escape\n{}click Puanlar", rounds(&[("A", 0), ("B", 0), ("C", 0)]))),
+        ("clearing", "click Temizle"),
+        ("refused file", &format!("key Escape\nkey Escape\n{}", drop("README.md"))),
+        ("loaded file", &drop("games/quiz/template/sorular.csv")),
+        ("teacher's corner", "click Öğretmen"),
+    ];
+    // The kinds of fresh question keep their order, so the same ones have a drawing in every round.
+    let (mut drawings, mut lines) = (Vec::new(), String::from("click Yeni\nclick Başla\n"));
+    for question in misket_quiz::questions::fresh(1, misket::Language::Turkish) {
+        if question.drawing.is_some() {
+            drawings.push(("a drawing", std::mem::take(&mut lines)));
+        }
+        lines += "key KeyA\nwait 1.1\n";
+    }
+    [tour(&["quiz"], steps), (vec!["quiz", "--mute"], drawings)]
+}
+
+/// The screens that the puzzles share, in one's theme.
+fn shared_screens(game: &'static str) -> [Tour; 3] {
+    let title = [
+        ("title", ""),
+        ("settings", "tap Ayarlar"),
+        ("endless", "key Escape\ntap Sonsuz"),
+        ("code", "key Escape\ntap \"Kod Gir\"\nkey Enter"),
+        ("map 1", "key Escape\ntap Harita"),
+        ("map 2", "tap \"Bölüm 2\""),
+        ("map 3", "tap \"Bölüm 3\""),
+        ("map 4", "tap \"Bölüm 4\""),
+        ("lesson", "tap \"Bölüm 1\"\ntap \"Seviye 1\""),
+        ("pause", "key Escape"),
+        ("share", "tap Paylaş"),
+    ];
+    let ending = |level: &'static str| {
+        let board =
+            Program::misket(&[game, "levels"]).run().json()[level.parse::<usize>().unwrap() - 1]["board"].take();
+        let moves = Program::misket(&[game, "solve", board.as_str().unwrap()]).run().json()[0]["moves"].take();
+        let presses: String =
+            moves.as_array().unwrap().iter().map(|step| format!("press \"{}\"\n", control(step))).collect();
+        let steps = [("board", ""), ("win", &format!("{presses}wait 8")), ("ending", "tap Sonraki\nwait 4")];
+        tour(&[game, "--level", level], steps)
+    };
+    [tour(&[game], title), ending("10"), ending("40")]
+}
+
+/// A reader's control for a move, as `solve` prints it.
+fn control(step: &harness::Value) -> String {
+    match step.as_str().map(str::as_bytes) {
+        Some(&[ring, way]) => format!("Halka {}{}", ring - b'0' + 1, if way == b'-' { ", geri çevir" } else { "" }),
+        _ => format!("Kalem {}", step.as_u64().unwrap() + 1),
+    }
+}
+
+fn rings_screens() -> impl Iterator<Item = Tour> {
+    shared_screens("rings").into_iter().chain([
+        tour(&["rings", "--level", "20"], [("held ring", "hover \"Halka 2\"")]),
+        tour(&["rings", "--board", "8|r...g...|.r....g."], [("praise", "tap \"Halka 1\"")]),
+        tour(&["rings", "--board", "8|r.......|.g......"], [("no win", "key KeyH")]),
+    ])
+}
+
+fn pencils_screens() -> impl Iterator<Item = Tour> {
+    let four = "tap \"Kalem 1\"\ntap \"Kalem 2\"\ntap \"Kalem 3\"\ntap \"Kalem 5\"\nwait 1";
+    shared_screens("pencils").into_iter().chain([
+        tour(&["pencils", "--level", "10"], [("last seconds", "wait 48"), ("time up", "wait 7")]),
+        tour(&["pencils", "--board", TIGHT_MAT], [("last slot", four), ("stuck", "tap \"Kalem 8\"\nwait 2")]),
+    ])
+}
+
+fn launcher_screens() -> [Tour; 1] {
+    [tour(&[], [("games", ""), ("a lit card", "hover Komşu"), ("settings", "click Ayarlar")])]
+}
+
+fn komsu_menus() -> [Tour; 1] {
+    let steps = [
+        ("title", ""),
+        ("controls", "click Kontroller"),
+        ("sound", "key Escape\nclick \"Ses Ayarları\""),
+        ("settings", "key Escape\nclick Ayarlar"),
+        ("pause", "key Escape\nclick Başla\nwait 0.5\nkey Escape"),
+        ("tasks", "click Görevler"),
+    ];
+    [tour(&["neighbor", "--quality", "low"], steps)]
+}
+
+#[test]
+fn the_launcher_and_komsu_s_menus_on_a_phone() {
+    check(PHONE, launcher_screens().into_iter().chain(komsu_menus()));
+}
+
+#[test]
+#[ignore = "the same colours as on a phone, in far more pixels"]
+fn the_launcher_and_komsu_s_menus_on_a_desktop() {
+    check(DESKTOP, launcher_screens().into_iter().chain(komsu_menus()));
+}
+
+#[test]
+fn the_quiz_on_a_phone() {
+    check(PHONE, quiz_screens());
+}
+
+#[test]
+#[ignore = "the same colours as on a phone, in far more pixels"]
+fn the_quiz_on_a_desktop() {
+    check(DESKTOP, quiz_screens());
+}
+
+#[test]
+fn the_puzzles_on_a_phone() {
+    check(PHONE, rings_screens().chain(pencils_screens()));
+}
+
+#[test]
+#[ignore = "the same colours as on a phone, in far more pixels"]
+fn the_puzzles_on_a_desktop() {
+    check(DESKTOP, rings_screens().chain(pencils_screens()));
+}
