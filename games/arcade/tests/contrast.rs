@@ -120,7 +120,15 @@ fn pencils_screens() -> impl Iterator<Item = Tour> {
 }
 
 fn launcher_screens() -> [Tour; 1] {
-    [tour(&[], [("games", ""), ("a lit card", "hover Komşu"), ("settings", "click Ayarlar")])]
+    [tour(
+        &[],
+        [
+            ("games", ""),
+            ("a lit card", "hover Komşu"),
+            ("settings", "click Ayarlar"),
+            ("the quiz's way back", "key Escape\nclick Zihin\nwait 1"),
+        ],
+    )]
 }
 
 fn komsu_menus() -> [Tour; 1] {

@@ -29,7 +29,7 @@ impl Look<'_> {
             return self.corner_button(ui, id, name, icon);
         }
         let button = Button::new(name.of(self.ctx), self.theme.plain).icon(icon);
-        self.button(ui, id, button, vec2(3.6, 1.0) * self.corner_side()).appear(id, 0.0);
+        self.button(ui, id, button, vec2(3.85, 1.0) * self.corner_side()).appear(id, 0.0);
     }
 
     /// A count of stars for a corner.

@@ -17,8 +17,8 @@ pub fn ui(ctx: &Context, ui: &mut Ui, room: Room) {
     // The narrowest phone has no room for words beside the emblem.
     let has_words = ctx.size().x >= 350.0;
     let button = |ui: &mut Ui, id: &str, name: &str, has_words: bool, strokes: &[[Vec2; 3]]| {
-        let button = ui.row().clickable(id).label(name).height(side).radius(side * 0.32).gap(room.pick(5.0, 8.0));
-        let button = if has_words { button.padding(room.pick(9.0, 14.0), 0.0) } else { button.width(side).center() };
+        let button = ui.row().clickable(id).label(name).height(side).radius(side * 0.32).gap(room.pick(6.0, 8.0));
+        let button = if has_words { button.padding(room.pick(11.0, 14.0), 0.0) } else { button.width(side).center() };
         button.fill(Color::WHITE.alpha(0.04)).border(1.0, HAIRLINE).children(|ui| {
             sign(ui, side * if has_words { 0.32 } else { 0.4 }, strokes);
             if has_words {
