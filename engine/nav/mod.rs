@@ -1,8 +1,8 @@
 //! Navigation: where a walker can stand, and how it gets from one place to another.
 //!
 //! Lengths are metres, Y is up, and a position is that of the feet. A bake samples the fixed colliders on a grid
-//! (`floors`), drops what is too near a wall or a drop (`clearance`) and groups the rest (`patches`). A query finds
-//! its ends on the grid (`snap`), searches (`patches`, `search`) and pulls the route taut (`smooth`).
+//! (`floors`), drops what is too near a wall or a drop (`clearance`) and groups the rest (`patches`). A `query` finds
+//! its ends on the grid (`snap`), searches (`route`, `search`) and pulls the route taut (`smooth`, `simplify`).
 
 mod clearance;
 mod doorway;
@@ -11,12 +11,17 @@ mod grid;
 mod outline;
 mod patches;
 mod path;
+mod query;
+mod route;
 mod search;
+mod simplify;
 mod smooth;
 mod snap;
 mod solid;
 #[cfg(test)]
 mod tests;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use glam::Vec3;
 
@@ -29,7 +34,11 @@ use crate::{Error, Result};
 use doorway::Door;
 use grid::Grid;
 use patches::Patches;
+use query::Query;
 use solid::{Solid, Triangle};
+
+/// How many items each of a query's lists has room for from the first: enough for a path of about 140 m.
+const ROOM: usize = 2048;
 
 /// The body that a [`NavMap`] is baked for. The default is a person, who fits a doorway 0.9 m wide.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,7 +86,7 @@ impl Walker {
 /// # use misket::nav::NavMap;
 /// /// Whether a noise that carries `range` metres, round corners and through doors, reaches the listener.
 /// fn hears(map: &NavMap, world: &World, listener: Vec3, noise: Vec3, range: f32) -> bool {
-///     listener.distance(noise) <= range && map.path(world, listener, noise).is_some_and(|path| path.cost() <= range)
+///     listener.distance(noise) <= range && map.cost(world, listener, noise).is_some_and(|cost| cost <= range)
 /// }
 /// ```
 pub struct NavMap {
@@ -87,6 +96,8 @@ pub struct NavMap {
     grid: Grid,
     patches: Patches,
     outline: Vec<[Vec3; 2]>,
+    /// Behind a lock, so that asking takes only `&self` and a map can still be a component.
+    query: Mutex<Query>,
 }
 
 impl NavMap {
@@ -113,7 +124,8 @@ impl NavMap {
         clearance::keep_clear(&mut grid, &solids, &walker);
         let patches = Patches::new(&grid, &doorway::mark(&grid, &doors, &walker));
         let outline = outline::trace(&grid);
-        Ok(Self { walker, solids, doors, grid, patches, outline })
+        let query = Mutex::new(Query::new(&patches, solids.len(), doors.len()));
+        Ok(Self { walker, solids, doors, grid, patches, outline, query })
     }
 
     /// A short way between two points, with the doors as they are now, or `None` if there is no way.
@@ -121,29 +133,33 @@ impl NavMap {
     /// Each end moves to a walkable place as in [`NavMap::nearest`], staying on its own side of a closed door. The
     /// goal passes over places that are cut off from the start, so a path to a table top ends beside the table.
     pub fn path(&self, world: &World, from: Vec3, to: Vec3) -> Option<Path> {
-        let states: Vec<DoorState> = self.doors.iter().map(|door| door.state(world)).collect();
-        // Only the goal may change islands: the walker might see the other one through a gap that it doesn't fit.
-        let start = snap::nearest(self, &states, from, None)?;
-        let goal = snap::nearest(self, &states, to, Some(self.patches.island(start.spot)))?;
-        let spots = self.patches.route(&self.grid, &states, start.spot, goal.spot)?;
+        let mut path = Path::default();
+        self.replan(world, from, to, &mut path).then_some(path)
+    }
 
-        // A short cut may not use a closed door that the search didn't pay for.
-        let mut usable: Vec<bool> = states.iter().map(|&state| state == DoorState::Open).collect();
-        spots.iter().filter_map(|&spot| self.patches.door(spot)).for_each(|door| usable[door] = true);
-        let allowed = |spot| self.patches.door(spot).is_none_or(|door| usable[door]);
-        let legs = smooth::pull_taut(&self.grid, allowed, start, &spots, goal);
+    /// As [`NavMap::path`], but in the memory of an old path, so that nothing is allocated. If there is no way, it
+    /// returns false and `path` goes nowhere.
+    pub fn replan(&self, world: &World, from: Vec3, to: Vec3, path: &mut Path) -> bool {
+        self.query().find(self, world, from, to, path).is_some()
+    }
 
-        Some(Path::new(&legs, |spot| self.patches.door(spot).map(|door| (self.doors[door].entity, states[door]))))
+    /// The [`Path::cost`] of the way between two points. It allocates nothing.
+    pub fn cost(&self, world: &World, from: Vec3, to: Vec3) -> Option<f32> {
+        self.query().cost(self, world, from, to)
     }
 
     /// The nearest walkable place that no wall or floor hides from `point`: at most 1.5 m to the side of it, 2 m
     /// below it or 0.5 m above it.
     pub fn nearest(&self, point: Vec3) -> Option<Vec3> {
-        snap::nearest(self, &[], point, None).map(|stop| stop.at)
+        self.query().snapper.nearest(self, &[], point, None).map(|stop| stop.at)
     }
 
     /// Gives the ends of each line round the walkable space, for drawing.
     pub fn outline(&self, mut line: impl FnMut(Vec3, Vec3)) {
         self.outline.iter().for_each(|&[from, to]| line(from, to));
+    }
+
+    fn query(&self) -> MutexGuard<'_, Query> {
+        self.query.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

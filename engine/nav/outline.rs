@@ -3,14 +3,14 @@
 use glam::{Vec3, Vec3Swizzles};
 
 use super::grid::{CELL, Grid, SIDES};
-use super::smooth::simplify;
+use super::simplify::Simplifier;
 
 /// How far a line may stray from the edge, in metres: enough that a slanted wall is one line and not a saw.
 const TOLERANCE: f32 = 0.16;
 
 /// Follows each edge all the way round, keeping one hand on it.
 pub(super) fn trace(grid: &Grid) -> Vec<[Vec3; 2]> {
-    let mut lines = Vec::new();
+    let (mut lines, mut simplifier) = (Vec::new(), Simplifier::new());
     let mut traced = vec![[false; 4]; grid.spots().len()];
     for (mut spot, mut side) in grid.spots().flat_map(|spot| (0..4).map(move |side| (spot, side))) {
         if grid.beside(spot, SIDES[side]).is_some() {
@@ -28,7 +28,7 @@ pub(super) fn trace(grid: &Grid) -> Vec<[Vec3; 2]> {
         }
         if let Some(&first) = ring.first() {
             ring.push(first);
-            let kept = simplify(&ring, TOLERANCE);
+            let kept = simplifier.simplify(ring.len(), |index| ring[index], TOLERANCE);
             lines.extend(kept.array_windows().map(|&[from, to]| [ring[from], ring[to]]).filter(|[a, b]| a != b));
         }
     }

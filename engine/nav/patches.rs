@@ -1,29 +1,24 @@
-//! Patches: connected pieces of floor up to a metre square, and the search for a route over them.
-//!
-//! A goal on the storey above misleads A*, which then floods the garden before it tries the stairs. There are about a
-//! hundred times fewer patches than spots, so even a search that floods them all is quick.
+//! Patches: connected pieces of floor up to a metre square, and which of them touch.
 
 use glam::Vec3;
 
-use super::DoorState;
 use super::grid::{Grid, SIDES, Spot};
-use super::search::Search;
 
 /// The side of the squares that patches are cut from, in columns.
 const TILE: i32 = 10;
 const UNSET: u32 = u32::MAX;
 
-struct Patch {
-    center: Vec3,
+pub(super) struct Patch {
+    pub center: Vec3,
     /// A patch is wholly inside one doorway, or outside them all.
-    door: Option<u32>,
+    pub door: Option<u32>,
     /// Patches share an island if a walker could go between them with every door open.
     island: u32,
-    neighbours: Vec<u32>,
+    pub neighbours: Vec<u32>,
 }
 
 pub(super) struct Patches {
-    list: Vec<Patch>,
+    pub list: Vec<Patch>,
     of_spot: Vec<u32>,
 }
 
@@ -87,48 +82,17 @@ impl Patches {
         }
     }
 
+    /// The number of the patch that a spot is in.
+    pub fn of(&self, spot: Spot) -> u32 {
+        self.of_spot[spot as usize]
+    }
+
     pub fn island(&self, spot: Spot) -> u32 {
-        self.list[self.of_spot[spot as usize] as usize].island
+        self.list[self.of(spot) as usize].island
     }
 
     /// The number of the doorway that a spot is in.
     pub fn door(&self, spot: Spot) -> Option<usize> {
-        self.list[self.of_spot[spot as usize] as usize].door.map(|door| door as usize)
-    }
-
-    /// Neighbouring spots from `start` to `goal`. They pass on the right side of things, but are far from straight.
-    pub fn route(&self, grid: &Grid, doors: &[DoorState], start: Spot, goal: Spot) -> Option<Vec<Spot>> {
-        let patch_of = |spot: Spot| self.of_spot[spot as usize];
-        let (first, last) = (patch_of(start), patch_of(goal));
-        let place = |patch: u32| match patch {
-            _ if patch == last => grid.position(goal),
-            _ if patch == first => grid.position(start),
-            _ => self.list[patch as usize].center,
-        };
-        let exits = |patch: u32| {
-            let (here, from) = (&self.list[patch as usize], place(patch));
-            here.neighbours.iter().filter_map(move |&next| {
-                let entered = self.list[next as usize].door.filter(|&door| Some(door) != here.door);
-                let toll = entered.map_or(Some(0.0), |door| doors[door as usize].toll())?;
-                Some((next, from.distance(place(next)) + toll))
-            })
-        };
-        let mut search = Search::default();
-        let chain = search.run(first, |patch| patch == last, |patch| place(patch).distance(place(last)), exits)?;
-
-        // Cross the patches one at a time: a few steps each, until the next is entered or the goal is reached.
-        let mut spots = vec![start];
-        for (index, &patch) in chain.iter().enumerate() {
-            let next = chain.get(index + 1).copied();
-            let is_goal = |spot| next.map_or(spot == goal, |next| patch_of(spot) == next);
-            let target = place(next.unwrap_or(last));
-            let steps = |spot| {
-                let inside = grid.around(spot).filter(move |&other| patch_of(other) == patch || is_goal(other));
-                inside.map(move |other| (other, grid.position(spot).distance(grid.position(other))))
-            };
-            let entry = spots.pop()?;
-            spots.extend(search.run(entry, is_goal, |spot| grid.position(spot).distance(target), steps)?);
-        }
-        Some(spots)
+        self.list[self.of(spot) as usize].door.map(|door| door as usize)
     }
 }

@@ -5,7 +5,7 @@ use hecs::Entity;
 
 use super::DoorState;
 use super::grid::{Spot, Stop};
-use super::smooth::simplify;
+use super::simplify::Simplifier;
 
 /// How far a path may be from the floor, in metres: enough that a flight of stairs is one line.
 const HEIGHT_TOLERANCE: f32 = 0.16;
@@ -17,17 +17,19 @@ const OVERSHOT: f32 = 0.5;
 const SAME_FLOOR: f32 = 1.0;
 /// The walker aims this far along the line, which brings it back when it has been pushed aside.
 const LOOK_AHEAD: f32 = 0.4;
+/// A default path has room for so many points and doors, so that it seldom has to grow.
+const ROOM: (usize, usize) = (64, 16);
 
-/// A way from one place to another, and how far along it the walker is.
+/// A way from one place to another, and how far along it the walker is. The default goes nowhere.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
     points: Vec<Vec3>,
     doors: Vec<Crossing>,
     length: f32,
     tolls: f32,
-    /// The point being walked to.
-    next: usize,
-    /// The length up to the point before `next`, and how far the walker is past that.
+    /// The last point that was reached.
+    reached: usize,
+    /// The length up to that point, and how far the walker is past it.
     behind: f32,
     along: f32,
 }
@@ -42,32 +44,48 @@ pub struct Crossing {
     pub distance: f32,
 }
 
+impl Default for Path {
+    fn default() -> Self {
+        let (points, doors) = (Vec::with_capacity(ROOM.0), Vec::with_capacity(ROOM.1));
+        Self { points, doors, length: 0.0, tolls: 0.0, reached: 0, behind: 0.0, along: 0.0 }
+    }
+}
+
 impl Path {
-    /// Joins straight legs, adding a point wherever the floor bends under one.
-    pub(super) fn new(legs: &[Vec<Stop>], door_at: impl Fn(Spot) -> Option<(Entity, DoorState)>) -> Self {
-        let points = vec![legs[0][0].at];
-        let mut path = Self { points, doors: Vec::new(), length: 0.0, tolls: 0.0, next: 1, behind: 0.0, along: 0.0 };
-        for leg in legs {
-            let floor: Vec<Vec3> = leg.iter().map(|stop| stop.at).collect();
-            for &[from, to] in simplify(&floor, HEIGHT_TOLERANCE).array_windows() {
-                let length = floor[from].distance(floor[to]);
-                for stop in &leg[from..=to] {
-                    if let Some((door, state)) = door_at(stop.spot)
-                        && path.doors.last().is_none_or(|last| last.door != door)
-                    {
-                        let distance = path.length + floor[from].distance(stop.at).min(length);
-                        path.doors.push(Crossing { door, distance });
-                        path.tolls += state.toll().unwrap_or_default();
-                    }
-                }
-                path.points.push(floor[to]);
-                path.length += length;
-            }
-        }
-        path
+    /// Makes it go nowhere, and keeps its memory for [`NavMap::replan`](super::NavMap::replan).
+    pub fn clear(&mut self) {
+        self.points.clear();
+        self.doors.clear();
+        (self.length, self.tolls, self.reached, self.behind, self.along) = (0.0, 0.0, 0, 0.0, 0.0);
     }
 
-    /// The start, the corners and the end, on the floor: always two or more.
+    /// Adds a straight leg, with a point wherever the floor bends under it.
+    pub(super) fn add_leg(
+        &mut self,
+        leg: &[Stop],
+        simplifier: &mut Simplifier,
+        door_at: impl Fn(Spot) -> Option<(Entity, DoorState)>,
+    ) {
+        if self.points.is_empty() {
+            self.points.push(leg[0].at);
+        }
+        for &[from, to] in simplifier.simplify(leg.len(), |index| leg[index].at, HEIGHT_TOLERANCE).array_windows() {
+            let length = leg[from].at.distance(leg[to].at);
+            for stop in &leg[from..=to] {
+                if let Some((door, state)) = door_at(stop.spot)
+                    && self.doors.last().is_none_or(|last| last.door != door)
+                {
+                    let distance = self.length + leg[from].at.distance(stop.at).min(length);
+                    self.doors.push(Crossing { door, distance });
+                    self.tolls += state.toll().unwrap_or_default();
+                }
+            }
+            self.points.push(leg[to].at);
+            self.length += length;
+        }
+    }
+
+    /// The start, the corners and the end, on the floor: two or more, or none if it goes nowhere.
     pub fn points(&self) -> &[Vec3] {
         &self.points
     }
@@ -97,12 +115,12 @@ impl Path {
     /// Call it every tick. It knows nothing of walls, so a walker that has been carried far off needs a new path.
     pub fn steer(&mut self, feet: Vec3) -> Option<Vec3> {
         loop {
-            let (from, to) = (self.points[self.next - 1], *self.points.get(self.next)?);
+            let &[from, to] = self.points[self.reached..].first_chunk()?;
             let (heading, span) = ((to - from).xz().normalize_or_zero(), from.xz().distance(to.xz()));
             let covered = heading.dot((feet - from).xz());
             let near_enough = if covered >= span { OVERSHOT } else { REACHED };
             if feet.xz().distance(to.xz()) <= near_enough && (feet.y - to.y).abs() <= SAME_FLOOR {
-                (self.next, self.behind, self.along) = (self.next + 1, self.behind + from.distance(to), 0.0);
+                (self.reached, self.behind, self.along) = (self.reached + 1, self.behind + from.distance(to), 0.0);
                 continue;
             }
             self.along = from.distance(to) * (covered / span.max(f32::MIN_POSITIVE)).clamp(0.0, 1.0);

@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-/// The memory of a search, which the next one can use again.
-#[derive(Default)]
+/// The memory of a search, which the next one uses again.
 pub(super) struct Search {
     visits: FxHashMap<u32, Visit>,
     /// The bits of floats that aren't negative sort as the floats do. Ties go to the lower node on every platform.
@@ -20,15 +19,24 @@ struct Visit {
 }
 
 impl Search {
-    /// The nodes from `start` to a goal, both included. `exits` gives a node's neighbours and the cost of each step;
-    /// the route is the cheapest if `estimate` is the straight distance to the goal.
+    /// With room to visit so many nodes.
+    pub fn new(nodes: usize) -> Self {
+        Self {
+            visits: FxHashMap::with_capacity_and_hasher(nodes, FxBuildHasher),
+            frontier: BinaryHeap::with_capacity(nodes),
+        }
+    }
+
+    /// Adds to `route` the nodes from `start` to a goal, both included. `exits` gives a node's neighbours and the cost
+    /// of each step; the route is the cheapest if `estimate` is the straight distance to the goal.
     pub fn run<Exits: Iterator<Item = (u32, f32)>>(
         &mut self,
         start: u32,
         is_goal: impl Fn(u32) -> bool,
         estimate: impl Fn(u32) -> f32,
         exits: impl Fn(u32) -> Exits,
-    ) -> Option<Vec<u32>> {
+        route: &mut Vec<u32>,
+    ) -> Option<()> {
         self.visits.clear();
         self.frontier.clear();
         self.visits.insert(start, Visit { cost: 0.0, previous: start, done: false });
@@ -37,9 +45,10 @@ impl Search {
             let Reverse((_, node)) = self.frontier.pop()?;
             if is_goal(node) {
                 let back = |&node: &u32| (node != start).then(|| self.visits[&node].previous);
-                let mut route: Vec<u32> = std::iter::successors(Some(node), back).collect();
-                route.reverse();
-                return Some(route);
+                let first = route.len();
+                route.extend(std::iter::successors(Some(node), back));
+                route[first..].reverse();
+                return Some(());
             }
             let visit = self.visits.get_mut(&node)?;
             if std::mem::replace(&mut visit.done, true) {

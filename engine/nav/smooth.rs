@@ -1,60 +1,87 @@
 //! Turning a route of grid steps into a few straight legs, as a string pulled at both ends would lie.
 
-use glam::{IVec2, Vec3, Vec3Swizzles};
+use glam::{IVec2, Vec3Swizzles};
 
+use super::ROOM;
 use super::grid::{CELL, Grid, Spot, Stop};
-use super::solid::nearest_on_line;
 
 /// One pull overshoots every corner, and a pull from the other end takes that back. More than this gains little.
 const PULLS: usize = 4;
 
 /// The grid, and which of its spots a line may cross.
-struct Ground<'a, Allowed> {
-    grid: &'a Grid,
-    allowed: Allowed,
+pub(super) struct Ground<'a, Allowed> {
+    pub grid: &'a Grid,
+    pub allowed: Allowed,
 }
 
-/// Straight legs along `spots`. Each has a stop in every column it crosses, and starts where the one before ended.
-pub(super) fn pull_taut(
-    grid: &Grid,
-    allowed: impl Fn(Spot) -> bool,
-    start: Stop,
-    spots: &[Spot],
-    goal: Stop,
-) -> Vec<Vec<Stop>> {
-    let ground = Ground { grid, allowed };
-    let mut stops = vec![start];
-    stops.extend(spots.iter().map(|&spot| Stop { spot, at: grid.position(spot) }));
-    stops.push(goal);
+/// The memory of a smoothing.
+pub(super) struct Smoother {
+    stops: Vec<Stop>,
+    /// What `stops` is being made into.
+    next: Vec<Stop>,
+    /// Which of `stops` are corners.
+    corners: Vec<usize>,
+}
 
-    let mut corners = Vec::new();
-    for _ in 0..PULLS {
-        stops.reverse();
-        (stops, corners) = ground.pull(&stops);
+impl Smoother {
+    pub fn new() -> Self {
+        Self { stops: Vec::with_capacity(ROOM), next: Vec::with_capacity(ROOM), corners: Vec::with_capacity(ROOM) }
     }
-    ground.cut_corners(&stops, &corners).windows(2).map(|ends| ground.leg(ends[0], ends[1])).collect()
-}
 
-impl<Allowed: Fn(Spot) -> bool> Ground<'_, Allowed> {
-    /// Goes straight to the farthest stop that allows it, again and again. Gives the new stops, and which are corners.
-    fn pull(&self, stops: &[Stop]) -> (Vec<Stop>, Vec<usize>) {
-        let (mut pulled, mut corners) = (vec![stops[0]], vec![0]);
-        let mut rest = stops;
+    /// Gives the straight legs along `spots`. Each has a stop in every column it crosses, and starts where the one
+    /// before ended.
+    pub fn pull_taut(
+        &mut self,
+        ground: &Ground<impl Fn(Spot) -> bool>,
+        start: Stop,
+        spots: &[Spot],
+        goal: Stop,
+        mut each_leg: impl FnMut(&[Stop]),
+    ) {
+        self.stops.clear();
+        self.stops.push(start);
+        self.stops.extend(spots.iter().map(|&spot| Stop { spot, at: ground.grid.position(spot) }));
+        self.stops.push(goal);
+        for _ in 0..PULLS {
+            self.stops.reverse();
+            self.pull(ground);
+        }
+        self.cut_corners(ground);
+
+        let leg = &mut self.next;
+        for &[from, to] in self.stops.array_windows() {
+            leg.clear();
+            leg.push(from);
+            ground.extend(leg, from, to);
+            each_leg(leg);
+        }
+    }
+
+    /// Goes straight to the farthest stop that allows it, again and again.
+    fn pull(&mut self, ground: &Ground<impl Fn(Spot) -> bool>) {
+        let Self { stops, next: pulled, corners } = self;
+        pulled.clear();
+        pulled.push(stops[0]);
+        corners.clear();
+        corners.push(0);
+        let mut rest = &stops[..];
         while rest.len() > 1 {
-            let ahead = greatest(rest.len() - 1, |ahead| self.walk(rest[0], rest[ahead], |_| {})).max(1);
-            pulled.extend(&self.leg(rest[0], rest[ahead])[1..]);
+            let ahead = greatest(rest.len() - 1, |ahead| ground.walk(rest[0], rest[ahead], |_| {})).max(1);
+            ground.extend(pulled, rest[0], rest[ahead]);
             corners.push(pulled.len() - 1);
             rest = &rest[ahead..];
         }
-        (pulled, corners)
+        std::mem::swap(stops, pulled);
     }
 
-    /// The corners, each replaced by two where that is shorter: the clear space round a wall's end is curved.
-    fn cut_corners(&self, stops: &[Stop], corners: &[usize]) -> Vec<Stop> {
-        let mut cut = vec![stops[0]];
+    /// Leaves only the corners, each replaced by two where that is shorter: the clear space round a wall's end is curved.
+    fn cut_corners(&mut self, ground: &Ground<impl Fn(Spot) -> bool>) {
+        let Self { stops, next: cut, corners } = self;
+        cut.clear();
+        cut.push(stops[0]);
         for &[before, corner, after] in corners.array_windows() {
             let room = ((corner - before).min(after - corner) - 1) / 2;
-            let depth = greatest(room, |depth| self.walk(stops[corner - depth], stops[corner + depth], |_| {}));
+            let depth = greatest(room, |depth| ground.walk(stops[corner - depth], stops[corner + depth], |_| {}));
             let [entry, tip, exit] = [corner - depth, corner, corner + depth].map(|index| stops[index]);
             let flat = |from: Stop, to: Stop| from.at.xz().distance(to.at.xz());
             if flat(entry, tip) + flat(tip, exit) - flat(entry, exit) > 0.01 {
@@ -64,15 +91,15 @@ impl<Allowed: Fn(Spot) -> bool> Ground<'_, Allowed> {
             }
         }
         cut.extend(stops.last());
-        cut
+        std::mem::swap(stops, cut);
     }
+}
 
-    /// The stops of a line that is known to be clear, with both its ends.
-    fn leg(&self, from: Stop, to: Stop) -> Vec<Stop> {
-        let mut stops = vec![from];
+impl<Allowed: Fn(Spot) -> bool> Ground<'_, Allowed> {
+    /// Adds the stops of a line that is known to be clear, all but the first.
+    fn extend(&self, stops: &mut Vec<Stop>, from: Stop, to: Stop) {
         self.walk(from, to, |stop| stops.push(stop));
         stops.push(to);
-        stops
     }
 
     /// Follows a straight line from column to column, up and down with the floor, and visits the spots between its
@@ -109,17 +136,4 @@ fn greatest(limit: usize, works: impl Fn(usize) -> bool) -> usize {
         guess = (good + bad) / 2;
     }
     good
-}
-
-/// The indices of the few points that stay within `tolerance` of all the rest (Douglas and Peucker's method).
-pub(super) fn simplify(points: &[Vec3], tolerance: f32) -> Vec<usize> {
-    let (mut kept, mut pending) = (vec![0], vec![points.len() - 1]);
-    while let (Some(&from), Some(&to)) = (kept.last(), pending.last()) {
-        let error = |index: usize| nearest_on_line(points[from], points[to], points[index]).distance(points[index]);
-        match (from + 1..to).map(|index| (index, error(index))).max_by(|a, b| a.1.total_cmp(&b.1)) {
-            Some((worst, error)) if error > tolerance => pending.push(worst),
-            _ => kept.extend(pending.pop()),
-        }
-    }
-    kept
 }

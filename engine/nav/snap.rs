@@ -3,7 +3,7 @@
 use glam::{Vec3, Vec3Swizzles};
 
 use super::grid::{CELL, Stop};
-use super::{DoorState, NavMap};
+use super::{DoorState, NavMap, ROOM};
 use crate::math::Bounds;
 
 /// How far a point may move, in metres: enough to get off a double bed, or down from the eyes to the feet.
@@ -15,38 +15,57 @@ const HEIGHT_WEIGHT: f32 = 0.25;
 /// Sight starts this far above the point, which may be lying exactly on a floor.
 const LIFT: Vec3 = Vec3::new(0.0, 0.05, 0.0);
 
-/// The nearest place in sight of `point`, on one island or on any. Doors that have no state in `doors` are open.
-pub(super) fn nearest(map: &NavMap, doors: &[DoorState], point: Vec3, island: Option<u32>) -> Option<Stop> {
-    let (grid, walker) = (&map.grid, &map.walker);
-    if !point.is_finite() {
-        return None;
-    }
-    let area = Bounds {
-        min: point - Vec3::new(SIDEWAYS, DOWN, SIDEWAYS),
-        max: point + Vec3::new(SIDEWAYS, UP + walker.height, SIDEWAYS),
-    };
-    let mut candidates: Vec<(f32, Stop)> = Vec::new();
-    for spot in grid.columns_within(area.min.xz(), area.max.xz()).flat_map(|column| grid.spots_in(column)) {
-        let middle = grid.position(spot);
-        let offset = middle - point;
-        let in_range = offset.xz().length() <= SIDEWAYS && (-DOWN..=UP).contains(&offset.y);
-        if in_range && island.is_none_or(|island| map.patches.island(spot) == island) {
-            let over_it = offset.xz().abs().max_element() <= CELL * 0.501;
-            let at = if over_it { point.with_y(middle.y) } else { middle };
-            candidates.push(((at - point).with_y(offset.y * HEIGHT_WEIGHT).length(), Stop { spot, at }));
-        }
-    }
-    candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
+/// The memory of a search for the nearest place.
+pub(super) struct Snapper {
+    /// The places in range, each with its distance.
+    candidates: Vec<(f32, Stop)>,
+    /// The solids that might hide one.
+    solids: Vec<usize>,
+}
 
-    let solids: Vec<_> = map.solids.iter().filter(|solid| solid.bounds_meet(area)).collect();
-    let closed = || map.doors.iter().zip(doors).filter(|(_, state)| **state != DoorState::Open).map(|(door, _)| door);
-    let sees = |target: Vec3| {
-        let eye = point + LIFT;
-        !solids.iter().any(|solid| solid.hides(eye, target)) && !closed().any(|door| door.hides(eye, target))
-    };
-    candidates.into_iter().map(|(_, stop)| stop).find(|stop| {
-        // The shins are what shows from under a table, and the head from on top of it.
-        let visible = [0.15, 0.9].into_iter().any(|part| sees(stop.at + Vec3::Y * walker.height * part));
-        visible && !closed().any(|door| door.is_near(stop.at, walker, walker.radius.max(2.0 * CELL)))
-    })
+impl Snapper {
+    pub fn new(solids: usize) -> Self {
+        Self { candidates: Vec::with_capacity(ROOM), solids: Vec::with_capacity(solids) }
+    }
+
+    /// The nearest place in sight of `point`, on one island or on any. Doors that have no state in `doors` are open.
+    pub fn nearest(&mut self, map: &NavMap, doors: &[DoorState], point: Vec3, island: Option<u32>) -> Option<Stop> {
+        let (grid, walker) = (&map.grid, &map.walker);
+        if !point.is_finite() {
+            return None;
+        }
+        let area = Bounds {
+            min: point - Vec3::new(SIDEWAYS, DOWN, SIDEWAYS),
+            max: point + Vec3::new(SIDEWAYS, UP + walker.height, SIDEWAYS),
+        };
+        let Self { candidates, solids } = self;
+        candidates.clear();
+        for spot in grid.columns_within(area.min.xz(), area.max.xz()).flat_map(|column| grid.spots_in(column)) {
+            let middle = grid.position(spot);
+            let offset = middle - point;
+            let in_range = offset.xz().length() <= SIDEWAYS && (-DOWN..=UP).contains(&offset.y);
+            if in_range && island.is_none_or(|island| map.patches.island(spot) == island) {
+                let over_it = offset.xz().abs().max_element() <= CELL * 0.501;
+                let at = if over_it { point.with_y(middle.y) } else { middle };
+                candidates.push(((at - point).with_y(offset.y * HEIGHT_WEIGHT).length(), Stop { spot, at }));
+            }
+        }
+        // A stable sort would allocate.
+        candidates.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.spot.cmp(&b.1.spot)));
+
+        solids.clear();
+        solids.extend((0..map.solids.len()).filter(|&solid| map.solids[solid].bounds_meet(area)));
+        let closed =
+            || map.doors.iter().zip(doors).filter(|(_, state)| **state != DoorState::Open).map(|(door, _)| door);
+        let sees = |target: Vec3| {
+            let eye = point + LIFT;
+            !solids.iter().any(|&solid| map.solids[solid].hides(eye, target))
+                && !closed().any(|door| door.hides(eye, target))
+        };
+        candidates.iter().map(|&(_, stop)| stop).find(|stop| {
+            // The shins are what shows from under a table, and the head from on top of it.
+            let visible = [0.15, 0.9].into_iter().any(|part| sees(stop.at + Vec3::Y * walker.height * part));
+            visible && !closed().any(|door| door.is_near(stop.at, walker, walker.radius.max(2.0 * CELL)))
+        })
+    }
 }

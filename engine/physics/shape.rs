@@ -41,6 +41,9 @@ pub(super) fn build(form: &Form, scale: Vec3, solid: bool) -> Result<SharedShape
         Form::Triangles(ref points) if !solid => return triangles(&scaled(&points.0, scale)?),
         Form::Triangles(ref points) | Form::Hull(ref points) => return hull(&scaled(&points.0, scale)?),
     };
+    if scale == Vec3::ONE {
+        return Ok(shape);
+    }
     shape.scale_dyn(scale, SIDES).map(|shape| SharedShape(shape.into())).ok_or(BAD_SIZE)
 }
 

@@ -43,6 +43,25 @@ fn doors_are_listed_in_order_and_shut_ones_add_their_cost() {
 }
 
 #[test]
+fn a_path_that_is_used_again_keeps_nothing_of_its_past() {
+    let mut site = Site::ground(5.0);
+    let door = hang(site.wall_with_gap(Transform::IDENTITY, 0.9), Transform::IDENTITY, 0.2);
+    set(&mut site, door, SHUT);
+    let (map, mut path) = (site.bake(), Path::default());
+    let (from, across, beside) = (vec3(-3.0, 0.0, -4.0), vec3(-3.0, 0.0, 4.0), vec3(3.0, 0.0, -4.0));
+    for to in [across, beside, across] {
+        assert!(map.replan(&site.world, from, to, &mut path));
+        assert_eq!(Some(&path), site.path(from, to).as_ref());
+        assert_eq!(Some(path.cost()), map.cost(&site.world, from, to));
+        assert!(path.steer(path.points()[1]).is_some() == (to == across) && path.walked() > 0.0);
+    }
+    set(&mut site, door, DoorState::Locked);
+    assert!(!map.replan(&site.world, from, across, &mut path));
+    assert_eq!((path.steer(from), map.cost(&site.world, from, across)), (None, None));
+    assert_eq!(path, Path::default());
+}
+
+#[test]
 fn a_detour_is_taken_when_it_costs_less_than_the_door() {
     let mut site = Site::ground(6.0);
     site.block([-6.0, 0.0, -0.1], [-0.45, 2.5, 0.1]).block([0.45, 0.0, -0.1], [3.0, 2.5, 0.1]);

@@ -41,7 +41,7 @@ impl Walker {
     /// Works out whether he could hear a step.
     pub fn listen(&mut self, ctx: &Context, run: &Run) {
         let (feet, his) = (run.player.feet, run.neighbor.feet());
-        let is_near = || run.neighbor.map.path(&ctx.world, his, feet).is_some_and(|path| path.cost() < EARSHOT);
+        let is_near = || run.neighbor.map.cost(&ctx.world, his, feet).is_some_and(|cost| cost < EARSHOT);
         self.creeping = feet.distance(his) < EARSHOT && !run.finale.has_begun() && is_near();
     }
 

@@ -50,7 +50,8 @@ pub struct Legs {
     pub velocity: Vec3,
     /// Radians anticlockwise from −Z.
     pub yaw: f32,
-    pub path: Option<Path>,
+    /// It goes nowhere while he has no goal, or no way to it.
+    path: Path,
     /// What `path` was asked for, and how many seconds ago.
     goal: Option<Vec3>,
     age: f32,
@@ -102,7 +103,7 @@ impl Legs {
             feet,
             velocity: Vec3::ZERO,
             yaw,
-            path: None,
+            path: Path::default(),
             goal: None,
             age: 0.0,
             wish: Vec3::ZERO,
@@ -127,7 +128,13 @@ impl Legs {
 
     /// Forgets where he was going.
     pub fn halt(&mut self) {
-        (self.path, self.goal, self.stalled) = (None, None, 0.0);
+        self.path.clear();
+        (self.goal, self.stalled) = (None, 0.0);
+    }
+
+    /// The way that he is walking, or has just walked.
+    pub fn path(&self) -> Option<&Path> {
+        Some(&self.path).filter(|path| !path.points().is_empty())
     }
 
     /// Turns a tick's worth towards a direction.
@@ -147,10 +154,10 @@ impl Legs {
     pub fn walk(&mut self, ctx: &Context, map: &NavMap, house: &mut House, goal: Vec3, speed: f32) -> Walk {
         let goal = goal.with_z(goal.z.min(KERB));
         if self.goal.is_none_or(|old| old.distance(goal) > GOAL_MOVED && self.age > REPLAN_SECONDS) {
-            (self.path, self.goal, self.age) = (map.path(&ctx.world, self.feet, goal), Some(goal), 0.0);
-            self.furthest = 0.0;
+            map.replan(&ctx.world, self.feet, goal, &mut self.path);
+            (self.goal, self.age, self.furthest) = (Some(goal), 0.0, 0.0);
         }
-        let Some(path) = &mut self.path else { return Walk::Arrived };
+        let path = &mut self.path;
         let Some(heading) = path.steer(self.feet) else { return Walk::Arrived };
 
         for crossing in path.doors() {
@@ -183,9 +190,8 @@ impl Legs {
         let Some(index) = self.behind else { return };
         let door = &house.doors[index];
         let away = door.spot.at.distance(self.feet);
-        let needed = self.path.as_ref().is_some_and(|path| {
-            path.doors().iter().any(|crossing| crossing.door == door.doorway && crossing.distance > path.walked())
-        });
+        let mut ahead = self.path.doors().iter().filter(|crossing| crossing.distance > self.path.walked());
+        let needed = ahead.any(|crossing| crossing.door == door.doorway);
         if away > SHUT_BEHIND[0] && !needed {
             if away < SHUT_BEHIND[1] && door.kind != plan::DoorKind::Basement {
                 house.shut(index);
@@ -208,7 +214,7 @@ impl Legs {
         }
         let mut feet = self.feet;
         let stride = self.wish.length() * TICK;
-        match &self.path {
+        match self.path() {
             Some(path) if self.squeezing > 0.0 && stride > 0.0 => {
                 feet = feet.move_towards(point_along(path, path.walked() + stride), 2.0 * stride);
                 self.squeezing -= stride;

@@ -154,8 +154,8 @@ impl Neighbor {
         }
         self.legs.face(site.place() - self.feet());
         self.mind = Mind::Errand { worked: worked + TICK };
-        if worked >= PLACING_SECONDS || self.legs.path.is_none() {
-            self.devices.finish_errand(ctx, self.legs.path.is_some());
+        if worked >= PLACING_SECONDS || self.legs.path().is_none() {
+            self.devices.finish_errand(ctx, self.legs.path().is_some());
             self.resume();
         }
         Act::Chore(Chore::Place)
@@ -191,7 +191,7 @@ impl Neighbor {
         for _ in 0..4 {
             let turn = Quat::from_rotation_y(ctx.rng.range(0.0..std::f32::consts::TAU));
             let place = point + turn * Vec3::X * radius * ctx.rng.range(0.4..1.0);
-            if self.map.path(&ctx.world, self.feet(), place).is_some_and(|path| path.cost() < longest) {
+            if self.map.cost(&ctx.world, self.feet(), place).is_some_and(|cost| cost < longest) {
                 return place;
             }
         }

@@ -89,7 +89,7 @@ impl Neighbor {
             lead_heading: Vec3::ZERO,
             unsensed: 0.0,
             saw_hide: false,
-            traces: Vec::new(),
+            traces: Vec::with_capacity(house.doors.len() + house.windows.len() + 1),
             sore: 0.0,
         }
     }
@@ -195,7 +195,7 @@ impl Neighbor {
 impl Neighbor {
     /// The way that he is walking, or has just walked.
     pub fn path(&self) -> Option<&misket::nav::Path> {
-        self.legs.path.as_ref()
+        self.legs.path()
     }
 
     /// Seconds of work left at his station: all of them until he gets there.

@@ -58,7 +58,7 @@ impl Eyes {
         if self.reach(ctx, sound + Vec3::Y * 0.3, BODY, u32::MAX) {
             return straight;
         }
-        map.path(&ctx.world, feet, sound).map_or(straight + THROUGH_WALLS, |path| path.cost().max(straight))
+        map.cost(&ctx.world, feet, sound).map_or(straight + THROUGH_WALLS, |cost| cost.max(straight))
     }
 }
 
