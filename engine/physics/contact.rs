@@ -8,9 +8,9 @@ use rapier3d::prelude::{
     ColliderHandle, ColliderSet, CollisionEvent, ContactPair, EventHandler, RigidBodySet, SoftBodySet,
     SoftBodyTearEvent,
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{Character, Physics, tagged_entity};
+use super::{Character, Physics, ROOM, tagged_entity};
 use crate::scene::World;
 
 /// Two colliders that began or stopped touching. Every beginning has its end, if only when one is despawned.
@@ -38,7 +38,6 @@ impl Contact {
 }
 
 /// Listens to rapier during a step.
-#[derive(Default)]
 pub(super) struct Reports {
     pub contacts: Vec<Contact>,
     /// Colliders that have been removed, and where they were: rapier reports their partings after it has lost them.
@@ -47,6 +46,17 @@ pub(super) struct Reports {
     heard: Mutex<Vec<Report>>,
     /// The pairs that have parted in this step, and where in `contacts`.
     parted: FxHashMap<[Entity; 2], usize>,
+}
+
+impl Reports {
+    pub fn new() -> Self {
+        Self {
+            contacts: Vec::with_capacity(ROOM),
+            removed: FxHashMap::with_capacity_and_hasher(ROOM, FxBuildHasher),
+            heard: Mutex::new(Vec::with_capacity(ROOM)),
+            parted: FxHashMap::with_capacity_and_hasher(ROOM, FxBuildHasher),
+        }
+    }
 }
 
 /// A contact whose speed is still to be worked out.

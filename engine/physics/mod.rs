@@ -1,7 +1,7 @@
 //! Rigid bodies, hinges, triggers and walking characters, as components. rapier does the solving behind them.
 //!
 //! Units are metres, seconds, kilograms and radians, and Y is up. A tick copies what the game wrote into rapier
-//! (`mirror`, `attach`), steps it, writes back what moved, and walks the characters. The entities are always the
+//! (`mirror`, `attach`), steps it, writes back what moved (`write_back`), and walks the characters. The entities are always the
 //! truth: there is no handle for a game to keep, and nothing to free.
 
 mod attach;
@@ -19,6 +19,7 @@ mod surface;
 mod tests;
 mod thrown;
 mod walk;
+mod write_back;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -39,6 +40,9 @@ use crate::scene::{Assets, World};
 
 /// The farthest anything may be from the origin, and the largest it may be. `f32` has centimetres left there.
 const MAX_LENGTH: f32 = 100_000.0;
+
+/// How many items the lists of a step have room for from the first, so that a busier step seldom has to allocate.
+const ROOM: usize = 128;
 
 /// Why a component can't be simulated, in words that follow the entity's name.
 type Fault = &'static str;
@@ -88,14 +92,14 @@ impl Default for Physics {
             colliders: FxHashMap::default(),
             hinges: BTreeMap::new(),
             characters: BTreeSet::new(),
-            stirred: Vec::new(),
-            reshaped: Vec::new(),
-            awake: Vec::new(),
+            stirred: Vec::with_capacity(ROOM),
+            reshaped: Vec::with_capacity(ROOM),
+            awake: Vec::with_capacity(ROOM),
             walking: false,
-            reports: contact::Reports::default(),
-            changed: Vec::new(),
+            reports: contact::Reports::new(),
+            changed: Vec::with_capacity(ROOM),
             physical: hecs::PreparedQuery::new(),
-            obstacles: Vec::new(),
+            obstacles: Vec::with_capacity(ROOM),
         }
     }
 }
