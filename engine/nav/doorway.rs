@@ -23,6 +23,7 @@ pub struct Doorway {
 
 /// What a [`Doorway`] means to a path.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub enum DoorState {
     /// Free to pass.
     #[default]
