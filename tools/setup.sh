@@ -71,6 +71,8 @@ want_engine() {
 want_test_tools() {
     want_engine
     want mesa-vulkan-drivers has_file '/usr/share/vulkan/icd.d/lvp_icd*.json'
+    want libegl1 has_library libEGL.so.1
+    want libgl1-mesa-dri has_file {'/usr/lib*','/usr/lib/*'}/dri/swrast_dri.so
     want xvfb has Xvfb
     want xauth has xauth
     want openbox has openbox

@@ -17,11 +17,14 @@ const FRAMES: usize = 600;
 /// Frames for lists and caches to reach their size in.
 const WARM_UP: usize = 60;
 
-/// Whose an allocation is, by the first of these names that is on its stack. The last two must have none.
-const OWNERS: [(&str, &[&str]); 5] = [
+/// Whose an allocation is, by the first of these names that is on its stack. The last two must have none, and the two
+/// before them none unless a run saves or changes what is on the screen.
+const OWNERS: [(&str, &[&str]); 7] = [
     ("wgpu", &["wgpu"]),
     ("rapier", &["rapier3d", "parry3d"]),
     ("Text shaping", &["misket::text::"]),
+    ("New layouts", &["taffy::"]),
+    ("Saving", &["Shared::save", "Run::checkpoint", "misket::storage::"]),
     ("Update", &["Session::tick"]),
     ("Draw lists", &["Session::paint", "Renderer::render"]),
 ];
@@ -74,13 +77,32 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-/// Plays `opening`, and then draws a frame after each playing of `line`, which takes a tick. Gives, for each of
-/// [`OWNERS`], how many allocations were made in each function.
-fn allocations(app: App, opening: &str, line: &str) -> [BTreeMap<String, usize>; 5] {
+/// A stretch of a game. Each line after the opening takes a tick, and is followed by a frame.
+struct Stretch {
+    title: &'static str,
+    app: App,
+    opening: &'static str,
+    /// What is done in every frame, except those that have a cue. They are counted from the end of the warm-up.
+    line: &'static str,
+    cues: &'static [(usize, &'static str)],
+    /// Whether a message comes or goes in it, and whether anything worth saving happens.
+    lays_out: bool,
+    saves: bool,
+}
+
+impl Stretch {
+    fn new(title: &'static str, app: App, opening: &'static str) -> Self {
+        Self { title, app, opening, line: "wait 0.016", cues: &[], lays_out: false, saves: false }
+    }
+}
+
+/// Gives, for each of [`OWNERS`], how many allocations were made in each function.
+fn allocations(Stretch { app, opening, line, cues, .. }: Stretch) -> [BTreeMap<String, usize>; OWNERS.len()] {
     let folder = tempfile::tempdir().unwrap();
     let file = |name: &str| folder.path().join(name);
     let frames = (0..WARM_UP + FRAMES).map(|frame| {
         let picture = file(if frame + 1 < WARM_UP { "early.png" } else { "late.png" });
+        let line = cues.iter().find(|(at, _)| WARM_UP + at == frame).map_or(line, |(_, cue)| cue);
         format!("{line}\nscreenshot \"{}\"\n", picture.display())
     });
     std::fs::write(file("script"), format!("{opening}\n{}", frames.collect::<String>())).unwrap();
@@ -107,32 +129,79 @@ fn level<P: puzzle::Puzzle>() -> App {
     App::new::<puzzle::PuzzleGame<P>>(P::TITLE).giving(json!({ "Level": 12 }))
 }
 
+fn stretches() -> [Stretch; 7] {
+    let (hint, neighbor) = ("wait 2\nkey KeyH\nwait 1", misket_neighbor::app);
+    // He hears the player run in at his gate, sees them, and chases them home, where they jump and crouch.
+    let escape = &[
+        (0, "down ShiftLeft"),
+        (49, "up KeyW"),
+        (170, "down KeyS"),
+        (380, "up KeyS"),
+        (420, "key Space"),
+        (500, "down KeyC"),
+        (550, "up KeyC"),
+    ];
+    // While he is in his workshop: the door is opened, and shut again from inside.
+    let entry = &[
+        (60, "key KeyE"),
+        (170, "up KeyW"),
+        (200, "look 180 0"),
+        (260, "look -50 0"),
+        (300, "key KeyE"),
+        (400, "look -130 0"),
+    ];
+    [
+        Stretch::new("Halkalar, with a hint", level::<misket_rings::Rings>(), hint),
+        Stretch::new("Kalem Çek, with a hint", level::<misket_pencils::Pencils>(), hint),
+        Stretch::new("Zihin Kıvılcımı, while the time runs", misket_quiz::app(), "type Ada\nkey Enter\nwait 1"),
+        Stretch {
+            line: "look 1 0",
+            lays_out: true,
+            ..Stretch::new("Komşu, on a walk", neighbor(), "key Space\nwait 3\ndown KeyW")
+        },
+        Stretch::new("Komşu, in a chase", App::new::<misket_neighbor::autoplay::Chase>("house"), "wait 10"),
+        Stretch {
+            cues: escape,
+            lays_out: true,
+            saves: true,
+            ..Stretch::new("Komşu, seen and chased home", neighbor(), "key Space\ndown KeyW\nwait 3.4")
+        },
+        Stretch {
+            cues: entry,
+            lays_out: true,
+            saves: true,
+            ..Stretch::new("Komşu, in at the front door", neighbor(), "key Space\nwait 56\ndown KeyW\nwait 7.6")
+        },
+    ]
+}
+
+/// Has wgpu draw through Mesa's driver that drops every command. A frame is built just as it would be for a real one,
+/// and without a GPU, drawing Komşu's would take a quarter of an hour.
+#[allow(unsafe_code)]
+fn draw_nothing() {
+    for (name, value) in [("WGPU_BACKEND", "gl"), ("GALLIUM_NOOP", "1")] {
+        // SAFETY: this is the executable's only test, and it has yet to start a thread.
+        unsafe { std::env::set_var(name, value) };
+    }
+}
+
 #[test]
-#[ignore = "draws thousands of frames"]
+#[ignore = "builds thousands of frames"]
 fn updating_and_building_draw_lists_allocate_nothing() {
-    let (wait, hint) = ("wait 0.016", "wait 2\nkey KeyH\nwait 1");
-    let puzzles_and_quiz = [
-        ("Halkalar, with a hint", level::<misket_rings::Rings>(), hint, wait),
-        ("Kalem Çek, with a hint", level::<misket_pencils::Pencils>(), hint, wait),
-        ("Zihin Kıvılcımı, while the time runs", misket_quiz::app(), "type Ada\nkey Enter\nwait 1", wait),
-    ];
-    let neighbor = [
-        ("Komşu, on a walk", misket_neighbor::app(), "key Space\nwait 3\ndown KeyW", "look 1 0"),
-        ("Komşu, in a chase", App::new::<misket_neighbor::autoplay::Chase>("house"), "wait 10", wait),
-    ];
-    // Komşu's frames take a quarter of an hour without a GPU, and it misses the target: paths and saves allocate.
-    let is_benchmark = std::env::var_os("MISKET_BENCH").is_some();
-    let games = puzzles_and_quiz.into_iter().chain(neighbor.into_iter().filter(|_| is_benchmark));
+    draw_nothing();
     println!("| Allocations in {FRAMES} frames | {} |", OWNERS.map(|(owner, _)| owner).join(" | "));
     println!("|---|{}", "--:|".repeat(OWNERS.len()));
     let mut ours = Vec::new();
-    for (title, app, opening, line) in games {
-        let counts = allocations(app, opening, line);
+    for stretch in stretches() {
+        let Stretch { title, lays_out, saves, .. } = stretch;
+        let counts = allocations(stretch);
         let sums = counts.each_ref().map(|functions| functions.values().sum::<usize>().to_string());
         println!("| {title} | {} |", sums.join(" | "));
-        let [wgpu, _, _, update, draw_lists] = counts;
+        let [wgpu, _, _, layouts, saving, update, draw_lists] = counts;
         assert!(wgpu.values().sum::<usize>() >= FRAMES, "wgpu allocates in every frame, so the stacks weren't read");
-        ours.extend(update.into_iter().chain(draw_lists).map(|(name, count)| format!("{title}: {count} in {name}")));
+        assert_eq!(!saving.is_empty(), saves, "{title}: saving made {saving:?}");
+        let unexpected = update.into_iter().chain(draw_lists).chain(layouts.into_iter().filter(|_| !lays_out));
+        ours.extend(unexpected.map(|(name, count)| format!("{title}: {count} in {name}")));
     }
     assert!(ours.is_empty(), "frames allocate:\n{}", ours.join("\n"));
 }
