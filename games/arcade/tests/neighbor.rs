@@ -129,6 +129,14 @@ fn the_end_of_a_script_saves_and_a_visit_to_the_menu_loses_nothing() {
 }
 
 #[test]
+fn the_menu_leads_back_to_the_launcher_and_the_game_is_kept() {
+    let (launcher, open) = (Program::misket(&[]), format!("click \"{TITLE}\"\nwait 1\n"));
+    let leave = "key Escape\nclick \"Ana Menü\"\nwait 0.5\nclick \"Tüm Oyunlar\"\nwait 1\nexpect Halkalar\n";
+    let state = state_after(&launcher, &format!("{open}click Başla\n{TAKE_APPLE}{leave}{open}click \"Devam Et\""));
+    assert_eq!(state["inventory"][0], "Elma");
+}
+
+#[test]
 fn a_dialog_takes_the_first_click_after_its_key() {
     let script = "click Başla\nwait 0.5\nkey KeyQ\nclick İpucu\nexpect 💡\nkey KeyQ\nwait 0.5\nkey KeyP\nclick Devam";
     assert_eq!(state_after(&neighbor(), script)["screen"], "play");

@@ -5,8 +5,9 @@ use misket::{SaveNotice, prelude::*};
 use crate::{
     hud::Messages,
     player::controls,
+    preferences::Preferences,
     run::{Run, Stock},
-    saves::{Preferences, Saved},
+    saves::{Saved, Stakes},
     screens::Menu,
     sounds::{Mood, Sounds},
 };
@@ -17,6 +18,8 @@ pub struct Shared {
     pub stock: Stock,
     pub preferences: Preferences,
     pub saved: Saved,
+    /// As they were at the last save.
+    stakes: Stakes,
     pub messages: Messages,
     /// What the music should be, as the top screen says.
     pub mood: Mood,
@@ -36,6 +39,14 @@ impl Shared {
     pub fn save(&mut self, ctx: &mut Context) {
         let checkpoint = self.run.checkpoint(ctx);
         self.saved = ctx.saves.update(|saved: &mut Saved| saved.checkpoint = Some(checkpoint));
+        self.stakes = Stakes::of(&self.run);
+    }
+
+    /// Saves if anything that matters has changed.
+    pub fn autosave(&mut self, ctx: &mut Context) {
+        if Stakes::of(&self.run) != self.stakes {
+            self.save(ctx);
+        }
     }
 }
 
@@ -66,8 +77,8 @@ impl Game for Komsu {
         ctx.picture.adaptive = true;
         let stock = Stock::new(ctx);
         let run = Shared::fresh_run(ctx, &stock, &saved);
-        let shared =
-            Shared { run, stock, preferences, saved, messages: Messages::default(), mood: Mood::Menu, notice: None };
+        let (stakes, messages) = Default::default();
+        let shared = Shared { run, stock, preferences, saved, stakes, messages, mood: Mood::Menu, notice: None };
         Self { scenes: Scenes::new(Menu::open(&shared, ctx)), sounds: Sounds::new(ctx), shared }
     }
 

@@ -20,6 +20,7 @@ mod items;
 mod kit;
 mod neighbor;
 mod player;
+mod preferences;
 mod prompt;
 mod run;
 mod saves;

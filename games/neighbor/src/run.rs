@@ -16,7 +16,8 @@ use crate::{
         controls::{self, Latches},
         view::View,
     },
-    saves::{Checkpoint, Preferences},
+    preferences::Preferences,
+    saves::Checkpoint,
 };
 
 /// Below this height, in metres, the player has left the world. Nothing should allow it, but it mustn't end the game.
@@ -145,6 +146,13 @@ impl Run {
     pub fn stand_by(&mut self, ctx: &mut Context) {
         self.walk(ctx, Wish::default());
         self.move_world(ctx);
+    }
+
+    /// Puts the torch and the held item away, for a scene that the player only watches.
+    pub fn lower_hands(&mut self, ctx: &mut Context, preferences: &Preferences) {
+        self.player.torch = false;
+        self.view.follow(ctx, &self.player, preferences);
+        self.view.hold(ctx, &self.puzzle, None);
     }
 
     /// Puts the player back in their garden.

@@ -1,80 +1,15 @@
-//! What lasts between runs: the player's preferences, and the game in progress.
+//! The game in progress as it is saved, and when it is worth saving.
 
 use misket::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{difficulty::Difficulty, holders::PuzzleSave, house::HouseSave, neighbor::Memory};
-
-/// A setting that is changed in steps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dial {
-    Music,
-    Effects,
-    Sensitivity,
-    FieldOfView,
-}
-
-impl Dial {
-    pub const ALL: [Self; 4] = [Self::Music, Self::Effects, Self::Sensitivity, Self::FieldOfView];
-
-    /// The least, the most and the step: degrees for the field of view, and otherwise percent.
-    pub const fn range(self) -> [i32; 3] {
-        match self {
-            Self::Music | Self::Effects => [0, 100, 10],
-            Self::Sensitivity => [20, 300, 20],
-            Self::FieldOfView => [50, 100, 5],
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Preferences {
-    /// In the order of [`Dial::ALL`].
-    dials: [i32; 4],
-    pub invert: bool,
-    pub head_bob: bool,
-    pub captions: bool,
-    pub difficulty: Difficulty,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        Self {
-            dials: [80, 100, 100, 65],
-            invert: false,
-            head_bob: true,
-            captions: false,
-            difficulty: Difficulty::Normal,
-        }
-    }
-}
-
-impl Save for Preferences {
-    const NAME: &'static str = "neighbor-preferences";
-}
-
-impl Preferences {
-    /// Always within the dial's range, whatever the file said.
-    pub fn get(&self, dial: Dial) -> i32 {
-        let [least, most, _] = dial.range();
-        self.dials[dial as usize].clamp(least, most)
-    }
-
-    pub fn turn(&mut self, dial: Dial, steps: i32) {
-        self.dials[dial as usize] = self.get(dial) + steps * dial.range()[2];
-        self.dials[dial as usize] = self.get(dial);
-    }
-
-    /// Hands the engine the settings that are its to obey.
-    pub fn apply(&self, ctx: &mut Context) {
-        let share = |dial| self.get(dial) as f32 / 100.0;
-        ctx.audio.set_volume(Bus::Music, share(Dial::Music));
-        ctx.audio.set_volume(Bus::Effects, share(Dial::Effects));
-        ctx.audio.set_volume(Bus::Ui, share(Dial::Effects));
-        ctx.input.set_sensitivity(share(Dial::Sensitivity));
-    }
-}
+use crate::{
+    chain::{Item, Progress},
+    holders::PuzzleSave,
+    house::HouseSave,
+    neighbor::Memory,
+    run::Run,
+};
 
 /// A game in progress. It holds no position: a game always goes on from the player's garden, where nobody can be
 /// stuck or caught.
@@ -102,4 +37,34 @@ pub struct Saved {
 
 impl Save for Saved {
     const NAME: &'static str = "neighbor";
+}
+
+/// What a player would mind losing, or shouldn't be able to undo by closing the game. It is saved whenever this changes.
+/// The clock, the doors and the lamps aren't worth a write of their own, and go with the next.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Stakes {
+    progress: Progress,
+    carried: [Option<Item>; 4],
+    chased: bool,
+    /// How many doors are still locked or bolted, and how many panes are broken.
+    locked: usize,
+    broken: usize,
+    /// How often the player has come in, and how many of his devices work.
+    entries: u32,
+    devices: usize,
+}
+
+impl Stakes {
+    pub fn of(run: &Run) -> Self {
+        let (house, devices) = (&run.house, &run.neighbor.devices);
+        Self {
+            progress: run.puzzle.progress,
+            carried: run.puzzle.inventory.slots,
+            chased: run.is_chased(),
+            locked: house.doors.iter().filter(|door| door.is_locked()).count(),
+            broken: house.windows.iter().filter(|window| window.is_broken()).count(),
+            entries: devices.entries(),
+            devices: devices.placed.iter().filter(|device| device.working).count(),
+        }
+    }
 }

@@ -71,9 +71,19 @@ fn an_ordinary_frame_leaves_the_heap_alone() {
     play(&script, |game| {
         let [update, draw, ui] = game.calls.each_ref().map(RefCell::take);
         assert_eq!([draw.last(), ui.last()], [Some(&0); 2], "in draw and ui");
-        // A sound is made when it is first heard, so a few ticks aren't ordinary.
         let last_second = &update[update.len() - 60..];
-        assert!(last_second.iter().filter(|&&calls| calls > 0).count() <= 3, "in update: {last_second:?}");
+        assert_eq!(last_second, [0; 60], "in update");
+    });
+}
+
+#[test]
+fn being_heard_chased_and_searched_for_allocates_only_to_save() {
+    let escape = "down ShiftLeft; wait 0.8; up KeyW; wait 2; expect Kovalıyor; down KeyS; wait 3.5; up KeyS; wait 8";
+    let mut has_begun = false;
+    play(&format!("key Space; down KeyW; wait 4.4; ?; {escape}; expect Arıyor; ?"), move |game| {
+        let busy_ticks = game.calls[0].take().into_iter().filter(|&calls| calls > 0).count();
+        // One save as the chase begins, and one as it ends.
+        assert!(!std::mem::replace(&mut has_begun, true) || busy_ticks == 2, "{busy_ticks} ticks used the heap");
     });
 }
 

@@ -16,7 +16,7 @@ impl Finale {
     pub(super) fn place_key(&mut self, ctx: &mut Context, keyhole: Transform, player: &Player) {
         self.keyhole = keyhole.position;
         let in_hand = Transform::at(-0.38, -0.42, -0.55).rotated(turn(vec3(-1.75, 0.3, 0.0))).scaled(Vec3::splat(0.5));
-        let in_hand = Transform::from(player.eye).rotated(player.rotation()).then(&in_hand);
+        let in_hand = player.head().then(&in_hand);
         let wound = |turns: f32| keyhole.then(&Transform::IDENTITY.rotated(Quat::from_rotation_z(-turns * PI)));
         let place = match self.stage {
             Stage::Upstairs | Stage::Dark => return,

@@ -8,8 +8,14 @@ pub const CREAM: Color = Color::hex(0xfff3dc);
 pub const AMBER: Color = Color::hex(0xffb833);
 pub const TEAL: Color = Color::hex(0x4fe0c4);
 pub const RED: Color = Color::hex(0xff6150);
+/// For words: a red that is light enough to read, and a cream for what matters less.
+pub const ROSE: Color = Color::hex(0xff9a8a);
+pub const DUST: Color = Color::hex(0xc9bfb6);
 pub const NIGHT: Color = Color::hex(0x140f26);
-pub const SMOKE: Color = NIGHT.alpha(0.66);
+/// Behind all words over the world. It is dark enough that they can be read even in front of a lamp.
+pub const SMOKE: Color = NIGHT.alpha(0.8);
+/// Behind a plain button's.
+pub const PLUM: Color = Color::hex(0x35295c).alpha(0.85);
 
 /// Whether the window is as small as a phone's.
 pub fn is_small(ctx: &Context) -> bool {
@@ -59,4 +65,29 @@ pub fn keyhole(canvas: &mut Canvas, center: Vec2, radius: f32, color: Color) {
     canvas.fill(Shape::circle(center, radius), color);
     canvas.fill(Shape::polygon(center + Vec2::Y * radius * 1.55, radius * 1.25, 3), color);
     canvas.fill(Shape::line(center, center + Vec2::Y * radius * 1.5, radius * 0.9), color);
+}
+
+#[cfg(test)]
+mod tests {
+    use misket::math::pow;
+
+    use super::*;
+
+    /// WCAG's measure, plus the 0.05 that it adds before taking a ratio.
+    fn luminance(color: Color) -> f32 {
+        let linear = |part: f32| if part <= 0.04045 { part / 12.92 } else { pow((part + 0.055) / 1.055, 2.4) };
+        0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b) + 0.05
+    }
+
+    #[test]
+    fn every_colour_of_text_meets_wcag_aa_on_its_backing_over_a_white_scene() {
+        for backing in [SMOKE, PLUM] {
+            let [r, g, b] = [backing.r, backing.g, backing.b].map(|part| 1.0_f32.lerp(part, backing.a));
+            let inks: &[Color] = if backing == SMOKE { &[CREAM, AMBER, TEAL, ROSE, DUST] } else { &[CREAM] };
+            for &ink in inks {
+                let ratio = luminance(ink) / luminance(Color { r, g, b, a: 1.0 });
+                assert!(ratio >= 4.5, "{ink:?} on {backing:?} has {ratio}");
+            }
+        }
+    }
 }

@@ -8,7 +8,9 @@ use crate::{player::Player, run::Run};
 /// How long each stays, in seconds.
 const NEWS_SECONDS: f32 = 7.0;
 const CAPTION_SECONDS: f32 = 2.0;
+/// How many captions are shown, and how many different ones there is room to keep.
 const MOST_CAPTIONS: usize = 3;
+const KINDS_OF_CAPTION: usize = 16;
 /// His ticking gets a caption within so many metres.
 const TICKING_WITHIN: f32 = 7.0;
 
@@ -18,13 +20,24 @@ struct Caption {
     seconds_left: f32,
 }
 
-#[derive(Default)]
 pub struct Messages {
     news: Option<(&'static str, f32)>,
     captions: Vec<Caption>,
 }
 
+impl Default for Messages {
+    fn default() -> Self {
+        Self { news: None, captions: Vec::with_capacity(KINDS_OF_CAPTION) }
+    }
+}
+
 impl Messages {
+    /// Drops all that is showing, and tells this instead.
+    pub fn begin_with(&mut self, news: &'static str) {
+        self.captions.clear();
+        self.tell(news);
+    }
+
     pub fn tell(&mut self, news: &'static str) {
         self.news = Some((news, NEWS_SECONDS));
     }
@@ -73,6 +86,11 @@ impl Messages {
 /// A line of the story.
 pub fn subtitle(ui: &mut Ui, text: &str, opacity: f32) {
     ui.row().width_up_to(560.0).along(Place::Center).children(|ui| {
-        panel(ui.text(text)).font(15.0, Weight::SemiBold).align(Align::Center).opacity(opacity).appear(text, 0.0);
+        panel(ui.text(text))
+            .role(Role::Status)
+            .font(15.0, Weight::SemiBold)
+            .align(Align::Center)
+            .opacity(opacity)
+            .appear(text, 0.0);
     });
 }

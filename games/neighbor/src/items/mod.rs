@@ -86,7 +86,7 @@ impl Items {
     /// Builds the player's crate and the apple baskets. They are filled in the first update.
     pub fn new(ctx: &mut Context, kit: &Kit) -> Self {
         supplies::build(ctx, kit);
-        Self { kit: *kit, lying: Vec::new() }
+        Self { kit: *kit, lying: Vec::with_capacity(32) }
     }
 
     pub fn spawn(&self, ctx: &mut Context, placed: Placed) -> Entity {

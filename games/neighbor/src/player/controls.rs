@@ -3,7 +3,7 @@
 use misket::{input::Binding, prelude::*};
 
 use super::Wish;
-use crate::saves::{Dial, Preferences};
+use crate::preferences::{Dial, Preferences};
 
 /// Radians a second with the stick right over, and radians for each pixel that a finger is dragged.
 const STICK_TURN: f32 = 2.8;

@@ -9,6 +9,7 @@ use crate::{
     happening::What,
     prompt::Prompt,
     run::Run,
+    street,
 };
 
 /// In m/s: along the gaze, and upwards so that a throw carries to about where the player is looking.
@@ -57,6 +58,7 @@ impl Run {
             .or_else(|| self.neighbor.devices.prompt(aimed, &self.puzzle.inventory, language))
             .or_else(|| furniture::prompt(ctx, aimed, language).map(Prompt::Offer))
             .or_else(|| self.house.prompt(aimed, self.player.feet, language))
+            .or_else(|| street::prompt(self.player.gaze(), language))
     }
 
     fn choose_slot(&mut self, ctx: &Context) {

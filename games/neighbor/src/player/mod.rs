@@ -102,6 +102,11 @@ impl Player {
         Quat::from_rotation_y(self.yaw) * Quat::from_rotation_x(self.pitch)
     }
 
+    /// Where the eye is, and how it is turned.
+    pub fn head(&self) -> Transform {
+        Transform::from(self.eye).rotated(self.rotation())
+    }
+
     /// From the eye, through the middle of the view.
     pub fn gaze(&self) -> Ray {
         Ray::new(self.eye, self.rotation() * Vec3::NEG_Z)

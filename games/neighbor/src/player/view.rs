@@ -10,7 +10,7 @@ use crate::{
     holders::Puzzle,
     hud::look::is_narrow,
     kit::cast_no_shadow,
-    saves::{Dial, Preferences},
+    preferences::{Dial, Preferences},
 };
 
 const TORCH: Light = Light::spot(Color::hex(0xffe9c4), 0.0, 13.0, 0.62).with_shadows().with_beam(0.14);
@@ -59,6 +59,11 @@ impl View {
     /// Puts the camera somewhere that the mouse doesn't turn it.
     pub fn film(&self, ctx: &mut Context, place: Transform, fov: f32) {
         ctx.world.insert(self.camera, (place, Camera { fov, far: 400.0, ..Camera::default() })).ok();
+    }
+
+    /// Moves a filming camera `share` of the way to `goal`. With reduced motion it cuts there instead.
+    pub fn glide(ctx: &Context, from: Transform, goal: Transform, share: f32) -> Transform {
+        if ctx.settings().reduced_motion { goal } else { from.mix(&goal, share) }
     }
 
     /// Keeps frames from showing the camera on its way to where it has just been put.

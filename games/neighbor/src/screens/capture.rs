@@ -3,7 +3,7 @@
 use misket::{math::smoothstep, prelude::*};
 
 use super::{interrupt, pause::Pause, play::Play};
-use crate::{game::Shared, holders::Confiscated, hud::look::*, sounds::Mood};
+use crate::{game::Shared, holders::Confiscated, hud::look::*, player::view::View, sounds::Mood};
 
 /// Seconds from the catch: when the picture starts to go black, when it is black, and when the player wakes.
 const FADING: f32 = 1.1;
@@ -22,12 +22,10 @@ impl Capture {
     pub fn begin(shared: &mut Shared, ctx: &mut Context) -> Self {
         let run = &mut shared.run;
         run.player.come_out(ctx);
-        run.player.torch = false;
-        run.view.follow(ctx, &run.player, &shared.preferences);
-        run.view.hold(ctx, &run.puzzle, None);
+        run.lower_hands(ctx, &shared.preferences);
         // Now, so that closing the game is no way out of it.
         let confiscated = run.forfeit(ctx);
-        let view = Transform::from(run.player.eye).rotated(run.player.rotation());
+        let view = run.player.head();
         shared.save(ctx);
         Self { seconds: 0.0, view, confiscated }
     }
@@ -54,7 +52,7 @@ impl Scene<Shared> for Capture {
         let room = behind.map_or(NOSE_TO_NOSE, |hit| (hit.point - face).with_y(0.0).length() - 0.2);
         let lifted =
             Transform::from(face + away * room.min(NOSE_TO_NOSE) - Vec3::Y * 0.2).looking_at(face - Vec3::Y * 0.08);
-        self.view = self.view.mix(&lifted, 0.16);
+        self.view = View::glide(ctx, self.view, lifted, 0.16);
         let shake =
             if ctx.settings().reduced_motion { 0.0 } else { 0.1 * self.seconds + 0.02 * sin(self.seconds * 43.0) };
         run.view.film(ctx, self.view.rotated(self.view.rotation * Quat::from_rotation_z(shake)), 1.15);
@@ -72,9 +70,11 @@ impl Scene<Shared> for Capture {
     }
 
     fn ui(&self, _: &Shared, ctx: &Context, ui: &mut Ui) {
-        ui.layer().along(Place::End).across(Place::Center).padding(0.0, ctx.size().y * 0.1).children(|ui| {
-            let text = ui.text(ctx.settings().language.pick("Yakalandın!", "Caught!")).color(CREAM);
-            text.font(if is_small(ctx) { 36.0 } else { 64.0 }, Weight::ExtraBold).appear("caught", 0.3);
+        ui.layer().along(Place::End).across(Place::Center).padding(0.0, ctx.size().y * 0.04).children(|ui| {
+            let size = if is_small(ctx) { 32.0 } else { 56.0 };
+            let text = panel(ui.text(ctx.settings().language.pick("Yakalandın!", "Caught!"))).role(Role::Status);
+            let text = text.padding(size * 0.6, size * 0.1).radius(size * 0.35).border(2.0, RED.alpha(0.6));
+            text.font(size, Weight::ExtraBold).color(CREAM).appear("caught", 0.3);
         });
     }
 

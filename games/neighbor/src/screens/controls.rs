@@ -51,7 +51,7 @@ impl Scene<Shared> for Controls {
         let language = ctx.settings().language;
         dialog(ctx, ui, language.pick("Kontroller", "Controls"), language.pick("Geri", "Back"), |ui| {
             for (index, row) in language.pick(TURKISH, ENGLISH).into_iter().enumerate() {
-                let colors = if index == 0 { [TEAL; 3] } else { [CREAM, AMBER, CREAM.alpha(0.7)] };
+                let colors = if index == 0 { [TEAL; 3] } else { [CREAM, AMBER, DUST] };
                 ui.row().gap(8.0).font(14.0, Weight::SemiBold).children(|ui| {
                     for (text, color) in row.into_iter().zip(colors) {
                         ui.text(text).grow().color(color);

@@ -2,7 +2,7 @@
 
 use misket::prelude::*;
 
-use super::{button, controls::Controls, notice, play::Play, settings::Settings};
+use super::{button, chosen_page, notice, play::Play, warning};
 use crate::{
     game::Shared,
     hud::{self, look::*},
@@ -71,14 +71,11 @@ impl Scene<Shared> for Menu {
                 return Next::Stay;
             }
             shared.run.neighbor.reset(ctx);
-        } else if ctx.ui.clicked("controls") {
-            return Next::Push(Box::new(Controls));
-        } else if ctx.ui.clicked("sound") {
-            return Next::Push(Box::new(Settings::Sound));
-        } else if ctx.ui.clicked("settings") {
-            return Next::Push(Box::new(Settings::Game));
         } else {
-            return Next::Stay;
+            if ctx.ui.clicked("all games") {
+                ctx.leave();
+            }
+            return chosen_page(ctx);
         }
         Next::Switch(Box::new(Play::start(shared, ctx)))
     }
@@ -109,15 +106,19 @@ impl Scene<Shared> for Menu {
                         "Kayıtlı oyunun silinecek. Eminsen bir daha bas.",
                         "This replaces your saved game. Press again if you are sure.",
                     );
-                    ui.text(text).font(13.0, Weight::SemiBold).color(AMBER);
+                    warning(ui.text(text));
                 }
-                button(ui, "controls", language.pick("Kontroller", "Controls"), false);
-                ui.row().gap(size / 9.0).children(|ui| {
-                    let sound = ("sound", language.pick("Ses Ayarları", "Sound"));
-                    for (id, text) in [sound, ("settings", language.pick("Ayarlar", "Settings"))] {
-                        ui.button(id, text).grow().padding(4.0, 8.0).radius(12.0).fill(SMOKE);
-                    }
-                });
+                let (controls, gap) = (("controls", language.pick("Kontroller", "Controls")), size / 9.0);
+                let sound = ("sound", language.pick("Ses Ayarları", "Sound"));
+                let settings = ("settings", language.pick("Ayarlar", "Settings"));
+                // Two rows either way, because a phone on its side has room for no more.
+                if ctx.can_leave() {
+                    pair(ui, gap, [controls, sound]);
+                    pair(ui, gap, [settings, ("all games", language.pick("Tüm Oyunlar", "All Games"))]);
+                } else {
+                    button(ui, controls.0, controls.1, false);
+                    pair(ui, gap, [sound, settings]);
+                }
                 notice(shared, language, ui);
             });
         });
@@ -127,6 +128,15 @@ impl Scene<Shared> for Menu {
     fn state(&self, _: &Shared, _: &Context, state: &mut Value) {
         state["screen"] = "menu".into();
     }
+}
+
+/// Two lesser buttons side by side, each an id and a text.
+fn pair(ui: &mut Ui, gap: f32, buttons: [(&str, &str); 2]) {
+    ui.row().gap(gap).children(|ui| {
+        for (id, text) in buttons {
+            ui.button(id, text).grow().padding(4.0, 8.0).radius(12.0).fill(SMOKE);
+        }
+    });
 }
 
 /// The game's name in letters that lean like the house, with a keyhole for its O.
@@ -142,9 +152,10 @@ fn title(ui: &mut Ui, language: Language, size: f32) {
         }
         keyhole(canvas, vec2(1.1, 0.45) * size, 0.13 * size, NIGHT);
     });
-    logo.label(crate::TITLE);
-    ui.text(language.pick("GİZEMLİ EV", "THE MYSTERIOUS HOUSE"))
-        .font(size * language.pick(0.36, 0.22), Weight::ExtraBold)
-        .spacing(0.3)
-        .color(TEAL);
+    logo.label(crate::TITLE).role(Role::Heading);
+    // On a plate, like a house's name, so that it can be read whatever the camera has behind it.
+    let plate = panel(ui.text(language.pick("GİZEMLİ EV", "THE MYSTERIOUS HOUSE"))).role(Role::Group);
+    let plate = plate.size(4.0 * size, 0.56 * size).padding(0.0, 0.0).radius(size / 8.0).align(Align::Center);
+    let plate = plate.font(size * language.pick(0.34, 0.2), Weight::ExtraBold).spacing(0.26).color(TEAL);
+    plate.above(size / 12.0).border(size / 45.0, TEAL.alpha(0.45));
 }

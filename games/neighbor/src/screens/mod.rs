@@ -14,6 +14,7 @@ mod victory;
 pub use menu::Menu;
 use misket::{SaveNotice, prelude::*};
 
+use self::{controls::Controls, settings::Settings};
 use crate::{game::Shared, hud::look::*, sounds::Mood};
 
 /// A large button. The main one of a screen is amber, and has the keyboard to begin with.
@@ -22,7 +23,7 @@ fn button(ui: &mut Ui, id: &str, text: &str, is_main: bool) {
     if is_main {
         button.fill(Paint::vertical(Color::hex(0xffcf4d), Color::hex(0xff9a2e))).color(NIGHT).autofocus();
     } else {
-        button.fill(Color::hex(0x35295c).alpha(0.85)).color(CREAM);
+        button.fill(PLUM).color(CREAM);
     }
 }
 
@@ -32,7 +33,7 @@ fn dialog(ctx: &Context, ui: &mut Ui, title: &str, close: &str, body: impl FnOnc
     ui.modal("dialog", |card| {
         let card = card.width_up_to(540.0).padding(padding, padding).gap(gap).label(title).color(CREAM);
         card.fill(Paint::vertical(Color::hex(0x261c48), NIGHT)).border(2.0, AMBER.alpha(0.35)).children(|ui| {
-            ui.text(title).font(24.0, Weight::ExtraBold).color(AMBER);
+            ui.text(title).font(24.0, Weight::ExtraBold).color(AMBER).role(Role::Heading);
             ui.scroll(title).gap(8.0).font(15.0, Weight::SemiBold).children(body);
             button(ui, "close", close, true);
         });
@@ -44,6 +45,19 @@ fn interrupt(ctx: &mut Context, dialog: impl Scene<Shared> + 'static) -> Next<Sh
     ctx.freeze();
     ctx.input.lock_pointer(false);
     Next::Push(Box::new(dialog))
+}
+
+/// The page that was asked for, of those that the menu and the pause screen both lead to.
+fn chosen_page(ctx: &Context) -> Next<Shared> {
+    if ctx.ui.clicked("controls") {
+        Next::Push(Box::new(Controls))
+    } else if ctx.ui.clicked("sound") {
+        Next::Push(Box::new(Settings::Sound))
+    } else if ctx.ui.clicked("settings") {
+        Next::Push(Box::new(Settings::Game))
+    } else {
+        Next::Stay
+    }
 }
 
 /// Holds the world still beneath a dialog, and says whether the player has closed it.
@@ -67,5 +81,10 @@ fn notice(shared: &Shared, language: Language, ui: &mut Ui) {
         )),
         Some(_) => ui.text(language.pick("⚠ İlerlemen burada kaydedilemiyor.", "⚠ Your progress can't be saved here.")),
     };
-    line.font(13.0, Weight::Regular).color(AMBER);
+    warning(line);
+}
+
+/// Sets off words that the player shouldn't miss.
+fn warning(line: Element) {
+    panel(line).font(13.0, Weight::SemiBold).color(AMBER).role(Role::Status);
 }

@@ -28,13 +28,15 @@ impl Scene<Shared> for Objectives {
             for (text, is_done) in puzzle.progress.objectives(language) {
                 ui.row().gap(10.0).color(if is_done { TEAL } else { CREAM }).children(|ui| {
                     let mark = ui.text(if is_done { "✓" } else { "" }).size(22.0, 22.0).align(Align::Center);
-                    mark.radius(6.0).border(2.0, if is_done { TEAL } else { CREAM.alpha(0.4) });
+                    let state =
+                        if is_done { language.pick("Tamam", "Done") } else { language.pick("Yapılacak", "To do") };
+                    mark.label(state).radius(6.0).border(2.0, if is_done { TEAL } else { CREAM.alpha(0.4) });
                     ui.text(text);
                 });
             }
             if self.shows_hint {
                 let hint = ui.text(format_args!("💡 {}", puzzle.hint(ctx, language))).font(15.0, Weight::Regular);
-                hint.padding(14.0, 10.0).radius(12.0).fill(AMBER.alpha(0.16));
+                hint.padding(14.0, 10.0).radius(12.0).fill(AMBER.alpha(0.16)).role(Role::Status);
             } else {
                 button(ui, "hint", language.pick("İpucu Ver", "Give a Hint"), false);
             }
@@ -44,7 +46,8 @@ impl Scene<Shared> for Objectives {
                     if puzzle.progress.has_read(note) {
                         ui.button(("note", note), puzzle.note(note, language).0).font(14.0, Weight::SemiBold);
                     } else {
-                        ui.button(("note", note), "?").disabled(true).opacity(0.4);
+                        let unfound = language.pick("Bulunmamış not", "A note not yet found");
+                        ui.button(("note", note), "?").label(unfound).disabled(true).opacity(0.4);
                     }
                 }
             });
@@ -73,7 +76,7 @@ impl Scene<Shared> for Note {
             let paper = paper.radius(4.0).color(ink).border(1.0, ink.alpha(0.4));
             paper.fill(Paint::radial(Color::hex(0xfdf1cf), Color::hex(0xdfbf86), Vec2::splat(0.5), 0.9)).children(
                 |ui| {
-                    ui.text(title).font(22.0, Weight::ExtraBold);
+                    ui.text(title).font(22.0, Weight::ExtraBold).role(Role::Heading);
                     ui.scroll("note").children(|ui| {
                         ui.text(text).font(17.0, Weight::Regular).line_height(1.55);
                     });

@@ -2,8 +2,8 @@
 
 use misket::prelude::*;
 
-use super::{Menu, button, controls::Controls, dialog, notice, pages::Objectives, settings::Settings, wait_for_close};
-use crate::{game::Shared, hud::look::AMBER};
+use super::{Menu, button, chosen_page, dialog, notice, pages::Objectives, wait_for_close, warning};
+use crate::game::Shared;
 
 pub struct Pause;
 
@@ -21,17 +21,11 @@ impl Scene<Shared> for Pause {
             Next::Pop
         } else if ctx.ui.clicked("tasks") {
             Next::Push(Box::new(Objectives::default()))
-        } else if ctx.ui.clicked("controls") {
-            Next::Push(Box::new(Controls))
-        } else if ctx.ui.clicked("sound") {
-            Next::Push(Box::new(Settings::Sound))
-        } else if ctx.ui.clicked("settings") {
-            Next::Push(Box::new(Settings::Game))
         } else if ctx.ui.clicked("leave") {
             shared.run = Shared::fresh_run(ctx, &shared.stock, &shared.saved);
             Next::Switch(Box::new(Menu::open(shared, ctx)))
         } else {
-            Next::Stay
+            chosen_page(ctx)
         }
     }
 
@@ -44,11 +38,11 @@ impl Scene<Shared> for Pause {
             button(ui, "settings", language.pick("Ayarlar", "Settings"), false);
             button(ui, "leave", language.pick("Ana Menü", "Main Menu"), false);
             if shared.run.is_chased() {
-                let warning = language.pick(
+                let text = language.pick(
                     "Komşu peşinde: şimdi çıkarsan yakalanmış sayılırsın.",
                     "He is after you: leaving now counts as being caught.",
                 );
-                ui.text(warning).font(13.0, Weight::SemiBold).color(AMBER);
+                warning(ui.text(text));
             }
             notice(shared, language, ui);
         });

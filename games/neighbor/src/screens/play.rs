@@ -14,13 +14,11 @@ use crate::{
     game::Shared,
     happening::What,
     holders::Confiscated,
-    hud::{self, Messages},
+    hud,
     sounds::Mood,
 };
 
 const FADE_IN_SECONDS: f32 = 0.6;
-/// Besides each lock, item and capture, and each end of a chase, the game is saved this often.
-const SAVE_TICKS: u32 = 20 * 60;
 
 pub struct Play {
     /// From 1, black, to 0.
@@ -44,8 +42,7 @@ impl Play {
 
     /// Opens the player's eyes, with something to tell them.
     fn begin(shared: &mut Shared, ctx: &mut Context, news: &'static str) -> Self {
-        shared.messages = Messages::default();
-        shared.messages.tell(news);
+        shared.messages.begin_with(news);
         shared.run.view.follow(ctx, &shared.run.player, &shared.preferences);
         shared.run.view.cut(ctx);
         shared.save(ctx);
@@ -57,10 +54,12 @@ impl Play {
 
 impl Scene<Shared> for Play {
     fn update(&mut self, shared: &mut Shared, ctx: &mut Context) -> Next<Shared> {
+        // A browser's tab may be closed with no warning while the game waits.
         if Pause::is_wanted(ctx) {
             shared.save(ctx);
             return interrupt(ctx, Pause);
         } else if ctx.input.pressed("objectives") {
+            shared.save(ctx);
             return interrupt(ctx, Objectives::default());
         }
         ctx.input.lock_pointer(!ctx.input.uses_touch());
@@ -68,14 +67,14 @@ impl Scene<Shared> for Play {
         ctx.picture.overlay = Color::BLACK.alpha(self.darkness);
 
         let (run, language) = (&mut shared.run, ctx.settings().language);
-        let before = (run.puzzle.progress.locks_opened(), run.puzzle.inventory.slots, run.is_chased());
+        let before = run.puzzle.progress.locks_opened();
         run.play(ctx, &shared.preferences);
         shared.messages.update(run, language);
         shared.mood = if run.finale.has_begun() { run.finale.mood() } else { Mood::Danger(run.neighbor.danger()) };
 
         let locks = run.puzzle.progress.locks_opened();
         let note = (0..NOTES).find(|&note| run.has_happened(What::Read(note)));
-        if locks > before.0 {
+        if locks > before {
             shared.messages.tell(hud::words::unlocked(Lock::ALL.len() - locks, language));
         }
         if run.has_happened(What::Recovered) {
@@ -86,11 +85,7 @@ impl Scene<Shared> for Play {
         } else if run.has_happened(What::Caught) {
             return Next::Switch(Box::new(Capture::begin(shared, ctx)));
         }
-        let has_changed =
-            before != (locks, run.puzzle.inventory.slots, run.is_chased()) || run.has_happened(What::Unlocked);
-        if has_changed || note.is_some() || run.ticks.is_multiple_of(SAVE_TICKS) {
-            shared.save(ctx);
-        }
+        shared.autosave(ctx);
         note.map_or(Next::Stay, |note| Next::Push(Box::new(Note(note))))
     }
 

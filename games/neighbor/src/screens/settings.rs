@@ -7,7 +7,7 @@ use crate::{
     difficulty::Difficulty,
     game::Shared,
     hud::look::*,
-    saves::{Dial, Preferences},
+    preferences::{Dial, Preferences},
 };
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
@@ -27,7 +27,11 @@ impl Scene<Shared> for Settings {
         chosen.difficulty = picked(ctx, "difficulty", DIFFICULTIES).unwrap_or(chosen.difficulty);
         for dial in Dial::ALL {
             let clicks = |id| i32::from(ctx.ui.clicked((id, dial as usize)));
-            chosen.turn(dial, clicks("more") - clicks("less"));
+            let steps = clicks("more") - clicks("less");
+            chosen.turn(dial, steps);
+            if steps != 0 {
+                ctx.ui.announce(chosen.get(dial));
+            }
         }
         if chosen != shared.preferences {
             shared.preferences = ctx.saves.update(|saved| *saved = chosen);
@@ -38,6 +42,8 @@ impl Scene<Shared> for Settings {
         } else if ctx.ui.clicked("motion") {
             let reduced = !ctx.settings().reduced_motion;
             ctx.change_settings(|settings| settings.reduced_motion = reduced);
+        } else if ctx.ui.clicked("fullscreen") {
+            ctx.set_fullscreen(!ctx.is_fullscreen());
         }
         if wait_for_close(shared, ctx) { Next::Pop } else { Next::Stay }
     }
@@ -70,6 +76,9 @@ impl Scene<Shared> for Settings {
                 ui.switch("invert", language.pick("Dikey bakışı ters çevir", "Invert looking up"), preferences.invert);
                 ui.switch("bob", language.pick("Yürürken baş sallansın", "Head bob"), preferences.head_bob);
                 ui.switch("motion", language.pick("Hareketi azalt", "Reduce motion"), settings.reduced_motion);
+                if ctx.can_fullscreen() {
+                    ui.switch("fullscreen", language.pick("Tam ekran", "Full screen"), ctx.is_fullscreen());
+                }
                 choice(ui, "language", language.pick("Dil", "Language"), &["Türkçe", "English"], language as usize);
             }),
         }
@@ -85,8 +94,9 @@ fn picked<T, const N: usize>(ctx: &Context, id: &str, options: [T; N]) -> Option
 }
 
 fn row(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)) {
-    ui.row().gap(6.0).min_height(52.0).padding(14.0, 4.0).radius(14.0).fill(Color::WHITE.alpha(0.05)).children(|ui| {
-        ui.text(name).grow();
+    let row = ui.row().label(name).gap(6.0).min_height(52.0).padding(14.0, 4.0).radius(14.0);
+    row.fill(Color::WHITE.alpha(0.05)).children(|ui| {
+        ui.text(name).grow().role(Role::Group);
         controls(ui);
     });
 }
@@ -105,16 +115,13 @@ fn choice(ui: &mut Ui, id: &str, name: &str, options: &[&str], chosen: usize) {
 
 fn dial(ui: &mut Ui, preferences: &Preferences, dial: Dial, name: &str, language: Language) {
     let value = preferences.get(dial);
-    let shown = match dial {
-        Dial::FieldOfView => format!("{value}°"),
-        _ => language.pick(format!("%{value}"), format!("{value}%")),
-    };
-    let step = |ui: &mut Ui, id, sign| {
-        ui.button((id, dial as usize), sign).label(format_args!("{name} {sign}")).size(44.0, 44.0).padding(0.0, 0.0);
+    let (before, after) = if dial == Dial::FieldOfView { ("", "°") } else { language.pick(("%", ""), ("", "%")) };
+    let step = |ui: &mut Ui, id, sign, deed| {
+        ui.button((id, dial as usize), sign).label(format_args!("{name}: {deed}")).size(44.0, 44.0).padding(0.0, 0.0);
     };
     row(ui, name, |ui| {
-        step(ui, "less", "−");
-        ui.text(shown).width(52.0).rigid().align(Align::Center).tabular();
-        step(ui, "more", "+");
+        step(ui, "less", "−", language.pick("azalt", "less"));
+        ui.text(format_args!("{before}{value}{after}")).width(52.0).rigid().align(Align::Center).tabular();
+        step(ui, "more", "+", language.pick("artır", "more"));
     });
 }

@@ -27,7 +27,7 @@ impl Game for Staged {
             run.won = true;
         } else if ctx.input.pressed(Key::F10) {
             run.player.put(ctx, vec3(-1.2, 0.0, -8.7), std::f32::consts::PI);
-        } else if ctx.input.pressed(Key::F11) {
+        } else if ctx.input.pressed(Key::F4) {
             run.player.put(ctx, run.neighbor.feet() + run.neighbor.facing() * 4.0, 0.0);
             run.neighbor.suspicion = 1.0;
         } else if ctx.input.pressed(Key::F12) {
@@ -40,12 +40,15 @@ impl Game for Staged {
         self.0.ui(ctx, ui);
     }
 
-    /// With the pixel that the held item is at.
+    /// With the pixel that the held item is at, where the camera is, and the ticks of play that are saved.
     fn state(&self, ctx: &Context) -> Value {
         let camera = ctx.world.query::<(Entity, &Camera)>().iter().next().unwrap().0;
         let hand = ctx.world.global(ctx.world.children(camera)[0]).unwrap();
         let mut state = self.0.state(ctx);
         state["hand"] = json!(ctx.project(hand.position));
+        state["camera"] = json!(ctx.world.global(camera).unwrap().matrix().to_cols_array());
+        state["saved"] = json!(self.0.shared.saved.checkpoint.as_ref().map(|saved| saved.ticks));
+        state["fullscreen"] = ctx.is_fullscreen().into();
         state
     }
 }
@@ -159,9 +162,9 @@ fn a_capture_can_be_paused_and_waking_speaks_only_of_what_was_carried() {
 fn leaving_in_a_chase_counts_as_one_capture_but_not_after_reaching_home() {
     let again = r#"click "Ana Menü"; wait 0.1; click "Devam Et"; ?"#;
     let [chased, caught, once, home] = play(&format!(
-        r#"click "Oyuna Başla"; key F5; key F11; wait 0.3; ?; key Escape; expect "yakalanmış"; {again};
+        r#"click "Oyuna Başla"; key F5; key F4; wait 0.3; ?; key Escape; expect "yakalanmış"; {again};
         expect "kasada"; key Escape; expect-not "yakalanmış"; {again};
-        key F5; key F11; wait 0.3; key F12; wait 0.1; key Escape; {again}"#
+        key F5; key F4; wait 0.3; key F12; wait 0.1; key Escape; {again}"#
     ));
     assert_eq!((&chased["neighbor"]["state"], &chased["captures"]), (&json!("chase"), &json!(0)));
     assert_eq!([&caught, &once, &home].map(|state| &state["captures"]), [1, 1, 1]);
@@ -193,10 +196,42 @@ fn a_button_is_offered_only_where_it_would_help() {
 #[test]
 fn settings_take_effect_and_a_win_clears_the_save() {
     let [looking, won] = play(
-        r#"click "Ses Ayarları"; click "Müzik −"; expect "%70"; key Escape; click "Kontroller"; expect "W A S D";
+        r#"click "Ses Ayarları"; click "Müzik: azalt"; expect "%70"; key Escape; click "Kontroller"; expect "W A S D";
         click "Geri"; click "Ayarlar"; click "Dikey"; click "English"; click "Back"; click "Start Game"; look 0 20; ?;
         expect "Inventory"; key F9; wait 0.2; ?; expect "0/5"; click "Main Menu"; expect-not "Continue""#,
     );
     assert_eq!(looking["pitch"], -20.0);
     assert_eq!(won["screen"], "victory");
+}
+
+#[test]
+fn the_game_saves_when_something_is_gained_and_not_as_time_passes() {
+    let [begun, idle, gained, later] = play(r#"click "Oyuna Başla"; ?; wait 21; ?; key F5; ?; key Digit1; wait 1; ?"#);
+    assert_eq!([&begun["saved"], &idle["saved"]], [0, 0]);
+    assert!(gained["saved"].as_u64().unwrap() > 21 * 60, "{gained}");
+    assert_eq!(later["saved"], gained["saved"]);
+}
+
+#[test]
+fn reduced_motion_stills_the_menu_the_head_and_the_last_camera() {
+    let script = r#"wait 0.1; ?; wait 0.3; ?; click "Oyuna Başla"; down KeyW; wait 0.5; ?; wait 0.1; ?; up KeyW; wait 0.3;
+        key F9; wait 0.1; ?; wait 0.1; ?"#;
+    let reduce = r#"click "Ayarlar"; click "Hareketi azalt"; click "Geri";"#;
+    for (opening, moves) in [("", true), (reduce, false)] {
+        let states: [Value; 6] = play(&format!("{opening} {script}"));
+        let part = |state: usize, index: usize| states[state]["camera"][index].as_f64().unwrap();
+        // The camera's X in the menu, its height on a walk, and its Z at the victory.
+        let changes =
+            [(0, 9), (2, 10), (4, 11)].map(|(state, index)| (part(state + 1, index) - part(state, index)).abs());
+        assert_eq!(changes.map(|metres| metres > 0.002), [moves; 3], "{changes:?}");
+    }
+}
+
+#[test]
+fn a_setting_fills_the_screen_and_the_players_own_door_has_a_word_for_them() {
+    let [windowed, full] = play(
+        r#"expect-not "Tüm Oyunlar"; click "Ayarlar"; ?; click "Tam ekran"; wait 0.1; ?; click "Geri"; click "Oyuna Başla";
+        look 180 0; expect-not "Senin evin"; down KeyW; wait 2; expect "Senin evin""#,
+    );
+    assert_eq!([&windowed["fullscreen"], &full["fullscreen"]], [false, true]);
 }

@@ -3,7 +3,7 @@
 use misket::prelude::*;
 
 use super::{Menu, button, play::Play};
-use crate::{chain::NOTES, game::Shared, hud::look::*, saves::Saved, sounds::Mood};
+use crate::{chain::NOTES, game::Shared, hud::look::*, player::view::View, saves::Saved, sounds::Mood};
 
 pub struct Victory {
     view: Transform,
@@ -16,11 +16,8 @@ impl Victory {
             *saved = Saved { checkpoint: None, wins: saved.wins.saturating_add(1) };
         });
         ctx.input.lock_pointer(false);
-        let run = &mut shared.run;
-        run.player.torch = false;
-        run.view.follow(ctx, &run.player, &shared.preferences);
-        run.view.hold(ctx, &run.puzzle, None);
-        Self { seconds: 0.0, view: Transform::from(run.player.eye).rotated(run.player.rotation()) }
+        shared.run.lower_hands(ctx, &shared.preferences);
+        Self { seconds: 0.0, view: shared.run.player.head() }
     }
 
     /// Draws back from him as far as there is room, and leaves him to one side of the card.
@@ -31,7 +28,7 @@ impl Victory {
         let wall = ctx.physics.cast_sphere(back, 0.2, 1.8, Filter::default().ignoring(run.player.entity));
         let place = Transform::from(back.at(wall.map_or(1.8, |hit| hit.distance))).looking_at(chest);
         let aside = if ctx.size().x > ctx.size().y { Quat::from_rotation_y(0.3) } else { Quat::IDENTITY };
-        self.view = self.view.mix(&place.rotated(aside * place.rotation), 0.04);
+        self.view = View::glide(ctx, self.view, place.rotated(aside * place.rotation), 0.04);
         run.view.film(ctx, self.view, 1.1);
     }
 }
@@ -71,7 +68,10 @@ impl Scene<Shared> for Victory {
         ui.layer().padding(margin, margin).along(Place::End).across(Place::Start).color(CREAM).children(|ui| {
             let card = ui.scroll("victory").width(size * 5.0 + 200.0).padding(gap + 10.0, gap + 8.0).gap(gap);
             card.radius(20.0).fill(NIGHT.alpha(0.86)).border(2.0, AMBER.alpha(0.6)).children(|ui| {
-                ui.text(language.pick("Sırrı Çözdün!", "Secret Solved!")).font(size, Weight::ExtraBold).color(AMBER);
+                ui.text(language.pick("Sırrı Çözdün!", "Secret Solved!"))
+                    .font(size, Weight::ExtraBold)
+                    .color(AMBER)
+                    .role(Role::Heading);
                 ui.text(secret).font(14.0, Weight::Regular);
                 ui.row().gap(6.0).children(|ui| {
                     for (index, (name, value)) in figures.into_iter().enumerate() {

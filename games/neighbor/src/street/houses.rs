@@ -5,13 +5,28 @@ use misket::prelude::*;
 use crate::{
     house::{gabled_roof, lit_window},
     kit::{Builder, Pattern, palette::*, tilt, turned},
+    player::REACH,
+    prompt::Prompt,
 };
 
 /// The width, height and depth of a cottage's walls, in metres.
 const SIZE: Vec3 = vec3(9.0, 3.3, 6.4);
+/// The width and height of its door.
+const DOOR: Vec2 = vec2(1.15, 2.2);
+/// The foot of the player's own front door.
+const HOME_DOOR: Vec3 = vec3(0.0, 0.0, 31.0);
+
+/// What there is to say to a player who is looking at their own door, which stays shut.
+pub fn prompt(gaze: Ray, language: Language) -> Option<Prompt> {
+    let distance = (HOME_DOOR.z - gaze.origin.z) / gaze.direction.z;
+    let from_middle = (gaze.at(distance) - HOME_DOOR - Vec3::Y * DOOR.y / 2.0).truncate().abs();
+    let text = language
+        .pick("Senin evin. Ama bu sır çözülmeden uyku yok.", "Home. But there's no sleep until you know his secret.");
+    ((0.0..REACH).contains(&distance) && from_middle.cmplt(DOOR / 2.0).all()).then_some(Prompt::Remark(text))
+}
 
 pub fn build(b: &mut Builder, rng: &mut Rng) {
-    let mut home = b.group(turned(0.0, 0.0, 31.0 + SIZE.z / 2.0, 180.0));
+    let mut home = b.group(turned(0.0, 0.0, HOME_DOOR.z + SIZE.z / 2.0, 180.0));
     cottage(&mut home, Color::hex(0xf0d890), RED);
     home.solid(Vec3::Y * SIZE.y, SIZE.with_y(2.0 * SIZE.y));
 
@@ -42,6 +57,6 @@ fn cottage(b: &mut Builder, walls: Color, roof: Color) {
     }
     lit_window(&mut b.group(vec3(0.4, 4.6, front + 0.05)), vec2(0.9, 0.9), ORANGE);
     b.block(CREAM, [0.0, 1.15, front], [1.5, 2.5, 0.12]);
-    b.block(BLUE, [0.0, 1.1, front], [1.15, 2.2, 0.2]);
+    b.block(BLUE, [0.0, DOOR.y / 2.0, front], DOOR.extend(0.2));
     b.ball(BRASS, [0.42, 1.05, front + 0.14], [0.12; 3]);
 }

@@ -5,6 +5,7 @@ mod houses;
 mod ornaments;
 mod plants;
 
+pub use houses::prompt;
 use misket::prelude::*;
 
 use crate::{

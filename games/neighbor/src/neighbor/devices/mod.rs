@@ -1,28 +1,25 @@
 //! What he learns: he counts how often the player comes in by each opening, and guards the favourites with bear
 //! traps and cameras. Lengths are metres and times seconds.
 
+mod device;
 mod models;
 
 use misket::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    senses::{BODY, Eyes},
-    words,
-};
+use super::words;
 use crate::{
     chain::{Inventory, Item},
     happening::{Happening, What},
     house::{
-        Entrance, OPAQUE,
+        Entrance,
         plan::{self, Spot},
     },
-    items::Loose,
     kit::Kit,
     player::Player,
     prompt::Prompt,
 };
-use models::Model;
+use device::Device;
 
 /// Each window is learned apart from the others.
 const OPENINGS: [Spot; 9] = {
@@ -36,17 +33,6 @@ const CAMERA_USES: u32 = 4;
 pub const MOST: usize = 3;
 /// Dithering on a doorstep is one use: the next counts only after this long.
 pub const SAME_VISIT: f32 = 8.0;
-/// A trap shuts on what is this near its middle, and no higher above it than this.
-const JAWS: f32 = 0.45;
-const JAW_HEIGHT: f32 = 0.2;
-/// How far a camera sees, and how far from its axis, in radians.
-const CAMERA_RANGE: f32 = 7.0;
-const CAMERA_ANGLE: f32 = 0.7;
-/// A camera rings when it has watched for this long, and then again at this interval.
-const WATCH_SECONDS: f32 = 1.0;
-const RING_SECONDS: f32 = 2.5;
-/// A thing that is this fast, in m/s, springs a trap or breaks a camera.
-const KNOCK: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
@@ -90,15 +76,6 @@ impl Site {
     }
 }
 
-pub struct Device {
-    pub site: Site,
-    /// Until it is sprung or broken.
-    pub working: bool,
-    model: Model,
-    /// How long a camera has had the player in view. It is below 0 while the last ring dies away.
-    watched: f32,
-}
-
 /// What he has learned, to be saved.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -122,18 +99,18 @@ pub struct Devices {
 
 impl Devices {
     pub(super) fn new(kit: &Kit) -> Self {
-        let (placed, errands, uses) = Default::default();
+        let (placed, errands, uses) = (Vec::with_capacity(MOST), Vec::with_capacity(2 * OPENINGS.len()), [0; _]);
         Self { placed, kit: *kit, uses, errands, last_feet: crate::player::START, since_entry: SAME_VISIT }
     }
 
     pub(super) fn update(&mut self, ctx: &mut Context, player: &mut Player, happenings: &mut Vec<Happening>) {
         self.count_entry(player.feet);
-        for device in self.placed.iter_mut().filter(|device| device.working) {
-            match device.site.kind {
-                Kind::Trap => device.lie_in_wait(ctx, player, happenings),
-                Kind::Camera => device.watch(ctx, player, happenings),
-            }
-        }
+        self.placed.iter_mut().for_each(|device| device.update(ctx, player, happenings));
+    }
+
+    /// How many times the player has come in, by any way.
+    pub fn entries(&self) -> u32 {
+        self.uses.into_iter().fold(0, u32::saturating_add)
     }
 
     fn count_entry(&mut self, feet: Vec3) {
@@ -172,18 +149,14 @@ impl Devices {
     fn place(&mut self, ctx: &mut Context, site: Site, working: bool) {
         let spent = self.placed.iter().position(|device| device.site.is_like(site));
         if let Some(index) = spent.or((self.placed.len() == MOST).then_some(0)) {
-            ctx.world.despawn(self.placed.remove(index).model.root).ok();
+            ctx.world.despawn(self.placed.remove(index).entity()).ok();
         }
-        let mut device = Device { site, working, model: Model::spawn(ctx, &self.kit, site), watched: 0.0 };
-        if !working {
-            device.spend(ctx);
-        }
-        self.placed.push(device);
+        self.placed.push(Device::spawn(ctx, &self.kit, site, working));
     }
 
     /// What there is to say about `aimed`, if it is one of them.
     pub fn prompt(&self, aimed: Entity, inventory: &Inventory, language: Language) -> Option<Prompt> {
-        let device = self.placed.iter().find(|device| device.model.root == aimed)?;
+        let device = self.placed.iter().find(|device| device.entity() == aimed)?;
         Some(words::prompt(device.site.kind, device.working, !inventory.is_full(), language))
     }
 
@@ -195,10 +168,10 @@ impl Devices {
         inventory: &mut Inventory,
         happenings: &mut Vec<Happening>,
     ) -> bool {
-        let Some(index) = self.placed.iter().position(|device| device.model.root == aimed) else { return false };
+        let Some(index) = self.placed.iter().position(|device| device.entity() == aimed) else { return false };
         let Device { site, working, .. } = self.placed[index];
         if site.kind == Kind::Trap && !working && inventory.add(Item::Trap) {
-            ctx.world.despawn(self.placed.remove(index).model.root).ok();
+            ctx.world.despawn(self.placed.remove(index).entity()).ok();
             happenings.push(What::Took.at(site.place()));
         }
         true
@@ -213,51 +186,10 @@ impl Devices {
     pub fn restore(&mut self, ctx: &mut Context, memory: &Memory) {
         let exists = |site: &Site| site.opening < OPENINGS.len() && site.along.abs() <= plan::SHUTTER_SIZE.x / 2.0;
         self.uses = memory.uses;
-        self.errands = memory.errands.iter().copied().filter(exists).take(2 * OPENINGS.len()).collect();
+        self.errands.clear();
+        self.errands.extend(memory.errands.iter().copied().filter(exists).take(2 * OPENINGS.len()));
         for &(site, working) in memory.placed.iter().filter(|(site, _)| exists(site)).take(MOST) {
             self.place(ctx, site, working);
-        }
-    }
-}
-
-impl Device {
-    fn spend(&mut self, ctx: &mut Context) {
-        self.working = false;
-        self.model.spend(ctx);
-    }
-
-    fn lie_in_wait(&mut self, ctx: &mut Context, player: &mut Player, happenings: &mut Vec<Happening>) {
-        let place = self.site.place();
-        let over =
-            |point: Vec3, height| (point - place).with_y(0.0).length() < JAWS && (point - place).y.abs() < height;
-        let struck =
-            |(at, body, _): (&Transform, &Body, &Loose)| over(at.position, JAWS) && body.velocity.length() > KNOCK;
-        if over(player.feet, JAW_HEIGHT) {
-            player.trap();
-        } else if !ctx.world.query::<(&Transform, &Body, &Loose)>().iter().any(struck) {
-            return;
-        }
-        self.spend(ctx);
-        happenings.push(What::Snap.at(place));
-    }
-
-    fn watch(&mut self, ctx: &mut Context, player: &Player, happenings: &mut Vec<Happening>) {
-        let (root, place) = (self.model.root, self.site.place());
-        let thrown = |other| ctx.world.get::<Loose>(other).is_ok();
-        if ctx.physics.contacts().iter().any(|contact| contact.speed > KNOCK && contact.other(root).is_some_and(thrown))
-        {
-            happenings.push(What::Rattle.at(place));
-            return self.spend(ctx);
-        }
-
-        let lens = Eyes { body: root, at: place, gaze: self.model.sweep(ctx, self.watched != 0.0) };
-        let target = player.eye.midpoint(player.feet);
-        let in_cone = (target - place).normalize_or_zero().dot(lens.gaze) > cos(CAMERA_ANGLE);
-        let in_view = in_cone && target.distance(place) < CAMERA_RANGE && lens.reach(ctx, target, BODY, OPAQUE);
-        self.watched = if in_view || self.watched < -TICK { self.watched + TICK } else { 0.0 };
-        if self.watched >= WATCH_SECONDS {
-            self.watched = WATCH_SECONDS - RING_SECONDS;
-            happenings.push(What::Alarm.at(player.feet));
         }
     }
 }

@@ -2,7 +2,10 @@
 
 use misket::prelude::*;
 
-use super::{CAMERA_ANGLE, CAMERA_RANGE, Kind, Site};
+use super::{
+    Kind, Site,
+    device::{CAMERA_ANGLE, CAMERA_RANGE},
+};
 use crate::{
     chain::Item,
     kit::{Builder, Kit, palette::*, swivel, tilt},

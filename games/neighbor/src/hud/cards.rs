@@ -1,0 +1,64 @@
+//! The two cards at the top: how well hidden the player is, and how far they have got.
+
+use misket::prelude::*;
+
+use super::{by_device, look::*, words};
+use crate::{chain::Lock, house::Room, neighbor::State, run::Run};
+
+/// A panel at the top, which a small window can't spare much room for.
+fn card<'a, 'ui>(ctx: &Context, ui: &'a mut Ui<'ui>) -> Element<'a, 'ui> {
+    let card = panel(ui.column());
+    if is_small(ctx) { card.padding(8.0, 4.0).radius(10.0) } else { card }
+}
+
+/// The two values that his senses really use, and what he is doing.
+pub fn stealth(run: &Run, ctx: &Context, ui: &mut Ui) {
+    let (language, neighbor) = (ctx.settings().language, &run.neighbor);
+    let meters = [
+        (language.pick("Görünürlük", "Visibility"), neighbor.visibility),
+        (language.pick("Gürültü", "Noise"), neighbor.noise),
+    ];
+    card(ctx, ui).gap(if is_small(ctx) { 0.0 } else { 3.0 }).rigid().font(12.0, Weight::SemiBold).children(|ui| {
+        ui.row().along(Place::Spread).gap(8.0).children(|ui| {
+            heading(ui, language.pick("Gizlilik", "Stealth"));
+            let color = match neighbor.state() {
+                State::Patrol | State::Stunned | State::Held => TEAL,
+                State::Suspicious | State::Search => AMBER,
+                State::Chase | State::Capture => ROSE,
+            };
+            ui.text(words::state(neighbor.state(), language)).color(color).role(Role::Status);
+        });
+        for (name, share) in meters {
+            ui.row().gap(6.0).children(|ui| {
+                ui.text(name).width(66.0).one_line().role(Role::Group);
+                let color = if share < 0.5 { TEAL.mix(AMBER, share * 2.0) } else { AMBER.mix(RED, share * 2.0 - 1.0) };
+                let size = vec2(if is_small(ctx) { 64.0 } else { 110.0 }, 8.0);
+                ui.picture(size, |canvas| bar(canvas, share, color))
+                    .label(format_args!("{name} {:.0}%", share * 100.0));
+            });
+        }
+        ui.text(Room::at(run.player.feet).name(language)).color(DUST);
+    });
+}
+
+/// How many of the basement's locks are open. Pressing it opens the objectives.
+pub fn locks(run: &Run, ctx: &Context, ui: &mut Ui) {
+    let (language, progress) = (ctx.settings().language, &run.puzzle.progress);
+    let colors = [0xffd23f, 0x4a9dff, 0xc98a4b, 0xff6a55].map(Color::hex);
+    let card = card(ctx, ui).gap(if is_small(ctx) { 0.0 } else { 2.0 }).across(Place::Center).rigid();
+    card.holds("objectives").label(language.pick("Görevler", "Objectives")).children(|ui| {
+        let title = language.pick("Kilitler", "Locks");
+        heading(ui, format_args!("{title} {}/{}", progress.locks_opened(), Lock::ALL.len()));
+        ui.row().gap(3.0).children(|ui| {
+            for (lock, color) in Lock::ALL.into_iter().zip(colors) {
+                let open = progress.is_open(lock);
+                let state = if open { language.pick("açık", "open") } else { language.pick("kilitli", "locked") };
+                let picture = ui.picture(vec2(21.0, 24.0), |canvas| padlock(canvas, color, open));
+                picture.label(format_args!("{}: {state}", lock.name(language)));
+            }
+        });
+        let key = by_device(run, ctx, "Q · ", "Select · ").unwrap_or_default();
+        let help = ui.text(format_args!("{key}{}", language.pick("Görevler", "Objectives")));
+        help.font(11.0, Weight::SemiBold).color(DUST);
+    });
+}
