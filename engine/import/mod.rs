@@ -2,7 +2,7 @@
 //!
 //! A file may be broken in any way, and a panic would end a game in the browser. The `gltf` crate's own checks and
 //! readers can panic, so it only splits the container and supplies the plain JSON types. Here every index is looked
-//! up with [`item`], and every count is charged to a [`Budget`] before any memory is spent on it.
+//! up with `item`, and every count is charged to a `Budget` before any memory is spent on it.
 
 mod accessor;
 mod document;
