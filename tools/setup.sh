@@ -119,15 +119,15 @@ native_cargo() {
     (cd "$root" && cargo "$1" --release --workspace --all-features --target-dir target "${@:2}" </dev/null)
 }
 
-# Sets `wasm_path` to a PATH whose Rust can build for the browser.
-install_wasm_target() {
-    local target=wasm32-unknown-unknown version=1.96.0
-    local fallback=${XDG_CACHE_HOME:-$HOME/.cache}/misket/wasm-rust
-    wasm_path=$PATH
-    [[ -d $(cd "$root" && rustc --print target-libdir --target $target) ]] && return
+# install_target TRIPLE [NAME]: sets `target_path` to a PATH whose Rust can build for it.
+install_target() {
+    local target=$1 version=1.96.0
+    local fallback=${XDG_CACHE_HOME:-$HOME/.cache}/misket/${2:-$1}-rust
+    target_path=$PATH
+    [[ -d $(cd "$root" && rustc --print target-libdir --target "$target") ]] && return
     if [[ ! -d $fallback/lib/rustlib/$target || ! -x $fallback/bin/cargo ]]; then
         say "Installing Rust's $target target"
-        has rustup && (cd "$root" && rustup target add $target </dev/null >&2) && return
+        has rustup && (cd "$root" && rustup target add "$target" </dev/null >&2) && return
         has micromamba || fail "Rust's $target target is missing, and rustup could not add it." \
             "Install it as you installed Rust, or install micromamba so that conda-forge's can be used."
         say "rustup could not add it. Installing conda-forge's Rust $version in $fallback"
@@ -135,7 +135,13 @@ install_wasm_target() {
             "rust=$version" "rust-std-$target=$version" </dev/null >&2 ||
             fail "neither rustup nor micromamba could install Rust's $target target."
     fi
-    wasm_path=$fallback/bin:$PATH
+    target_path=$fallback/bin:$PATH
+}
+
+# Sets `wasm_path` to a PATH whose Rust can build for the browser.
+install_wasm_target() {
+    install_target wasm32-unknown-unknown wasm
+    wasm_path=$target_path
 }
 
 # Every program for the browser, with every feature: the one set that CI lints and the default tests build.
