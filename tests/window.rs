@@ -1,6 +1,6 @@
-//! The showcase in a real window: walking, looking with a locked pointer, and losing the lock.
+//! Examples in a real window: a locked pointer, full screen, and a screen reader.
 
-use harness::{Desktop, Program};
+use harness::{Desktop, Program, ScreenReader, wait_for};
 
 #[test]
 fn the_showcase_is_walked_with_keys_and_a_locked_mouse() {
@@ -33,5 +33,50 @@ fn the_showcase_is_walked_with_keys_and_a_locked_mouse() {
     live.until("state", |state| state["locked"] == true);
     window.minimise();
     live.until("state", |state| state["locked"] == false);
+    assert_eq!(live.finish().code, 0);
+}
+
+#[test]
+fn a_window_has_a_class_and_an_icon_and_f11_fills_the_screen() {
+    let desktop = Desktop::start();
+    let mut live = Program::example("ui").args(["--size", "400x400", "--paused"]).envs(desktop.env()).spawn();
+    let window = desktop.window("Picnic day");
+    assert!(window.property("WM_CLASS").contains("\"misket-picnic-day\""));
+    assert!(window.property("_NET_WM_ICON").contains("64 x 64"));
+
+    let mut heading_x = || live.ask("ui")[0]["rect"][0].as_f64().unwrap();
+    for is_full in [true, false] {
+        window.key("F11");
+        wait_for("the window", || (window.property("_NET_WM_STATE").contains("FULLSCREEN") == is_full).then_some(()));
+        wait_for("the game to have the new size", || ((heading_x() > 200.0) == is_full).then_some(()));
+    }
+    assert_eq!(live.finish().code, 0);
+}
+
+#[test]
+fn a_screen_reader_reads_hears_and_works_the_ui_over_at_spi() {
+    let desktop = Desktop::start();
+    let reader = ScreenReader::start(&desktop);
+    let program = Program::example("ui").args(["--size", "400x400", "--paused"]);
+    let mut live = program.envs(desktop.env()).envs(reader.env()).spawn();
+    let window = desktop.window("Picnic day");
+    live.until("stats", |stats| stats["frames"] != 0);
+    assert!(reader.read().is_empty(), "it has a tree before any reader is on");
+
+    reader.turn_on();
+    let field = reader.find("entry", "New thing");
+    window.type_text("Tea");
+    wait_for("the typing to be read", || reader.text(&field).filter(|text| text == "Tea"));
+    reader.press(&reader.find("toggle button", "Balloons"));
+    live.until("state", |state| state["packed"] == 2);
+    wait_for("the count to be said", || reader.heard().into_iter().find(|line| line.starts_with("2 of")));
+
+    reader.focus(&reader.find("button", "Tidy up"));
+    wait_for("the focus", || reader.find("button", "Tidy up").is_focused.then_some(()));
+    window.key("Return");
+    reader.find("dialog", "Remove what is packed?");
+    let buttons = reader.read().into_iter().filter(|found| found.role.contains("button"));
+    let buttons: Vec<_> = buttons.map(|button| (button.name, button.is_focused)).collect();
+    assert_eq!(buttons, [("Keep".into(), true), ("Remove".into(), false)]);
     assert_eq!(live.finish().code, 0);
 }

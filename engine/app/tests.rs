@@ -1,3 +1,5 @@
+mod launching;
+
 use glam::{Vec2, Vec3};
 use serde_json::{Value, json};
 
@@ -155,6 +157,22 @@ fn a_flag_for_one_run_is_not_saved_with_another_setting() {
     assert_eq!((rig.ctx().settings().language, rig.ctx().settings().muted), (Language::English, true));
     assert_eq!(rig.ctx().saves.update(|_: &mut settings::Choices| {}).language, Language::Turkish);
     assert_eq!(rig.ctx().size(), Vec2::new(1280.0, 720.0));
+}
+
+#[test]
+fn reduced_motion_follows_the_system_unless_the_player_has_set_it_the_other_way() {
+    let mut rig = Rig::new::<Empty>(9.0, 9.0);
+    let mut after = |system: bool, change: fn(&mut Settings)| {
+        rig.session.tick(&[crate::input::Event::ReducedMotion(system)]);
+        rig.ctx().change_settings(change);
+        rig.ctx().settings().reduced_motion
+    };
+    assert!(after(true, |settings| settings.muted = true));
+    assert!(!after(false, |_| {}), "another setting's change has fixed this one");
+    assert!(!after(true, |settings| settings.reduced_motion = false));
+    assert!(!after(false, |_| {}) && !after(true, |_| {}));
+    assert!(after(true, |settings| settings.reduced_motion = true));
+    assert!(!after(false, |_| {}));
 }
 
 #[test]

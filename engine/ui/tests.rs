@@ -1,3 +1,5 @@
+mod reading;
+
 use glam::Vec2;
 use serde_json::{Value, json};
 

@@ -45,7 +45,8 @@ impl Folder {
         match request {
             Request::Lock => {
                 fs::create_dir_all(folder)?;
-                let lock = File::create(folder.join(".lock"))?;
+                // Windows won't let a file be emptied while another copy of the game has it locked.
+                let lock = File::options().write(true).create(true).truncate(false).open(folder.join(".lock"))?;
                 lock.lock()?;
                 File::create(&draft).and_then(|_| fs::remove_file(&draft))?;
                 self.lock = Some(lock);

@@ -209,6 +209,11 @@ impl Window<'_> {
         self.key("alt+F4");
     }
 
+    /// One of the window's X properties, such as `WM_CLASS`, as `xprop` prints it.
+    pub fn property(&self, name: &str) -> String {
+        run(self.desktop.tool("xprop").args(["-id", &self.id, name]), "x11-utils")
+    }
+
     /// Saves what the window shows as a PNG.
     pub fn screenshot(&self, path: impl AsRef<Path>) {
         let file = format!("png24:{}", path.as_ref().display());

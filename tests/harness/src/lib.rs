@@ -10,6 +10,7 @@ mod desktop;
 mod golden;
 mod process;
 mod program;
+mod reader;
 mod sound;
 
 use std::path::Path;
@@ -19,6 +20,7 @@ pub use desktop::{Desktop, Window};
 pub use golden::golden;
 pub use process::{context_switches, cpu_ticks, wait_for};
 pub use program::{Live, Output, Program};
+pub use reader::{Accessible, ScreenReader};
 pub use serde_json::{Value, json};
 pub use sound::{Recorder, SoundServer, read_wav};
 pub use tempfile::TempDir;
