@@ -120,7 +120,10 @@ impl List {
     fn summary(&self, ui: &mut Ui, room: f32) {
         let title = ui.text("Picnic day").role(Role::Heading).font(1.9 * room, Weight::ExtraBold);
         title.spacing(-0.03).line_height(1.1).highlight("day", MINT);
-        ui.text(format_args!("{} of {} packed", self.packed(), self.things.len())).color(PALE).tabular();
+        ui.text(format_args!("{} of {} packed", self.packed(), self.things.len()))
+            .role(Role::Status)
+            .color(PALE)
+            .tabular();
         ui.row().height(10.0).radius(5.0).fill(Color::WHITE.alpha(0.12)).children(|ui| {
             let bar = ui.column().width(Length::Share(1.0)).filled_to(self.progress).height(10.0).radius(5.0);
             bar.fill(Paint::linear(SKY, MINT, 0.0)).shadow(12.0, 0.0, MINT.alpha(0.35));

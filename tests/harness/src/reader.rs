@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     Desktop, TempDir, Value,
-    process::{Process, attempt},
+    process::{Process, attempt, poll},
     scratch, wait_for,
 };
 
@@ -16,13 +16,15 @@ use crate::{
 const SESSION: &str = r#"<busconfig><type>session</type><listen>unix:path=SOCKET</listen>
     <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
     </busconfig>"#;
+/// AT-SPI's numbers for the roles that tests look for.
+const ROLES: [(u32, &str); 4] = [(16, "dialog"), (43, "button"), (62, "toggle button"), (79, "entry")];
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 
 /// Something that a reader can stop at.
 #[derive(Clone, Debug)]
 pub struct Accessible {
-    /// AT-SPI's name for its role, such as "push button".
-    pub role: String,
+    /// "dialog", "button", "toggle button", "entry", or "other".
+    pub role: &'static str,
     /// What a reader calls it.
     pub name: String,
     /// Whether it has the keyboard.
@@ -35,8 +37,9 @@ pub struct Accessible {
 pub struct ScreenReader {
     session: String,
     bus: String,
-    /// Each needs those after it.
-    _processes: [Process; 3],
+    _monitor: Process,
+    launcher: Process,
+    daemon: Process,
     home: TempDir,
 }
 
@@ -62,7 +65,7 @@ impl ScreenReader {
         let mut monitor = Command::new("busctl");
         monitor.args(["--json=short", "--address", &bus, "monitor", "--match", "member=Announcement"]);
         monitor.stdout(File::create(home.path().join("heard")).unwrap()).stderr(Stdio::null());
-        Self { session, bus, _processes: [Process::start(&mut monitor, "systemd"), launcher, daemon], home }
+        Self { session, bus, _monitor: Process::start(&mut monitor, "systemd"), launcher, daemon, home }
     }
 
     /// The variable that puts a program on these buses, for [`Program::envs`](crate::Program::envs).
@@ -119,10 +122,11 @@ impl ScreenReader {
         let mut found = Vec::new();
         for address in serde_json::from_value::<Vec<[String; 2]>>(children).ok()? {
             let name = busctl(&self.bus, &["get-property", &address[0], &address[1], ACCESSIBLE, "Name"])?;
-            let role = self.call(&address, &[ACCESSIBLE, "GetRoleName"])?;
+            let number = self.call(&address, &[ACCESSIBLE, "GetRole"])?;
+            let role = ROLES.iter().find(|(known, _)| number == *known).map_or("other", |(_, role)| role);
             let is_focused = self.call(&address, &[ACCESSIBLE, "GetState"])?[0].as_u64()? & FOCUSED != 0;
             let inside = self.inside(&address)?;
-            found.push(Accessible { role: role.as_str()?.into(), name: name.as_str()?.into(), is_focused, address });
+            found.push(Accessible { role, name: name.as_str()?.into(), is_focused, address });
             found.extend(inside);
         }
         Some(found)
@@ -130,6 +134,14 @@ impl ScreenReader {
 
     fn call(&self, [program, path]: &[String; 2], method: &[&str]) -> Option<Value> {
         Some(busctl(&self.bus, &[&["call", program, path], method].concat())?[0].take())
+    }
+}
+
+impl Drop for ScreenReader {
+    fn drop(&mut self) {
+        // Killed, the launcher would leave its bus running. When the session ends, it stops that first.
+        self.daemon.kill();
+        poll(|| self.launcher.0.try_wait().ok()?);
     }
 }
 
