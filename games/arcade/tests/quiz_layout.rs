@@ -248,8 +248,9 @@ fn a_teachers_longest_cells_stay_clean() {
 #[test]
 fn the_fonts_have_every_glyph() {
     assert_eq!(missing_glyphs("a語"), "語");
-    for file in ["games/quiz/src/strings.rs", "games/arcade/src/launcher.rs"] {
-        let source = std::fs::read_to_string(harness::root().join(file)).unwrap();
+    let launcher = ["mod", "card", "catalogue", "settings"].map(|name| format!("games/arcade/src/launcher/{name}.rs"));
+    for file in launcher.into_iter().chain(["games/quiz/src/strings.rs".into()]) {
+        let source = std::fs::read_to_string(harness::root().join(&file)).unwrap();
         assert_eq!(missing_glyphs(&source.replace('\n', " ")), "", "in {file}");
     }
     for language in [Language::Turkish, Language::English] {
