@@ -315,6 +315,12 @@ impl ApplicationHandler for Windowed {
         }
     }
 
+    /// On macOS, ⌘Q ends the process straight after this, and the loop never returns.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        let finished = system::finish(&self.options, &mut self.session);
+        self.outcome = std::mem::replace(&mut self.outcome, Ok(())).and(finished);
+    }
+
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         // A frame that was asked for may never come, if the window is covered and nobody has said so.
         let is_overdue = now() - self.clock > NAP;

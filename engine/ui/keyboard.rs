@@ -46,7 +46,7 @@ impl Interaction {
     pub(super) fn type_or_navigate(&mut self, event: &Event, tree: &mut Tree, input: &Input) -> bool {
         let mut field = self.focused(tree).map(|index| &tree.nodes[index]).and_then(|node| node.field.and(node.id));
         let edit = match *event {
-            Event::Text(ref text) => Edit::Insert(text.clone()),
+            Event::Text(ref text) if field.is_some() => Edit::Insert(text.clone()),
             Event::Compose(ref text) => Edit::Compose(text.clone()),
             Event::Field { id, ref text, anchor, caret } => {
                 let is_wanted = |node: &Node| node.id == Some(Id(id)) && node.field.is_some() && !node.disabled;

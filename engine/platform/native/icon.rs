@@ -20,17 +20,17 @@ pub(super) fn of(app: &App) -> Option<Icon> {
     Icon::from_rgba(bytes.clone(), size.x, size.y).ok()
 }
 
-/// Blue glass with a yellow twist in it, lit from the top left.
+/// Amber glass with a navy twist in it, lit from the top left.
 fn marble(uv: Vec2) -> Color {
     let at = (uv - 0.5) / 0.47;
     let normal = at.extend((1.0 - at.length_squared()).max(0.0).sqrt());
     let lit = normal.dot(Vec3::new(-0.4, -0.5, 0.77)).max(0.0);
-    let glass = Color::hex(0x1a3fb8).mix(Color::hex(0x7fe6ff), lit * lit);
+    let glass = Color::hex(0xe06a14).mix(Color::hex(0xffe07a), lit * lit);
 
     let along = Vec2::from_angle(0.7).rotate(at);
     let half_width = 0.24 * (1.0 - along.x * along.x / 0.8);
     let twist = smoothstep(-0.03, 0.03, half_width - (along.y - 0.3 * sin(along.x * 3.6)).abs());
-    let ribbon = Color::hex(0xff9a3d).mix(Color::hex(0xffe066), lit);
+    let ribbon = Color::hex(0x1b2766).mix(Color::hex(0x34479f), lit);
 
     let gleam = 1.0 - smoothstep(0.1, 0.22, at.distance(Vec2::new(-0.4, -0.5)));
     let cover = 1.0 - smoothstep(0.98, 1.02, at.length());

@@ -106,14 +106,17 @@ fn drive(
         Windowed { session, driver, screen, .. } = windowed;
     } else {
         screen = Screen::new(options);
-        outcome = driver.as_mut().map_or(Ok(()), |driver| headless::run(options, &mut session, driver, &mut screen));
-    }
-    session.game.close(&mut session.ctx);
-    // A run that failed is still written down, since that is when a recording is most wanted.
-    if let (Some(path), Some(recording)) = (&options.record, session.recording()) {
-        std::fs::write(path, recording.encode()).map_err(files::failed("write", path))?;
+        let played = driver.as_mut().map_or(Ok(()), |driver| headless::run(options, &mut session, driver, &mut screen));
+        outcome = played.and(finish(options, &mut session));
     }
     outcome.map(|()| (session, driver, screen))
+}
+
+/// Closes the game and writes its recording. A run that failed is written too, since that is when one is most wanted.
+pub(super) fn finish(options: &Options, session: &mut Session) -> Result {
+    session.game.close(&mut session.ctx);
+    let (Some(path), Some(recording)) = (&options.record, session.recording()) else { return Ok(()) };
+    std::fs::write(path, recording.encode()).map_err(files::failed("write", path))
 }
 
 /// Why these flags don't go together, if they don't.

@@ -120,6 +120,11 @@ pub(super) fn screenshot(_: &mut Screen, _: &mut Session, _: &str) -> Result {
     Err(Error::Platform("a page can't write files; take the screenshot with the browser".into()))
 }
 
+/// A page can't count on hearing that it is closing, so a game saves whenever it stops being active instead.
+pub(super) fn finish(_: &Options, _: &mut Session) -> Result {
+    Ok(())
+}
+
 pub(super) fn warn(message: &str) {
     web_sys::console::warn_1(&message.into());
 }
