@@ -2,6 +2,8 @@
 //
 // A fixed depth bias gives either acne or a gap under things. Instead the point is moved out along its normal by about
 // the filter's width in texels, most where the light grazes. A box filter of comparisons then softens the edge.
+//
+// The loops here test at the bottom. Where pixels run in lockstep, a test at the top costs one more idle round.
 
 const FACE_SLOPE = 1.04;
 const LAMP_NEAR = 0.05;
@@ -19,12 +21,15 @@ fn filtered(across: vec2f, depth: f32, corner: vec2f, size: vec2f, taps: u32) ->
     let start = corner + clamp((across * vec2f(0.5, -0.5) + 0.5) * size, reach, size - reach) - reach;
     let lead = fract(start);
     var lit = 0.0;
-    for (var y = 0.0; y <= width; y += 2.0) {
-        for (var x = 0.0; x <= width; x += 2.0) {
-            let second = box_weights(vec2f(x, y) + 1.0, lead, width);
-            let both = box_weights(vec2f(x, y), lead, width) + second;
-            let at = floor(start) + vec2f(x, y) + 0.5 + second / max(both, vec2f(1e-6));
-            lit += both.x * both.y * textureSampleCompareLevel(shadow_atlas, shadow_sampler, at / frame.atlas_side, depth);
+    var texel = vec2f(0.0);
+    loop {
+        let second = box_weights(texel + 1.0, lead, width);
+        let both = box_weights(texel, lead, width) + second;
+        let at = floor(start) + texel + 0.5 + second / max(both, vec2f(1e-6));
+        lit += both.x * both.y * textureSampleCompareLevel(shadow_atlas, shadow_sampler, at / frame.atlas_side, depth);
+        continuing {
+            texel = select(vec2f(0.0, texel.y + 2.0), vec2f(texel.x + 2.0, texel.y), texel.x + 2.0 <= width);
+            break if texel.y > width;
         }
     }
     return lit / (width * width);
@@ -37,10 +42,14 @@ fn normal_offset(normal: vec3f, facing: f32, taps: u32) -> vec3f {
 
 // 1 in sunlight and 0 in shadow. Each cascade fades into the next at its edge, and the last into light.
 fn sun_shadow(position: vec3f, normal: vec3f, taps: u32) -> f32 {
+    if frame.cascade_count == 0u {
+        return 1.0;
+    }
     let offset = normal_offset(normal, dot(normal, frame.to_sun), taps);
     var lit = 0.0;
     var left = 1.0;
-    for (var index = 0u; index < frame.cascade_count && left > 0.0; index++) {
+    var index = 0u;
+    loop {
         let cascade = frame.cascades[index];
         let seen = (cascade.to_clip * vec4f(position + offset * cascade.texel_metres, 1.0)).xyz;
         let share = left * saturate((0.98 - max(abs(seen.x), abs(seen.y))) * 14.0) * f32(seen.z < 1.0);
@@ -48,6 +57,10 @@ fn sun_shadow(position: vec3f, normal: vec3f, taps: u32) -> f32 {
             let corner = cascade.corner * frame.atlas_side;
             lit += share * filtered(seen.xy, seen.z, corner, vec2f(cascade.side * frame.atlas_side), taps);
             left -= share;
+        }
+        continuing {
+            index++;
+            break if index == frame.cascade_count || left <= 0.0;
         }
     }
     return lit + left;

@@ -27,6 +27,7 @@ pub(super) struct Flat {
     /// What the last frame had.
     drawn: Vec<Quad>,
     drawn_sprays: Vec<Spray>,
+    drawn_window: Vec4,
 }
 
 impl Flat {
@@ -61,6 +62,7 @@ impl Flat {
             quads: Stream::new(gpu, "quads", BufferUsages::VERTEX),
             drawn: Vec::with_capacity(USUAL_QUADS),
             drawn_sprays: Vec::new(),
+            drawn_window: Vec4::ZERO,
             window,
             atlas,
             sprays,
@@ -81,7 +83,10 @@ impl Flat {
         if self.drawn.is_empty() && matches!(onto, Onto::Kept(_)) {
             return;
         }
-        gpu.queue.write_buffer(&self.window, 0, bytemuck::bytes_of(&size.as_vec2().extend(canvas.scale).extend(0.0)));
+        let window = size.as_vec2().extend(canvas.scale).extend(0.0);
+        if std::mem::replace(&mut self.drawn_window, window) != window {
+            gpu.queue.write_buffer(&self.window, 0, bytemuck::bytes_of(&window));
+        }
         self.quads.write(gpu, &self.drawn);
         let markers = || (0..).zip(&self.drawn).filter(|(_, quad)| quad.is_particles());
         let spray_of = |marker: &Quad| &canvas.sprays[marker.detail.x as usize];

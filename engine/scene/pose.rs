@@ -13,7 +13,8 @@ pub(crate) struct Rows([f32x4; 3]);
 impl Rows {
     #[inline]
     fn new(matrix: &Affine3A) -> Self {
-        Self([0, 1, 2].map(|row| matrix.matrix3.row(row).extend(matrix.translation[row]).to_array().into()))
+        let row = |row| matrix.matrix3.row(row).extend(matrix.translation[row]).to_array().into();
+        Self([row(0), row(1), row(2)])
     }
 
     pub fn matrix(self) -> Affine3A {
@@ -24,8 +25,8 @@ impl Rows {
     /// What it multiplies a volume by: negative for a mirror, and not finite if any of its numbers isn't.
     #[inline]
     pub fn volume(self) -> f32 {
-        let [x, y, z, translation] = self.columns().map(xyz);
-        x.cross(y).dot(z) + translation.element_sum() * 0.0
+        let [x, y, z, translation] = self.columns();
+        xyz(x).cross(xyz(y)).dot(xyz(z)) + xyz(translation).element_sum() * 0.0
     }
 
     /// The smallest box around this one, once it has been moved.
@@ -77,10 +78,7 @@ impl Pose {
     #[inline]
     pub fn blended(&self, now: u64, blend: f32) -> Rows {
         let (from, to) = (&self.previous.0, &self.current.0);
-        if self.tick == now {
-            Rows([0, 1, 2].map(|row| from[row] + (to[row] - from[row]) * blend))
-        } else {
-            self.current
-        }
+        let row = |row: usize| from[row] + (to[row] - from[row]) * blend;
+        if self.tick == now { Rows([row(0), row(1), row(2)]) } else { self.current }
     }
 }

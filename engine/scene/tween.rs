@@ -97,7 +97,7 @@ fn ticks(seconds: f32) -> u32 {
 
 /// Whether any tween is running, or waiting to start.
 pub(crate) fn any(world: &World) -> bool {
-    world.query::<&Tween>().iter().next().is_some()
+    world.raw().archetypes().any(|group| !group.is_empty() && group.has::<Tween>())
 }
 
 /// Advances every tween by one tick.

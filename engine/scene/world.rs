@@ -114,7 +114,9 @@ impl World {
         self.set_parent(entity, None)?;
         self.below.push(entity);
         while let Some(entity) = self.below.pop() {
-            self.below.extend(std::mem::take(&mut self.links[entity.id() as usize]).children);
+            let links = &mut self.links[entity.id() as usize];
+            links.parent = None;
+            self.below.append(&mut links.children);
             self.entities.despawn(entity).map_err(|_| Error::Stale(entity))?;
             self.note(entity, true);
         }
@@ -308,7 +310,7 @@ impl World {
     }
 
     /// The entity, its parent, and so on up.
-    fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
+    pub(crate) fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
         std::iter::successors(Some(entity), |&below| self.parent(below))
     }
 

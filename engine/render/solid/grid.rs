@@ -59,8 +59,8 @@ impl<T> Level<T> {
 pub(super) struct Grid {
     cells: Level<Thing>,
     regions: Level<u32>,
-    /// The cells of the last search: the squared distance, the number, and whether it is wholly inside.
-    found: Vec<(f32, u32, bool)>,
+    /// The cells of the last search: the squared distance, the number, and how much of it is in view.
+    found: Vec<(f32, u32, Overlap)>,
 }
 
 impl Grid {
@@ -83,20 +83,36 @@ impl Grid {
         (members.swap_remove(index as usize), members.get(index as usize).map(|thing| thing.id))
     }
 
-    /// Visits the things of each cell that the frustum touches, with whether the cell is wholly inside it. Given a point
-    /// to start `from`, it takes the nearest cells first.
-    pub fn search(&mut self, frustum: &Frustum, from: Option<Vec3>, mut visit: impl FnMut(&[Thing], bool)) {
+    /// Visits the things in a view. Given a point to start `from`, it takes the nearest cells first.
+    pub fn search(&mut self, frustum: &Frustum, from: Option<Vec3>, mut visit: impl FnMut(&Thing)) {
         for region in self.regions.bins.iter().filter(|region| frustum.touches(&region.bounds)) {
             for &cell in &region.members {
                 let bounds = &self.cells.bins[cell as usize].bounds;
                 let distance = from.map_or(0.0, |from| from.distance_squared(bounds.center()));
                 match frustum.overlap(bounds) {
                     Overlap::Outside => {}
-                    overlap => self.found.push((distance, cell, overlap == Overlap::Inside)),
+                    overlap => self.found.push((distance, cell, overlap)),
                 }
             }
         }
         self.found.sort_unstable_by_key(|&(distance, cell, _)| (distance.to_bits(), cell));
-        self.found.drain(..).for_each(|(_, cell, is_inside)| visit(&self.cells.bins[cell as usize].members, is_inside));
+        for (_, cell, overlap) in self.found.drain(..) {
+            cull(&self.cells.bins[cell as usize].members, overlap, frustum, &mut visit);
+        }
+    }
+}
+
+/// Visits those of a group that are in view, given how the box around the group overlaps it.
+#[inline]
+pub(super) fn cull<'a>(
+    things: impl IntoIterator<Item = &'a Thing>,
+    overlap: Overlap,
+    frustum: &Frustum,
+    visit: impl FnMut(&'a Thing),
+) {
+    match overlap {
+        Overlap::Outside => {}
+        Overlap::Partly => things.into_iter().filter(|thing| frustum.touches(&thing.bounds)).for_each(visit),
+        Overlap::Inside => things.into_iter().for_each(visit),
     }
 }

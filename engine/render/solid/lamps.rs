@@ -22,6 +22,8 @@ const TABLE_WIDTH: u32 = 1024;
 const LENGTH_BITS: u32 = 11;
 const TABLE_HEIGHT: u32 = 2048;
 const MOST_LAMPS: usize = 2000;
+/// How many lamps there is room for from the first, so that turning to face them allocates nothing.
+const ROOM: usize = 64;
 
 /// A light where this frame has it.
 #[derive(Clone, Copy)]
@@ -85,14 +87,17 @@ pub(super) struct Lamps {
 
 impl Lamps {
     pub fn new(gpu: &Gpu) -> Self {
-        Self {
+        let mut lamps = Self {
             sun: None,
-            seen: Vec::new(),
+            seen: Vec::with_capacity(ROOM),
             slicing: Vec2::ZERO,
             texels: Sheet::new(gpu, "lamps", TextureFormat::Rgba32Float, 1),
             table: Sheet::new(gpu, "clusters", TextureFormat::R32Uint, TABLE_WIDTH),
-            spans: Vec::new(),
-        }
+            spans: Vec::with_capacity(ROOM * CLUSTERS.z as usize),
+        };
+        lamps.texels.items.reserve(ROOM);
+        lamps.table.items.reserve(ROOM / 4 * CLUSTERS.element_product() as usize);
+        lamps
     }
 
     /// Finds the sun, and the lamps that light anything in view.

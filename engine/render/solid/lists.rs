@@ -66,7 +66,7 @@ impl Lists {
         self.glass.clear();
         self.bins.resize_with(stage.batches.len(), Bin::default);
         self.bins.iter_mut().for_each(|bin| bin.listed = 0..0);
-        stage.search(frustum, Some(eye), |thing, batch| {
+        stage.search(frustum, eye, |thing, batch| {
             let bin = &mut self.bins[thing.batch as usize];
             if bin.chosen.is_empty() {
                 bin.size = thing.bounds.size().length_squared();
@@ -96,11 +96,7 @@ impl Lists {
 
     /// Lists what casts a shadow in a light's view.
     pub fn add_casters(&mut self, stage: &mut Stage, frustum: &Frustum) -> Range<usize> {
-        stage.search(frustum, None, |thing, _| {
-            if thing.casts {
-                self.bins[thing.batch as usize].chosen.push(thing.id);
-            }
-        });
+        stage.search_casters(frustum, |id, silhouette| self.bins[silhouette as usize].chosen.push(id));
         self.list_chosen(stage)
     }
 

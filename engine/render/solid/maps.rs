@@ -125,13 +125,17 @@ impl Maps {
             return;
         }
         self.views.write(gpu, self.patches.iter().map(|patch| patch.to_clip));
-        passes.pass("shadows", Onto::Nothing, Onto::Kept(&self.atlas), |pass| {
+        // A pass can clear only the whole atlas, so a part is cleared by drawing over it.
+        let is_whole = self.patches[0].part[1] == UVec2::splat(self.atlas.texture().width());
+        let onto = if is_whole { Onto::Cleared(&self.atlas) } else { Onto::Kept(&self.atlas) };
+        passes.pass("shadows", Onto::Nothing, onto, |pass| {
             for (index, Patch { tile, part: [corner, size], draws, .. }) in self.patches.iter().enumerate() {
                 let [at, extent] = tile.map(|texels| texels.as_vec2());
                 pass.set_viewport(at.x, at.y, extent.x, extent.y, 0.0, 1.0);
                 pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
-                // A pass can clear only the whole atlas, so a part is cleared by drawing over it.
-                pass.cover(&self.clear, &[]);
+                if !is_whole {
+                    pass.cover(&self.clear, &[]);
+                }
                 pass.set_pipeline(&self.cast);
                 self.views.bind(pass, 0, index);
                 library.draw(pass, &lists.draws[draws.clone()], |_, _| {});

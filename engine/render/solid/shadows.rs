@@ -123,9 +123,11 @@ impl Shadows {
             let (center, radius) = ball_of(cascade);
             let covers_all = world_radius < radius || is_single && cascades > 1;
             let (center, radius) = if covers_all { (extent.center(), world_radius) } else { (center, radius) };
-            // Moving in whole texels keeps edges from crawling. Moving in many at once lets a map last.
+            // Moving in whole texels keeps edges from crawling. Moving in many at once lets a map last, and a
+            // lone map can move in the most: its edge is beyond the view, where cascades meet within it.
             let texel = 2.0 * radius / side as f32;
-            let center = (to_light.transform_point3(center) / (texel * 16.0)).round() * texel * 16.0;
+            let step = texel * if cascades == 1 { side / 32 } else { 16 } as f32;
+            let center = (to_light.transform_point3(center) / step).round() * step;
             let depth = 2.0 * radius + SUN_REACH;
             let to_clip = Mat4::from_scale(Vec3::new(1.0 / radius, 1.0 / radius, -1.0 / depth))
                 * Mat4::from_translation(-center - Vec3::Z * (radius + SUN_REACH))

@@ -9,7 +9,7 @@ use hecs::{Entity, PreparedQuery};
 use rustc_hash::FxHashMap;
 
 use super::{
-    grid::{Address, Grid, Thing},
+    grid::{Address, Grid, Thing, cull},
     view::{Frustum, Overlap},
 };
 use crate::{
@@ -78,6 +78,8 @@ pub(super) struct Stage {
     moving_bounds: Option<Bounds>,
     still: Grid,
     pub batches: Vec<Batch>,
+    /// By batch: the batch that has its mesh and nothing else, which is all that a shadow needs.
+    silhouettes: Vec<u32>,
     batch_numbers: FxHashMap<Batch, u32>,
     /// A box around everything that has been drawn. It never shrinks, which keeps the sun's shadows steady.
     pub extent: Option<Bounds>,
@@ -107,19 +109,22 @@ impl Stage {
         self.extent = self.moving_bounds.into_iter().chain(self.extent).reduce(Bounds::union);
     }
 
-    /// Visits everything in a view: what moves, and then the rest, which is roughly in order of distance `from` a point.
-    pub fn search(&mut self, frustum: &Frustum, from: Option<Vec3>, mut visit: impl FnMut(&Thing, &Batch)) {
-        let mut consider = |thing: &Thing, is_inside: bool| {
-            if is_inside || frustum.touches(&thing.bounds) {
-                visit(thing, &self.batches[thing.batch as usize]);
+    /// Visits everything in the camera's view: what moves, and then the rest, roughly from near to far.
+    pub fn search(&mut self, frustum: &Frustum, eye: Vec3, mut visit: impl FnMut(&Thing, &Batch)) {
+        let mut visit = |thing: &Thing| visit(thing, &self.batches[thing.batch as usize]);
+        search_moving(&self.moving, self.moving_bounds, frustum, &mut visit);
+        self.still.search(frustum, Some(eye), visit);
+    }
+
+    /// Visits the id and the silhouette of everything that casts a shadow in a light's view.
+    pub fn search_casters(&mut self, frustum: &Frustum, mut visit: impl FnMut(u32, u32)) {
+        let mut visit = |thing: &Thing| {
+            if thing.casts {
+                visit(thing.id, self.silhouettes[thing.batch as usize]);
             }
         };
-        match self.moving_bounds.map_or(Overlap::Outside, |bounds| frustum.overlap(&bounds)) {
-            Overlap::Outside => {}
-            overlap => self.moving.iter().for_each(|mover| consider(&mover.thing, overlap == Overlap::Inside)),
-        }
-        self.still
-            .search(frustum, from, |things, is_inside| things.iter().for_each(|thing| consider(thing, is_inside)));
+        search_moving(&self.moving, self.moving_bounds, frustum, &mut visit);
+        self.still.search(frustum, None, visit);
     }
 
     fn take_in(&mut self, world: &mut World) {
@@ -202,10 +207,15 @@ impl Stage {
     }
 
     fn number(&mut self, batch: Batch) -> u32 {
-        *self.batch_numbers.entry(batch).or_insert_with(|| {
-            self.batches.push(batch);
-            self.batches.len() as u32 - 1
-        })
+        if let Some(&number) = self.batch_numbers.get(&batch) {
+            return number;
+        }
+        let bare = Batch { textures: [None; 4], shader: None, glass: false, ..batch };
+        let silhouette = if bare == batch { self.batches.len() as u32 } else { self.number(bare) };
+        self.batch_numbers.insert(batch, self.batches.len() as u32);
+        self.batches.push(batch);
+        self.silhouettes.push(silhouette);
+        self.batches.len() as u32 - 1
     }
 
     /// Takes a thing out of the moving list or the grid. Another fills the gap, and is told its new home.
@@ -224,4 +234,9 @@ impl Stage {
         }
         Some(thing)
     }
+}
+
+fn search_moving(moving: &[Mover], around: Option<Bounds>, frustum: &Frustum, visit: impl FnMut(&Thing)) {
+    let overlap = around.map_or(Overlap::Outside, |bounds| frustum.overlap(&bounds));
+    cull(moving.iter().map(|mover| &mover.thing), overlap, frustum, visit);
 }
