@@ -103,6 +103,7 @@ fn the_stage_lists_what_looking_at_every_entity_would() {
 fn draw_calls_follow_meshes_and_textures_and_not_entities_or_colours() {
     let mut studio = Studio::new(Vec3::new(0.0, 30.0, 30.0));
     studio.light(Vec3::ONE, Light::sun().with_cascades(1));
+    studio.rig.picture();
     let mut draws_with = |count: usize| {
         for index in 0..count {
             studio.add(

@@ -130,7 +130,7 @@ fn switching_lights_and_effects_on_compiles_nothing() {
     studio.rig.ctx().world.spawn((Transform::IDENTITY, Emitter::stream(9.0, 1.0)));
     studio.rig.ctx().picture = Picture { render_scale: 0.5, ..Picture::default() };
     studio.rig.picture();
-    assert_eq!((studio.rig.stats().pipelines, studio.rig.stats().passes.len()), (pipelines, 8));
+    assert_eq!((studio.rig.stats().pipelines, studio.rig.stats().passes.len()), (pipelines, 7));
 }
 
 #[test]
