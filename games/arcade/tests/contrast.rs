@@ -7,7 +7,7 @@ use support::*;
 
 const PHONE: &str = "360x640";
 const DESKTOP: &str = "1280x720";
-const LOGOS: [&str; 2] = ["Halkalar", "Kalem Çek"];
+const LOGOS: [&str; 3] = ["Halkalar", "Kalem Çek", "Komşu: Gizemli Ev"];
 /// Four free pencils that must wait, and a fifth that fills the tray.
 const TIGHT_MAT: &str = "8x4|rgb|g1,0L2 g3,0L2 g5,0L2 r7,0L2 b1,1L2 r3,1L2 r1,2L2 b1,3L2 b3,3L2";
 

@@ -17,7 +17,8 @@ const BOLD: f64 = 700.0;
 
 /// Says what text on the screen falls short of level AA, a line for each label. The program must run at `--scale 1`.
 ///
-/// As in WCAG, disabled controls and `logos`, which are labels, are let off. So is the page under an open dialog.
+/// As in WCAG, disabled controls are let off, and so are the large letters of `logos`, which are labels. The page under an
+/// open dialog isn't measured.
 #[track_caller]
 pub fn poor_contrast(live: &mut Live, logos: &[&str]) -> Vec<String> {
     let folder = scratch();
@@ -30,10 +31,12 @@ pub fn poor_contrast(live: &mut Live, logos: &[&str]) -> Vec<String> {
     let mut faults = Vec::<(&Value, f64, String)>::new();
     for letter in letters {
         let [size, weight] = ["size", "weight"].map(|name| letter[name].as_f64().unwrap());
-        let least = if size >= if weight >= BOLD { LARGE_IF_BOLD } else { LARGE } { LEAST_IF_LARGE } else { LEAST };
+        let is_large = size >= if weight >= BOLD { LARGE_IF_BOLD } else { LARGE };
+        let least = if is_large { LEAST_IF_LARGE } else { LEAST };
         let Some((ratio, behind)) = worst(letter, &whole, &bare).filter(|&(ratio, _)| ratio < least) else { continue };
         let mut around = ui.as_array().unwrap().iter().filter(|node| holds(node, letter));
-        if around.clone().any(|node| node["disabled"] == true || logos.iter().any(|&logo| node["label"] == logo)) {
+        let is_logo = |node: &Value| is_large && logos.iter().any(|&logo| node["label"] == logo);
+        if around.clone().any(|node| node["disabled"] == true || is_logo(node)) {
             continue;
         }
         let label = around.next_back().map_or(&Value::Null, |node| &node["label"]);
