@@ -14,7 +14,7 @@ use misket::Language;
 use crate::scores::same_name;
 
 /// The questions in a classic or fresh round, and the most in any.
-pub const ROUND_LENGTH: usize = 23;
+pub(crate) const ROUND_LENGTH: usize = 23;
 
 /// What a question is about.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -2,6 +2,7 @@ use misket::Language;
 use puzzle::Explain;
 
 use super::*;
+use crate::rules::text::Malformed;
 
 #[test]
 fn board_text_round_trips_in_either_case() {
