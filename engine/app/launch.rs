@@ -41,7 +41,10 @@ impl Session {
             Departure::Launch(app) => self.launchers.push(std::mem::replace(&mut self.app, *app)),
             Departure::Leave if let Some(launcher) = self.launchers.pop() => self.app = launcher,
             // The game plays on until the browser has the next page, and is still there if the player comes back.
-            Departure::Leave => return self.ctx.wants_home_page = true,
+            Departure::Leave => {
+                self.ctx.wants_home_page = true;
+                return;
+            }
         }
         self.ctx.clear_for_next_game();
         self.ctx.was_launched = !self.launchers.is_empty();

@@ -156,3 +156,18 @@ test("a phone that is turned keeps its keyboard, and the text box stays over its
   assert.deepEqual(problems, []);
   await page.close();
 });
+
+test("a game fills the screen with its text box and all, and leaves for the page's home", async () => {
+  const { page, problems } = await open(browser, `${site.url}quiz/?paused&lang=en`, { device: SMALL });
+  await reads(page, { role: "textbox", focused: true });
+  assert.equal(await page.getAttribute("html", "lang"), "en");
+  for (const [name, filling] of [["Full Screen", "HTML"], ["Exit Full Screen", undefined]]) {
+    await page.getByRole("button", { name, exact: true }).press("Enter");
+    await page.waitForFunction((filling) => document.fullscreenElement?.tagName === filling, filling);
+  }
+  await reads(page, { role: "button", name: "Full Screen" });
+  assert.deepEqual(problems, []);
+  await press(page, "button", "All Games");
+  await page.waitForURL((address) => !address.pathname.includes("quiz"));
+  await page.close();
+});

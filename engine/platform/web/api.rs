@@ -6,7 +6,7 @@ use js_sys::{Array, Function, Object, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use winit::event_loop::EventLoopProxy;
 
-use super::{Attempt, Windowed, document, window};
+use super::{Attempt, NO_GPU, Windowed, document, window};
 use crate::{
     Error, Result,
     app::{Driver, Line, Progress},
@@ -45,9 +45,11 @@ pub(super) fn announce(waker: &EventLoopProxy<()>, backend: &str) -> Attempt {
 }
 
 pub(super) fn fail(error: &Error) {
-    web_sys::console::error_1(&error.to_string().into());
+    let whole = error.to_string();
+    web_sys::console::error_1(&whole.as_str().into());
     if let Some(message) = document().get_element_by_id("misket-message") {
-        message.set_text_content(Some(&error.to_string()));
+        // What wgpu had to say about a missing GPU is for the console, and not for a player.
+        message.set_text_content(Some(if whole.starts_with(NO_GPU) { NO_GPU } else { &whole }));
     }
     set_status("failed").ok();
 }

@@ -22,7 +22,9 @@ use crate::{
 
 /// Holds a control's id, by which a click finds its way back.
 const CONTROL: &str = "data-control";
-const UNSEEN: &str = "position:fixed;margin:0;padding:0;overflow:hidden;outline:0";
+/// Selected text would show, transparent or not.
+const UNSEEN: &str =
+    "position:fixed;margin:0;padding:0;overflow:hidden;outline:0;-webkit-user-select:none;user-select:none";
 
 /// The element that stands for an entry.
 struct Twin {
@@ -189,7 +191,8 @@ impl Mirror {
         let wanted = self.outline.page().focus.and_then(|index| self.twins.get(index));
         let (key, active) = (wanted.map(|twin| twin.key), self.active());
         let is_lost = self.browser_focus.is_some() && document().active_element() == document().body().map(Into::into);
-        if (std::mem::replace(&mut self.game_focus, key) != key || is_lost) && (active != key || is_lost) {
+        let has_moved = std::mem::replace(&mut self.game_focus, key) != key;
+        if has_moved && active != key || is_lost {
             // A phone's keyboard should come up when the player taps the box, not when a screen opens.
             let has_keyboard = !uses_touch && window().match_media("(pointer: fine)")?.is_some_and(|it| it.matches());
             let wanted = wanted.filter(|twin| twin.text_box.is_none() || has_keyboard);

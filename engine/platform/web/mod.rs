@@ -14,7 +14,11 @@ pub(super) use api::{print, serve};
 use clap::Parser;
 pub(super) use shell::Shell;
 use wasm_bindgen::JsValue;
-use winit::{event_loop::EventLoop, platform::web::EventLoopExtWebSys, window::Window};
+use winit::{
+    event_loop::{DeviceEvents, EventLoop},
+    platform::web::EventLoopExtWebSys,
+    window::Window,
+};
 
 use super::{screen::Screen, window::Windowed};
 use crate::{
@@ -54,6 +58,8 @@ pub(crate) fn run(app: App, mut options: Options) -> Result {
     std::panic::set_hook(Box::new(|panic| api::fail(&Error::Platform(panic.to_string()))));
     let start = || {
         let event_loop = EventLoop::new().map_err(|error| Error::Platform(error.to_string()))?;
+        // winit would report raw mouse motion only while the canvas itself has the focus, which the mirror may hold.
+        event_loop.listen_device_events(DeviceEvents::Always);
         let shell = Shell::new(event_loop.create_proxy())?;
         let size = options.size.unwrap_or(shell.size());
         // A page has no files. `misket.script` and `misket.replay` stand in for them.

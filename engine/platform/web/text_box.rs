@@ -69,7 +69,7 @@ pub(super) fn is_in_one(event: &KeyboardEvent) -> bool {
 pub(super) fn style(typing: &Typing, scale: f32) -> String {
     format!(
         "box-sizing:border-box;padding:0 {}px;font:{}px misket,sans-serif;border:0;opacity:0.01;background:none;\
-         color:transparent;pointer-events:auto",
+         color:transparent;pointer-events:auto;-webkit-user-select:text;user-select:text",
         typing.inset * scale,
         typing.font_size * scale,
     )
