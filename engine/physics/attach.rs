@@ -145,7 +145,7 @@ impl Physics {
 /// Where `entity` is when its ancestor `owner` is at `base`. Only the transforms between the two count, so the
 /// answer keeps the same bits while the owner moves.
 fn within(world: &World, entity: Entity, owner: Entity, base: Transform) -> Transform {
-    let between = super::lineage(world, entity).take_while(|&above| above != owner);
+    let between = world.lineage(entity).take_while(|&above| above != owner);
     let transforms = between.filter_map(|above| world.get::<Transform>(above).ok());
     base.then(&transforms.fold(Transform::IDENTITY, |below, above| above.then(&below)))
 }

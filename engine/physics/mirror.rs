@@ -8,7 +8,7 @@ use hecs::{Entity, Or};
 use rapier3d::prelude::{LockedAxes, Pose, RigidBody, RigidBodyBuilder, RigidBodyHandle, RigidBodyType};
 
 use super::body::{Build, Kind};
-use super::{Body, Character, Collider, Fault, Hinge, Physics, TICK, is_bounded, lineage, require, tag, tagged_entity};
+use super::{Body, Character, Collider, Fault, Hinge, Physics, TICK, is_bounded, require, tag, tagged_entity};
 use crate::scene::{Assets, Transform, World};
 
 /// Of a body that isn't given a mass, in kg/m³.
@@ -200,7 +200,7 @@ impl Physics {
 
 /// The entity whose body a collider on `entity` belongs to.
 pub(super) fn owner(world: &World, entity: Entity) -> Entity {
-    lineage(world, entity).find(|&above| world.raw().satisfies::<Or<&Body, &Character>>(above)).unwrap_or(entity)
+    world.lineage(entity).find(|&above| world.raw().satisfies::<Or<&Body, &Character>>(above)).unwrap_or(entity)
 }
 
 /// The body that the entity should have. A collider that belongs to no other gets a fixed one.

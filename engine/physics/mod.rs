@@ -151,11 +151,6 @@ impl Physics {
     }
 }
 
-/// The entity, its parent, and so on up.
-fn lineage(world: &World, entity: Entity) -> impl Iterator<Item = Entity> {
-    std::iter::successors(Some(entity), |&below| world.parent(below))
-}
-
 /// Passes if `sound` is true. Written as "the good case holds", a check also catches NaN.
 fn require(sound: bool, fault: Fault) -> Result<(), Fault> {
     if sound { Ok(()) } else { Err(fault) }

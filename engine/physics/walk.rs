@@ -7,7 +7,7 @@ use rapier3d::prelude::{Aabb, Pose, QueryFilter, RigidBody, RigidBodyHandle};
 
 use super::character::{Character, Footing};
 use super::mover::{Mover, Obstacle, bounds};
-use super::{Physics, TICK, lineage, tagged_entity};
+use super::{Physics, TICK, tagged_entity};
 use crate::math::cos;
 use crate::scene::World;
 
@@ -123,7 +123,7 @@ impl Physics {
         for (handle, collider) in scene.intersect_aabb_conservative(region) {
             let Some(body) = collider.parent().map(|body| &self.rapier.bodies[body]) else { continue };
             let owner = tagged_entity(body.user_data);
-            if lineage(world, owner).all(|ancestor| ancestor != character) {
+            if world.lineage(owner).all(|ancestor| ancestor != character) {
                 let shoves = !body.is_dynamic() && world.get::<Character>(owner).is_err();
                 self.obstacles.push(Obstacle::new(handle, collider.compute_aabb(), shoves));
             }

@@ -4,7 +4,7 @@ use hecs::Entity;
 use rapier3d::prelude::{Pose, RigidBody, RigidBodyHandle};
 
 use super::body::Kind;
-use super::{Body, Physics, lineage, tagged_entity};
+use super::{Body, Physics, tagged_entity};
 use crate::scene::{Transform, World};
 
 impl Physics {
@@ -50,7 +50,7 @@ impl Physics {
         let Some(link) = self.bodies.get_mut(&entity) else { return };
         let pose = self.rapier.bodies[link.handle].position();
         let mut place = Transform::from(pose.translation).rotated(pose.rotation);
-        let above = lineage(world, entity).skip(1).find_map(|parent| world.global(parent).ok());
+        let above = world.lineage(entity).skip(1).find_map(|parent| world.global(parent).ok());
         if let Some(above) = &above {
             place = place.relative_to(above);
         }

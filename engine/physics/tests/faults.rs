@@ -141,7 +141,7 @@ fn any_order_of_edits_keeps_colliders_with_their_entities_and_ends_every_contact
         for (_, part) in rig.physics.rapier.colliders.iter() {
             let entity = tagged_entity(part.user_data);
             let follows = |above| rig.physics.stirred.contains(&above);
-            if rig.world.get::<Character>(entity).is_err() && !lineage(&rig.world, entity).any(follows) {
+            if rig.world.get::<Character>(entity).is_err() && !rig.world.lineage(entity).any(follows) {
                 assert_at(part.translation(), rig.at(entity), 0.01);
             }
         }
