@@ -71,7 +71,8 @@ fn an_ordinary_frame_leaves_the_heap_alone() {
     play(&script, |game| {
         let [update, draw, ui] = game.calls.each_ref().map(RefCell::take);
         assert_eq!([draw.last(), ui.last()], [Some(&0); 2], "in draw and ui");
-        let last_second = &update[update.len() - 60..];
+        // The very last tick puts back the camera that this test took away.
+        let last_second = &update[update.len() - 61..update.len() - 1];
         assert_eq!(last_second, [0; 60], "in update");
     });
 }

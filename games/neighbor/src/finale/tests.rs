@@ -2,8 +2,8 @@ use misket::App;
 use misket::prelude::*;
 
 use super::{acting::ARMS_LENGTH, *};
+use crate::preferences::Preferences;
 use crate::run::{Run, Stock};
-use crate::saves::Preferences;
 
 /// A player who is put on the basement's stairs, walks to whatever there is to use, and uses it.
 struct Visit {
