@@ -146,9 +146,8 @@ impl Dialog {
 }
 
 fn code_field(Sheet { look, unit, width }: Sheet, ui: &mut Ui, field: &TextField) {
-    let name = BOARD_CODE.of(look.ctx);
-    let field =
-        ui.field("code", field, name, name).autofocus().size(width, 50.0 * unit).font(16.0 * unit, Weight::SemiBold);
+    let field = ui.field("code", field, BOARD_CODE.of(look.ctx), PASTE_HERE.of(look.ctx));
+    let field = field.autofocus().size(width, 50.0 * unit).font(16.0 * unit, Weight::SemiBold);
     // The placeholder is a faded copy of this, and has to stay readable.
     field.color(look.theme.ink.mix(Color::BLACK, 0.65)).fill(Color::WHITE).border(2.0, look.theme.shade);
 }

@@ -113,6 +113,7 @@ phrases! {
     COPY_BY_KEYS: "Kopyalamak için Ctrl+C.", "Ctrl+C copies it.";
     COPY_BY_TOUCH: "Koda basılı tut, tümünü seç.", "Hold the code, and select it all.";
     BOARD_CODE: "Tahtanın kodu", "The board's code";
+    PASTE_HERE: "Buraya yapıştır", "Paste it here";
     SHARE_NOTE: "Bu kodu kopyalayıp gönder. Arkadaşın ana sayfada “Kod Gir”e yapıştırsın.",
         "Copy this code and send it. Your friend pastes it under “Code” on the home page.";
     ENTRY_NOTE: "Arkadaşının gönderdiği kodu ya da bağlantıyı yapıştır.", "Paste the code or the link that a friend sent you.";
