@@ -54,6 +54,14 @@ impl<T: Pod> Sheet<T> {
         Self { items: Vec::new(), view, label, across: across as usize }
     }
 
+    /// Makes room for so many items, here and on the GPU, before anything is bound to `view`.
+    pub fn reserve(&mut self, gpu: &Gpu, count: usize) {
+        self.items.reserve(count);
+        let texture = self.view.texture();
+        self.view =
+            gpu.data(self.label, UVec2::new(texture.width(), count.div_ceil(self.across) as u32), texture.format());
+    }
+
     /// Sends as many of the items as the largest texture holds. Returns whether `view` had to be replaced.
     pub fn send(&mut self, gpu: &Gpu) -> bool {
         let texture = self.view.texture();

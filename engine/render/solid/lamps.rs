@@ -95,8 +95,8 @@ impl Lamps {
             table: Sheet::new(gpu, "clusters", TextureFormat::R32Uint, TABLE_WIDTH),
             spans: Vec::with_capacity(ROOM * CLUSTERS.z as usize),
         };
-        lamps.texels.items.reserve(ROOM);
-        lamps.table.items.reserve(ROOM / 4 * CLUSTERS.element_product() as usize);
+        lamps.texels.reserve(gpu, ROOM);
+        lamps.table.reserve(gpu, ROOM / 4 * CLUSTERS.element_product() as usize);
         lamps
     }
 
