@@ -39,13 +39,14 @@ impl Card {
             let edge = Color::WHITE.alpha(0.14).mix(entry.color, glow);
             let face = face.grow().padding(layout.frame, layout.frame).radius(radius).fill(fill).border(1.0, edge);
             face.children(|ui| {
-                ui.picture(layout.poster, |canvas| {
+                let poster = ui.picture(layout.poster, |canvas| {
                     let (rect, seconds) = (canvas.rect(), seconds(canvas));
                     canvas.clipped(rect, |canvas| {
                         entry.poster.draw(canvas, ctx.settings().language, seconds, layout.is_upright, swell);
                     });
                     round_off(canvas, radius - layout.frame, fill);
                 });
+                poster.label(ctx.settings().language.pick("Afiş", "Poster"));
                 self.words(entry, ctx, ui);
             });
         });
@@ -57,14 +58,14 @@ impl Card {
         let words = words.padding(layout.pick(10.0, if layout.is_upright { 8.0 } else { 14.0 }), layout.pick(4.0, 8.0));
         words.along(if layout.is_upright { Place::Start } else { Place::Center }).children(|ui| {
             let facts = ui.text(entry.facts.of(ctx)).font(layout.pick(10.5, 11.5), Weight::ExtraBold);
-            facts.spacing(layout.pick(0.03, 0.07)).color(entry.color).above(layout.pick(0.0, 5.0));
+            facts.spacing(if layout.is_compact { 0.03 } else { 0.07 }).color(entry.color).above(layout.pick(0.0, 5.0));
             // An upright poster has the name on it.
             if !layout.is_upright {
                 let title = ui.text(entry.title).font(layout.pick(18.0, 22.0), Weight::ExtraBold);
                 title.spacing(-0.025).line_height(1.15);
             }
             let blurb = ui.text(entry.blurb.of(ctx)).font(layout.pick(12.5, 14.5), Weight::Regular);
-            blurb.color(PALE).line_height(layout.pick(1.32, 1.42));
+            blurb.color(PALE).line_height(if layout.is_compact { 1.32 } else { 1.42 });
             if layout.is_upright {
                 ui.column().grow();
             }
