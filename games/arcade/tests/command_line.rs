@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, process::Command};
 
 use harness::{Desktop, Output, Program, Value, json, scratch};
 use support::*;
@@ -255,6 +255,18 @@ fn info_describes_the_machine_even_a_bare_one() {
     assert_eq!(info, json!({ "version": version, "adapter": null, "sound": null, "saves": folder.path() }));
     let bare = without_gpu(program).run();
     assert_eq!((bare.code, bare.json()), (0, vec![info]));
+}
+
+#[test]
+fn results_that_cannot_be_printed_are_an_error() {
+    let folder = scratch();
+    for command in ["info", "quiz check"] {
+        let mut misket = Command::new(env!("CARGO_BIN_EXE_misket"));
+        misket.args(command.split(' ')).arg("--data-dir").arg(folder.path()).env("ALSA_CONFIG_PATH", "/dev/null");
+        let output = misket.stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && stderr.contains("can't print"), "{command}: {stderr}");
+    }
 }
 
 #[test]

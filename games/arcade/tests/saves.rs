@@ -1,10 +1,10 @@
-//! Saves that are old, damaged, too new, unwritable, interrupted or shared.
+//! Saves and recordings that are old, and saves that are damaged, too new, unwritable, interrupted or shared.
 
 mod support;
 
 use std::{fs, path::Path, thread, time::Duration};
 
-use harness::{Program, json, scratch};
+use harness::{Program, Value, json, root, scratch};
 use misket::math::Rng;
 use support::*;
 
@@ -19,7 +19,7 @@ fn files(folder: &Path) -> Vec<String> {
     names
 }
 
-/// Whether each of the settings dialog's choices is on: sound, "Devam", reduced motion, Turkish, English.
+/// Whether each of the settings dialog's choices is on: sound, no time limit, "Devam", reduced motion, Turkish and English.
 fn choices(player: &mut Player, open: &str) -> Vec<bool> {
     player.play(&format!("click {open}"));
     player
@@ -35,12 +35,12 @@ fn settings_outlast_a_restart_and_a_flag_does_not() {
     let program = quiz();
     program.clone().args(["--lang", "en", "--mute"]).script("click Settings\nclick Reduce\nclick Reduce");
     let mut player = Player::of(&program);
-    assert_eq!(choices(&mut player, "Ayarlar"), [true, false, false, true, false]);
+    assert_eq!(choices(&mut player, "Ayarlar"), [true, false, false, false, true, false]);
     player.play("click Ses\nclick Devam\nclick Hareketi\nclick English");
 
     let mut player = Player::of(&program);
     player.sees(&["Spark your mind.", "Player: Curious Player", "Unmute"]);
-    assert_eq!(choices(&mut player, "Settings"), [false, true, true, false, true]);
+    assert_eq!(choices(&mut player, "Settings"), [false, false, true, true, false, true]);
     program.args(["--lang", "tr"]).script("expect \"Zihnini ateşle.\"");
 }
 
@@ -52,11 +52,44 @@ fn saves_of_version_1_open_whole() {
     let mut player = Player::of(&quiz().data_dir(&folder));
     player.check("", json!({ "leaderboard": [["Meraklı Mert", 6670], ["İpek 🦊", 1000], ["ışık", 370]] }));
     player.sees(&["24.12.2026", "25.12.2026"]);
-    assert_eq!(choices(&mut player, "Settings"), [false, true, true, false, true]);
+    assert_eq!(choices(&mut player, "Settings"), [false, false, true, true, false, true]);
     let lines = format!("click Continue\nkey Escape\nclick nickname\n{}", round("Işık", 1));
     player.check(&lines, json!({ "score": 180, "record": 2250 }));
     assert_eq!(player.0.finish().stderr, "");
     assert_eq!(files(folder.path()), ["quiz-log.json", "quiz.json", "settings.json"]);
+}
+
+#[test]
+fn a_recording_of_format_1_replays_to_its_hash() {
+    let file = root().join("games/arcade/tests/fixtures/recording-1.json");
+    let output = quiz().args(["--headless".as_ref(), "--replay".as_ref(), file.as_os_str()]).run();
+    let recorded: Value = fs::read_to_string(file).unwrap().parse().unwrap();
+    assert_eq!((output.code, output.stderr.as_str()), (0, ""));
+    assert_eq!(output.json(), [json!({ "ticks": recorded["ticks"], "hash": recorded["hash"] })]);
+}
+
+/// Each of these real saves has every part that its format allows.
+#[test]
+fn full_saves_of_version_1_lose_nothing_when_they_are_written_again() {
+    let cases = [
+        ("settings", "settings-1-system", "", "click Settings\nclick Reduce\nkey Space"),
+        ("quiz", "quiz-1-full", "quiz", "expect İpek\nclick Ayarlar\nclick Devam\nkey Space"),
+        ("rings", "rings-1-full", "rings", "click \"Devam Et\"\nwait 1\nkey KeyZ\nwait 1\ntap \"Halka 2\""),
+        ("pencils", "pencils-1-full", "pencils", "click \"Devam Et\"\nwait 1\nkey KeyZ\nwait 1\ntap \"Kalem 6\""),
+    ];
+    for (save, fixture, game, change_and_change_back) in cases {
+        let folder = scratch();
+        let file = folder.path().join(format!("{save}.json"));
+        let real = fs::read_to_string(root().join(format!("games/arcade/tests/fixtures/{fixture}.json"))).unwrap();
+        let real: Value = real.parse().unwrap();
+        // On one line, which the game's own writing never is.
+        fs::write(&file, real.to_string()).unwrap();
+        let program = Program::misket(&["--date", "2026-12-25"]).args(game.split_whitespace()).data_dir(&folder);
+        assert_eq!(program.script(change_and_change_back).stderr, "");
+        let written = fs::read_to_string(file).unwrap();
+        assert!(written.lines().count() > 1, "{save} wasn't written again");
+        assert_kept(&real, &written.parse().unwrap(), save);
+    }
 }
 
 /// Starts the quiz over these bytes, and checks that they are kept, that the player is told, and that play goes on.

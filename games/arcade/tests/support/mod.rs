@@ -7,6 +7,9 @@ use harness::{Live, Program, Value, Window};
 use misket::{Language, math::Rect};
 use misket_quiz::questions::{Question, classic};
 
+/// Each game's title in the launcher, and the screen that it opens on.
+pub const GAMES: [(&str, &str); 4] =
+    [("Zihin Kıvılcımı", "start"), ("Komşu: Gizemli Ev", "menu"), ("Halkalar", "title"), ("Kalem Çek", "title")];
 pub const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
 
 /// The quiz on a fixed day, with a save folder of its own.
@@ -54,6 +57,23 @@ pub fn points(rights: usize) -> usize {
 #[track_caller]
 pub fn leaderboard(program: &Program) -> Value {
     program.script("state").json()[0]["leaderboard"].take()
+}
+
+/// Checks that all of an old save is in the new one, which may have gained fields. Loose things may have settled by a
+/// centimetre.
+#[track_caller]
+pub fn assert_kept(old: &Value, new: &Value, name: &str) {
+    match (old, new.as_f64()) {
+        (Value::Object(parts), _) => parts.iter().for_each(|(key, part)| assert_kept(part, &new[key], key)),
+        (Value::Array(parts), _) => {
+            assert_eq!(Some(parts.len()), new.as_array().map(Vec::len), "in {name}");
+            parts.iter().enumerate().for_each(|(index, part)| assert_kept(part, &new[index], name));
+        }
+        (_, Some(new)) if old.is_f64() => {
+            assert!((old.as_f64().unwrap() - new).abs() < 0.01, "{old} became {new} in {name}")
+        }
+        _ => assert_eq!(old, new, "in {name}"),
+    }
 }
 
 /// Clicks the middle of the last control whose label starts with `label`, once there is one.
@@ -143,6 +163,35 @@ impl Player {
     pub fn place(&mut self, start: &str) -> String {
         let center = self.find(start).rect.center();
         format!("{} {}", center.x, center.y)
+    }
+
+    /// Clicks a control whose label has the first of these words that any has, and returns whether there was one.
+    #[track_caller]
+    pub fn click_any(&mut self, words: &[&str]) -> bool {
+        let nodes = self.ui();
+        let top = nodes.iter().rposition(|node| node.role == "dialog").unwrap_or(0);
+        let controls = || nodes[top..].iter().filter(|node| node.is_control() && node.json["disabled"].is_null());
+        let found = words.iter().find_map(|word| controls().find(|node| node.label.contains(word)));
+        found.map(|node| self.play(&format!("click \"{}\"\nwait 0.5", node.label))).is_some()
+    }
+
+    /// Gets back to a menu with nothing but Esc and the buttons that lead out, and fails at a dead end.
+    #[track_caller]
+    pub fn back_to(&mut self, screen: &str) {
+        const HOME: [&str; 6] = ["Tüm Oyunlar", "All Games", "Ana Menü", "Main Menu", "Ana Sayfa", "Home"];
+        let ways = &HOME[if screen == "launcher" { 0 } else { 2 }..];
+        let mut trail = Vec::new();
+        for _ in 0..12 {
+            let state = self.play("");
+            if state["screen"] == screen && state["dialog"].is_null() {
+                return;
+            }
+            trail.push(state["screen"].to_string());
+            if !self.click_any(ways) && !self.click_any(&["Harita", "Map"]) {
+                self.play("key Escape\nwait 1");
+            }
+        }
+        panic!("a dead end: {trail:?} and not {screen}, with {:?}", self.labels());
     }
 
     /// The label of what has the keyboard.
