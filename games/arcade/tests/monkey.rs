@@ -1,18 +1,30 @@
-//! Seeded nonsense at every window size. It must never panic, and must replay to the same hash.
+//! Seeded nonsense at every window size, for each game and the launcher: 4,000 events, or 100,000 under `--full`.
+//!
+//! It must never panic, must replay to the same hash, and must leave a way to the menu and a game that plays.
 
 mod support;
 
 use std::collections::BTreeSet;
 
-use harness::{Program, scratch};
+use harness::{Program, Value, scratch};
 use misket::math::Rng;
 use support::*;
 
-const KEYS: &str = "KeyA KeyB KeyC KeyH KeyR KeyV KeyX KeyZ Digit4 Enter Enter Space Tab Tab Escape Backspace Delete Home End \
-    PageUp PageDown ArrowLeft ArrowRight ArrowUp ArrowDown ShiftLeft ControlLeft F3";
+const EVENTS_A_RUN: usize = 4_000;
+const FULL_RUNS: u64 = 25;
+/// The monkey looks at the screen once a turn.
+const EVENTS_A_TURN: usize = 5;
+const TURNS_A_PICTURE: usize = 40;
+const TURNS_A_RESCUE: usize = 100;
+
+const KEYS: &str = "KeyA KeyB KeyC KeyD KeyE KeyF KeyG KeyH KeyM KeyQ KeyR KeyS KeyV KeyW KeyW KeyX KeyZ Digit1 Digit4 Enter \
+    Enter Enter Space Space Tab Tab Escape Backspace Delete Home End PageUp PageDown ArrowLeft ArrowRight ArrowUp ArrowDown \
+    ShiftLeft ControlLeft F3 F11";
 const WORDS: &str = "Ada IŞIK s\u{327} \u{301} 🦊 👨\u{200d}👩\u{200d}👧 語 שלום \u{202e} WWWWWWWWWWWWWWWWWWWW";
-const PADS: &str = "South East Start DPadDown DPadLeft LeftStickX LeftStickY";
-const SIDES: &str = "1 1 2 17 100 320 360 480 568 700 720 940 1280 1920";
+const PADS: &str = "South East West North Start DPadDown DPadLeft LeftStickX LeftStickY RightStickX RightStickY";
+const SIDES: &str = "1 2 17 100 320 360 480 568 700 720 940 1280 1920";
+/// A teacher's file, a faulty one, and something else altogether.
+const FILES: &str = "games/quiz/template/sorular.csv games/arcade/tests/fixtures/fraction-as-date.xlsx LICENSE";
 
 fn pick<'a>(rng: &mut Rng, words: &'a str) -> &'a str {
     words.split(' ').nth(rng.below(words.split(' ').count())).unwrap()
@@ -27,77 +39,152 @@ fn place(rng: &mut Rng, nodes: &[Node]) -> String {
     }
 }
 
-fn line(rng: &mut Rng, nodes: &[Node]) -> String {
-    match rng.below(24) {
-        0..=4 => format!("{} {}", pick(rng, "click click tap tap rightclick hover"), place(rng, nodes)),
-        5..=10 => format!("{} {}", pick(rng, "key key key down up up"), pick(rng, KEYS)),
-        11 | 12 => format!("touch {} {} {}", rng.below(3), pick(rng, "down move move up cancel"), place(rng, nodes)),
-        13 => format!("drag {} {}", place(rng, nodes), place(rng, nodes)),
-        14 => format!("wheel {}", rng.range(-9.0..9.0)),
-        15 => format!("type \"{}\"", pick(rng, WORDS)),
-        16 => format!("pad {} {}", pick(rng, PADS), pick(rng, "0 0 1 -1")),
-        17 => format!("resize {} {}", pick(rng, SIDES), pick(rng, SIDES)),
-        18 => pick(rng, "blur focus focus focus focus").into(),
-        _ => format!("wait {}", pick(rng, "0.1 0.5 1.1 1.1 5")),
+/// A line that makes one event or more, and now and then a wait after it.
+fn event(rng: &mut Rng, nodes: &[Node]) -> String {
+    let line = match rng.below(42) {
+        0..=9 => format!("{} {}", pick(rng, "click click tap tap rightclick hover"), place(rng, nodes)),
+        10..=23 => format!("{} {}", pick(rng, "key key key down up up"), pick(rng, KEYS)),
+        24..=27 => format!("touch {} {} {}", rng.below(3), pick(rng, "down move move up cancel"), place(rng, nodes)),
+        28 | 29 => format!("drag {} {}", place(rng, nodes), place(rng, nodes)),
+        30 => format!("wheel {}", rng.range(-9.0..9.0)),
+        31 => format!("type \"{}\"", pick(rng, WORDS)),
+        32 | 33 => format!("pad {} {}", pick(rng, PADS), pick(rng, "0 0 1 -1")),
+        34 if rng.chance(0.1) => format!("drop {}", pick(rng, FILES)),
+        34 | 35 => format!("look {} {}", rng.range(-200.0..200.0), rng.range(-100.0..100.0)),
+        36 if rng.chance(0.2) => "resize 1 1".into(),
+        36 | 37 => format!("resize {} {}", pick(rng, SIDES), pick(rng, SIDES)),
+        38 => "blur".into(),
+        _ => "focus".into(),
+    };
+    if rng.chance(0.15) { format!("{line}\nwait {}", pick(rng, "0.1 0.1 0.3 0.5 1.1 1.1 3")) } else { line }
+}
+
+/// A screen reader's press on any control that it has.
+fn press(rng: &mut Rng, player: &mut Player) {
+    let nodes = player.0.ask("reader");
+    let is_control = |node: &&Value| node["role"] == "button" && node["disabled"].is_null();
+    let controls: Vec<_> = nodes.as_array().unwrap().iter().filter(is_control).collect();
+    if let Some(label) = controls.get(rng.below(controls.len())).and_then(|node| node["label"].as_str()) {
+        player.play(&format!("{} '{}'", pick(rng, "press visit"), label.replace('\'', r"'\''")));
     }
 }
 
-/// Plays the game of this title from the launcher, and returns the screens that were seen. `help` moves it on now and then.
-fn monkey(title: &str, turns: u32, help: impl Fn(&mut Player)) -> BTreeSet<String> {
-    let seeds = if std::env::var_os("MISKET_FULL").is_some() { 30 } else { 2 };
+/// Sets the monkey on `misket ARGS`, and returns the screens that it saw. Every so often, and at the end of each run,
+/// `rescue` has to get back into play as a person would.
+fn monkey(args: &[&str], rescue: impl Fn(&mut Player)) -> BTreeSet<String> {
+    let runs = if std::env::var_os("MISKET_FULL").is_some() { FULL_RUNS } else { 1 };
     let folder = scratch();
     let (recording, picture) = (folder.path().join("run"), folder.path().join("frame.png"));
+    let draw = format!("screenshot \"{}\"", picture.display());
+    // Each run starts from the saves that the last one left.
+    let program = Program::misket(args).args(["--scale", "0.25", "--quality", "low", "--date", "2026-12-25"]);
     let mut screens = BTreeSet::new();
-    for seed in 0..seeds {
+    for seed in 0..runs {
+        println!("seed {seed}");
         let mut rng = Rng::new(seed);
-        let program = Program::misket(&["--seed", &seed.to_string(), "--scale", "0.25"]);
-        let mut player = Player::of(&program.clone().args(["--record".as_ref(), recording.as_os_str()]));
-        player.play(&format!("click \"{title}\""));
-        for turn in 0..turns {
-            if turn % 100 == 50 {
-                help(&mut player);
+        let seeded = program.clone().args(["--seed", &seed.to_string()]);
+        let mut player = Player::of(&seeded.args(["--record".as_ref(), recording.as_os_str()]));
+        for turn in 1..=EVENTS_A_RUN / EVENTS_A_TURN {
+            if rng.chance(0.1) {
+                press(&mut rng, &mut player);
             }
             let nodes = player.ui();
-            let mut lines: Vec<_> = (0..5).map(|_| line(&mut rng, &nodes)).collect();
-            if turn % 20 == 0 {
-                lines.push(format!("screenshot \"{}\"", picture.display()));
+            let lines: Vec<_> = (0..EVENTS_A_TURN).map(|_| event(&mut rng, &nodes)).collect();
+            let mut note = |state: Value| {
+                screens.extend(["screen", "dialog"].iter().filter_map(|name| state[name].as_str().map(str::to_owned)));
+            };
+            note(player.play(&lines.join("\n")));
+            if turn % TURNS_A_PICTURE == 0 {
+                player.play(&draw);
             }
-            let state = player.play(&lines.join("\n"));
-            screens.extend(["screen", "dialog"].iter().filter_map(|name| state[name].as_str().map(str::to_owned)));
+            if turn % TURNS_A_RESCUE == 0 {
+                player.play(&format!("resize 1 1\n{draw}\nblur\nfocus\nresize 1280 720\nwait 0.5"));
+                rescue(&mut player);
+                note(player.play(""));
+            }
         }
         let recorded = player.0.finish();
-        assert_eq!(recorded.code, 0, "seed {seed}: {}", recorded.stderr);
-        let replayed = program.args(["--headless".as_ref(), "--replay".as_ref(), recording.as_os_str()]).run();
-        assert_eq!((replayed.code, replayed.json()), (0, recorded.json()), "seed {seed}: {}", replayed.stderr);
+        assert_eq!((recorded.code, recorded.stderr.contains("damaged")), (0, false), "{}", recorded.stderr);
+        let replayed = program.clone().args(["--headless".as_ref(), "--replay".as_ref(), recording.as_os_str()]).run();
+        assert_eq!((replayed.code, replayed.json()), (0, recorded.json()), "{}", replayed.stderr);
     }
     screens
 }
 
-#[test]
-fn a_monkey_breaks_nothing_in_the_quiz_and_replays_to_the_same_hash() {
-    // Left to itself it would hardly ever finish a round.
-    let screens = monkey(misket_quiz::TITLE, 600, |player| {
-        player.play(&format!("focus\nkey Escape\nkey Enter\n{}", answers(23)));
-    });
-    for screen in ["start", "play", "result", "scores", "settings", "pause"] {
-        assert!(screens.contains(screen), "the monkey saw only {screens:?}");
+#[track_caller]
+fn assert_saw(screens: &BTreeSet<String>, wanted: &[&str]) {
+    assert!(wanted.iter().all(|&screen| screens.contains(screen)), "the monkey saw only {screens:?}");
+}
+
+/// Answers a whole round, which the monkey by itself would hardly ever finish.
+fn rescue_quiz(player: &mut Player) {
+    player.back_to("start");
+    assert!(player.click_any(&["Oyuna Başla", "Start Playing"]));
+    assert_eq!(player.play("wait 0.5")["question"], 1);
+    for _ in 0..60 {
+        if player.play("key KeyA\nwait 1.1")["screen"] == "result" {
+            return;
+        }
+        player.click_any(&["Devam", "Continue"]);
     }
+    panic!("the round doesn't end: {}", player.play(""));
+}
+
+/// Starts the level afresh, and follows the hints to a win.
+fn rescue_puzzle(player: &mut Player) {
+    player.back_to("title");
+    assert!(player.click_any(&["Devam Et", "Continue", "Oyna", "Play"]));
+    if player.play("wait 2")["screen"] == "no-hint" {
+        player.play("key Escape\nwait 0.5");
+    }
+    player.click_any(&["Baştan", "Restart", "Yeniden", "Try Again"]);
+    let mut state = player.play("wait 1");
+    for _ in 0..200 {
+        if state["won"] == true {
+            player.play("wait 4");
+            return;
+        }
+        let hand = puzzle::follow_hand(&state);
+        state = player.play(&hand.map_or("key KeyH\nwait 0.3".into(), |hand| format!("{hand}wait 0.5")));
+    }
+    panic!("the hints don't win: {state}");
 }
 
 #[test]
-fn a_monkey_breaks_nothing_in_the_puzzles_and_replays_to_the_same_hash() {
-    let follow_hints = |player: &mut Player| {
-        let mut lines = "focus\nresize 360 640\nkey Enter\n".to_owned();
-        for _ in 0..12 {
-            let state = player.play(&format!("{lines}wait 1\nkey KeyH\nwait 0.3"));
-            lines = puzzle::follow_hand(&state).unwrap_or_default();
+fn in_the_quiz() {
+    assert_saw(&monkey(&["quiz"], rescue_quiz), &["start", "play", "result", "scores", "settings", "pause"]);
+}
+
+#[test]
+fn in_rings() {
+    assert_saw(&monkey(&["rings"], rescue_puzzle), &["title", "map", "play", "pause", "settings", "win"]);
+}
+
+#[test]
+fn in_pencils() {
+    assert_saw(&monkey(&["pencils"], rescue_puzzle), &["title", "map", "play", "pause", "settings", "win"]);
+}
+
+#[test]
+fn in_neighbor() {
+    let screens = monkey(&["neighbor"], |player| {
+        player.back_to("menu");
+        // A saved game is replaced only at the second asking.
+        for _ in 0..2 {
+            player.click_any(&["Oyuna Başla", "Start Game"]);
         }
-        player.play("wait 3");
-    };
-    for title in ["Halkalar", "Kalem Çek"] {
-        let screens = monkey(title, 400, follow_hints);
-        for screen in ["title", "play", "pause", "settings", "win"] {
-            assert!(screens.contains(screen), "in {title} the monkey saw only {screens:?}");
-        }
-    }
+        let (before, after) = (player.play("wait 1"), player.play("down KeyW\nwait 0.5\nup KeyW"));
+        assert!(after["screen"] == "play" && after["position"] != before["position"], "{before} became {after}");
+    });
+    assert_saw(&screens, &["menu", "play", "pause"]);
+}
+
+#[test]
+fn in_the_launcher() {
+    let screens = monkey(&[], |player| {
+        player.back_to("launcher");
+        assert_eq!(player.play("click Halkalar\nwait 0.5")["screen"], "title");
+        player.back_to("launcher");
+    });
+    assert_saw(&screens, &["launcher", "settings"]);
 }

@@ -1,13 +1,12 @@
 //! The quiz in a real window, under real key and mouse events, with real sound.
 
-mod support;
-
 use std::{thread::sleep, time::Duration};
 
 use harness::{Desktop, Live, Program, SoundServer, context_switches, golden, json, scratch};
 use misket::Language;
 use misket_quiz::{TITLE, questions::classic};
-use support::click;
+
+use crate::support::click;
 
 fn start(desktop: &Desktop, args: &[&str]) -> (Program, Live) {
     let program = Program::misket(args).envs(desktop.env());
