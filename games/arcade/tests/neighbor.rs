@@ -11,7 +11,7 @@ use misket::{
     text::missing_glyphs,
 };
 use misket_neighbor::TITLE;
-use support::click;
+use support::{assert_kept, click};
 
 const NEIGHBOR_1: &str = include_str!("fixtures/neighbor-1.json");
 const PREFERENCES_1: &str = include_str!("fixtures/neighbor-preferences-1.json");
@@ -140,19 +140,6 @@ fn the_menu_leads_back_to_the_launcher_and_the_game_is_kept() {
 fn a_dialog_takes_the_first_click_after_its_key() {
     let script = "click Başla\nwait 0.5\nkey KeyQ\nclick İpucu\nexpect 💡\nkey KeyQ\nwait 0.5\nkey KeyP\nclick Devam";
     assert_eq!(state_after(&neighbor(), script)["screen"], "play");
-}
-
-/// Checks that all of `old` is in `new`. Loose things may have settled by a centimetre.
-fn assert_kept(old: &Value, new: &Value, name: &str) {
-    match old {
-        Value::Object(parts) => parts.iter().for_each(|(key, part)| assert_kept(part, &new[key], key)),
-        Value::Array(parts) => {
-            assert_eq!(Some(parts.len()), new.as_array().map(Vec::len), "in {name}");
-            parts.iter().enumerate().for_each(|(index, part)| assert_kept(part, &new[index], name));
-        }
-        _ if old.is_f64() => assert!((number(old) - number(new)).abs() < 0.01, "{old} became {new} in {name}"),
-        _ => assert_eq!(old, new, "in {name}"),
-    }
 }
 
 #[test]
