@@ -57,6 +57,10 @@ impl Bench {
         if matches!(self.scene, Scene::House | Scene::Updates) && self.count.is_some() {
             return Err(misket::Error::Invalid("there is one house, so it takes no --count".into()));
         }
+        let print = |mut figures: Value| {
+            figures["scene"] = format!("{:?}", self.scene).to_lowercase().into();
+            crate::print(figures)
+        };
         let (app, usual) = match self.scene {
             Scene::Crowd => (App::new::<cubes::Crowd>("crowd"), 20_000),
             Scene::City => (App::new::<cubes::City>("city"), 100_000),
@@ -64,12 +68,12 @@ impl Bench {
             Scene::Sparks => (App::new::<cubes::Sparks>("sparks"), 200_000),
             Scene::Cards => (App::new::<cards::Cards>("cards"), 1000),
             Scene::House => (App::new::<Chase>("house"), 1),
-            Scene::Quiz => return processor::quiz().map(|figures| self.print(figures)),
-            Scene::Rings => return puzzles::measure::<Rings>().map(|figures| self.print(figures)),
-            Scene::Pencils => return puzzles::measure::<Pencils>().map(|figures| self.print(figures)),
-            Scene::Voices => return processor::voices(self.count.unwrap_or(64)).map(|figures| self.print(figures)),
-            Scene::Updates => return processor::updates(options).map(|figures| self.print(figures)),
-            Scene::Floor => return processor::floor(self.count.unwrap_or(20_000)).map(|figures| self.print(figures)),
+            Scene::Quiz => return processor::quiz().and_then(print),
+            Scene::Rings => return puzzles::measure::<Rings>().and_then(print),
+            Scene::Pencils => return puzzles::measure::<Pencils>().and_then(print),
+            Scene::Voices => return processor::voices(self.count.unwrap_or(64)).and_then(print),
+            Scene::Updates => return processor::updates(options).and_then(print),
+            Scene::Floor => return processor::floor(self.count.unwrap_or(20_000)).and_then(print),
         };
         let count = self.count.unwrap_or(usual);
         let app = app.giving(count.into());
@@ -78,12 +82,6 @@ impl Bench {
         }
         let mut figures = app.measure(options, self.frames)?;
         figures["count"] = count.into();
-        self.print(figures);
-        Ok(())
-    }
-
-    fn print(&self, mut figures: Value) {
-        figures["scene"] = format!("{:?}", self.scene).to_lowercase().into();
-        println!("{figures}");
+        print(figures)
     }
 }
