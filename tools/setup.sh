@@ -79,11 +79,13 @@ want_test_tools() {
     want xdotool has xdotool
     want xclip has xclip
     want x11-xkb-utils has setxkbmap
+    want x11-utils has xprop
     want imagemagick has mogrify
     want pulseaudio has pulseaudio
     want pulseaudio-utils has parec
     want libasound2-plugins has_file {'/usr/lib*','/usr/lib/*'}/alsa-lib/libasound_module_pcm_pulse.so
     want dbus has dbus-daemon
+    want systemd has busctl
     want at-spi2-core has_file {'/usr/lib*','/usr/lib/*'}/at-spi-bus-launcher
     want desktop-file-utils has desktop-file-validate
     want libglib2.0-bin has gio
