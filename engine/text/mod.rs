@@ -48,12 +48,14 @@ pub enum Weight {
 }
 
 /// Where lines sit across their box.
-#[allow(missing_docs)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Align {
+    /// Against the left edge.
     #[default]
     Left,
+    /// In the middle.
     Center,
+    /// Against the right edge.
     Right,
 }
 

@@ -4,9 +4,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 
-import { assertLooksLike, launch, native, open, replay, root, scratch, script, serve, until } from "./support.mjs";
+import {
+  FULL, assertLooksLike, drawAfter, launch, native, open, replay, root, scratch, script, serve, until,
+} from "./support.mjs";
 
 const NAMES = fs.readdirSync(path.join(root, "examples")).flatMap((file) => file.match(/^(.*)\.rs$/)?.[1] ?? []);
+/** A 3D page takes seconds to compile its shaders in software, so these few stand for the rest but in a full run. */
+const SOME = { webgpu: ["shapes", "text", "picture", "particles", "shader", "showcase"], webgl2: ["showcase"] };
 const POSED = { viewport: { width: 640, height: 360 } };
 const SMALL = { viewport: { width: 320, height: 200 } };
 /** Another rasteriser puts edges and filtered texels a little differently. */
@@ -26,19 +30,10 @@ async function example(backend, name, query, device) {
   return opened;
 }
 
-/** Plays a script, and waits for the frame that shows its end. */
-async function drawAfter(page, text) {
-  const { frames } = (await script(page, `${text}\nstats`)).at(-1);
-  // A screen that looks the same isn't drawn again.
-  for (let turn = 0; turn < 5 && (await script(page, "stats"))[0].frames === frames; turn++) {
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  }
-}
-
 const poseOf = (name) => fs.readFileSync(path.join(root, `tests/poses/${name}.txt`), "utf8");
 
-for (const [backend, names] of [["webgpu", NAMES], ["webgl2", process.env.MISKET_FULL ? NAMES : ["cube", "showcase"]]]) {
-  for (const name of names) {
+for (const [backend, some] of Object.entries(SOME)) {
+  for (const name of FULL ? NAMES : some) {
     test(`${name} on ${backend} looks as it does natively`, async () => {
       const { page, problems } = await example(backend, name, "paused", POSED);
       await drawAfter(page, poseOf(name));

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 
-import { PHONE, launch, native, open, recording, scratch, script, serve, until } from "./support.mjs";
+import { PHONE, launch, native, open, recording, replay, scratch, script, serve, until } from "./support.mjs";
 
 let site, browser;
 before(async () => ([site, browser] = await Promise.all([serve(), launch("webgpu")])));
@@ -68,6 +68,7 @@ test("a geared level is won with taps and drags, and its recording replays nativ
   fs.writeFileSync(file, bytes);
   const { ticks, hash } = JSON.parse(bytes);
   assert.deepEqual(native("misket", ["rings", "--replay", file]), [{ ticks, hash }]);
+  assert.deepEqual(await replay(page, bytes), [{ ticks, hash }]);
   assert.deepEqual(problems, []);
   await page.close();
 });

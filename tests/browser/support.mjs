@@ -1,5 +1,5 @@
-// What the browser tests stand on: the site on a server, Chromium on either back end, and the native programs and
-// golden images to compare with. `tools/test` builds all of them first.
+// What the browser tests stand on: the site on a server, Chromium on either back end, Firefox, and the native programs
+// and golden images to compare with. `tools/test` builds all of them first.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import fs from "node:fs";
@@ -34,6 +34,19 @@ const BACKEND_FLAGS = {
   webgl2: ["--enable-unsafe-swiftshader"],
 };
 
+/** Firefox looks up no name, so none of its background services can reach anything. */
+const FIREFOX_PREFERENCES = {
+  "network.dns.disabled": true,
+  "network.captive-portal-service.enabled": false,
+  "network.connectivity-service.enabled": false,
+  "network.http.http3.enable": false,
+  "dom.push.connection.enabled": false,
+  "webgl.force-enabled": true,
+};
+
+/** Whether `tools/test --full` is running, which has also made the small builds. */
+export const FULL = Boolean(process.env.MISKET_FULL);
+
 /** What Chromium says about the test machine, and not about the page. */
 const MACHINE_NOISE = [/GPU stall due to ReadPixels/, /^No available adapters/];
 
@@ -57,23 +70,62 @@ function built(name) {
   return file;
 }
 
-/** Serves a folder on a free port. Resolves to `{ url, close }`; the address ends in a slash. */
+/** Serves a folder on a free port, under a sub-path. Resolves to `{ url, close }`; the address ends in a slash. */
 export async function serve(folder = "dist/web") {
-  const args = ["serve", path.resolve(root, folder), "--port", "0"];
-  const server = spawn(built("misket-web"), args, { stdio: ["ignore", "pipe", "inherit"] });
+  const { dir, base } = path.parse(path.resolve(root, folder));
+  const server = spawn(built("misket-web"), ["serve", dir, "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
   const close = () => void server.kill();
   process.on("exit", close);
-  for await (const url of readline.createInterface(server.stdout)) return { url, close };
+  for await (const url of readline.createInterface(server.stdout)) return { url: `${url}${base}/`, close };
   throw new Error(`could not serve ${folder}`);
 }
 
-/** Starts Chromium on "webgpu" or "webgl2". The variable CHROMIUM names another executable. */
-export function launch(backend = "webgpu") {
-  const name = process.env.CHROMIUM ?? "chromium";
+function installed(name) {
   const folders = process.env.PATH.split(path.delimiter);
-  const executablePath = folders.map((folder) => path.resolve(folder, name)).find((file) => fs.existsSync(file));
-  assert(executablePath, `${name} is missing: install chromium, or run tools/test`);
-  return chromium.launch({ executablePath, args: [...FLAGS, ...BACKEND_FLAGS[backend]], timeout: PATIENCE_MS });
+  const executable = folders.map((folder) => path.resolve(folder, name)).find((file) => fs.existsSync(file));
+  assert(executable, `${name} is missing: install it, or run tools/test`);
+  return executable;
+}
+
+const chromiumOn = (backend) => ({
+  executablePath: installed(process.env.CHROMIUM ?? "chromium"),
+  args: [...FLAGS, ...BACKEND_FLAGS[backend]],
+  timeout: PATIENCE_MS,
+});
+
+/** Starts Chromium on "webgpu" or "webgl2". The variable CHROMIUM names another executable. */
+export const launch = (backend = "webgpu") => chromium.launch(chromiumOn(backend));
+
+/** As `launch`, but its pages share storage and a cache on disk, as a player's do. */
+export const launchWithProfile = (backend, device) =>
+  chromium.launchPersistentContext(scratch(), { ...chromiumOn(backend), ...device });
+
+/** Starts Firefox through Puppeteer, since Playwright drives only its own build. FIREFOX names another executable. */
+export async function launchFirefox({ viewport }) {
+  const { default: puppeteer } = await import("puppeteer-core");
+  // Even headless, it has no WebGL without a display.
+  const flags = ["-displayfd", "1", "-nolisten", "tcp"];
+  const display = spawn(installed("Xvfb"), flags, { stdio: ["ignore", "pipe", "ignore"] });
+  process.on("exit", () => display.kill());
+  for await (const number of readline.createInterface(display.stdout)) {
+    display.stdout.destroy();
+    display.unref();
+    return puppeteer.launch({
+      browser: "firefox",
+      executablePath: installed(process.env.FIREFOX ?? "firefox-esr"),
+      env: { ...process.env, DISPLAY: `:${number}` },
+      extraPrefsFirefox: FIREFOX_PREFERENCES,
+      defaultViewport: viewport,
+      timeout: PATIENCE_MS,
+      protocolTimeout: PATIENCE_MS,
+    });
+  }
+  throw new Error("could not start Xvfb");
+}
+
+/** For a page to run first. A game then offers no way home, and so looks as it does when run alone natively. */
+export function removeHome() {
+  addEventListener("DOMContentLoaded", () => document.getElementById("misket-home")?.remove());
 }
 
 /**
@@ -117,6 +169,15 @@ export async function script(page, text) {
   return lines.map((line) => JSON.parse(line));
 }
 
+/** Plays a script, and waits for the frame that shows its end. */
+export async function drawAfter(page, text) {
+  const { frames } = (await script(page, `${text}\nstats`)).at(-1);
+  // A screen that looks the same isn't drawn again.
+  for (let turn = 0; turn < 5 && (await script(page, "stats"))[0].frames === frames; turn++) {
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
+
 /** Asks `line` again and again, and resolves to the first answer that is wanted. */
 export async function until(page, line, isWanted) {
   for (const deadline = Date.now() + PATIENCE_MS / 3; ; await page.waitForTimeout(20)) {
@@ -150,13 +211,13 @@ export function native(program, args = [], text) {
 }
 
 /**
- * Asserts that a screenshot looks like tests/golden/NAME.png, which the native tests draw: at most the `fraction` of
- * its pixels may be off by more than `level` of 255. Returns the fraction that is. A failure leaves the screenshot
- * and its differences in target/golden/browser.
+ * Asserts that a screenshot looks like the file `expected`, or else tests/golden/NAME.png, which the native tests draw:
+ * at most the `fraction` of its pixels may be off by more than `level` of 255. Returns the fraction that is. A failure
+ * leaves the screenshot and its differences in target/golden/browser.
  */
-export function assertLooksLike(screenshot, name, { level, fraction }) {
+export function assertLooksLike(screenshot, name, { level, fraction }, expected) {
   const actual = PNG.sync.read(screenshot);
-  const golden = PNG.sync.read(fs.readFileSync(path.join(root, "tests/golden", `${name}.png`)));
+  const golden = PNG.sync.read(fs.readFileSync(expected ?? path.join(root, "tests/golden", `${name}.png`)));
   assert.deepEqual([actual.width, actual.height], [golden.width, golden.height], `${name} has another size`);
 
   const marked = new PNG({ width: golden.width, height: golden.height });

@@ -1,6 +1,10 @@
 // What the page scripts share with the bindings and the engine, for the type checker.
 
-declare const wasm_bindgen: (options: { module_or_path: ArrayBuffer }) => Promise<unknown>;
+declare const wasm_bindgen: (options: { module_or_path: Uint8Array }) => Promise<unknown>;
+
+interface Navigator {
+  gpu?: { requestAdapter(): Promise<object | null> };
+}
 
 interface Window {
   misket: {

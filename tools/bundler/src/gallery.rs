@@ -10,7 +10,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{
     highlight::highlight,
-    html::{escape, fill, icon},
+    html::{escape, fill},
+    icon,
     page::Page,
     read, read_text, write,
 };
@@ -53,8 +54,12 @@ impl Gallery {
             cards += &fill(include_str!("../pages/card.html"), &slots);
         }
         write(&self.out.join("site.css"), include_str!("../pages/site.css"))?;
-        let slots =
-            [("title", &*escape(&self.title)), ("home", &escape(&self.home)), ("icon", &icon()), ("cards", &cards)];
+        let slots = [
+            ("title", &*escape(&self.title)),
+            ("home", &escape(&self.home)),
+            ("icon", &icon::address()),
+            ("cards", &cards),
+        ];
         write(&self.out.join("index.html"), fill(include_str!("../pages/gallery.html"), &slots))
     }
 
@@ -66,7 +71,7 @@ impl Gallery {
         let slots = [
             ("name", name),
             ("gallery", &escape(&self.title)),
-            ("icon", &icon()),
+            ("icon", &icon::address()),
             ("summary", &prose(summary)),
             ("neighbours", neighbours),
             ("source", &highlight(&source)),
@@ -74,7 +79,7 @@ impl Gallery {
         ];
         write(&out.join("index.html"), fill(include_str!("../pages/example.html"), &slots))?;
         let wasm = self.wasm.join(format!("{name}.wasm"));
-        Page { wasm, title: name.into(), out, single: false, lang: "en".into() }.write("play.html")
+        Page { wasm, title: name.into(), out, lang: "en".into(), ..Page::default() }.write("play.html")
     }
 }
 

@@ -1,6 +1,5 @@
 //! Fills in the templates of `pages/`.
 
-use base64::prelude::*;
 pub use html_escape::encode_double_quoted_attribute as escape;
 
 /// Replaces each `{{name}}` by its HTML. It takes one pass, so braces in what is put in stay as they are.
@@ -13,9 +12,4 @@ pub fn fill(template: &str, slots: &[(&str, &str)]) -> String {
         page.extend([html, rest]);
     }
     page
-}
-
-/// The marble as an address that needs no download.
-pub fn icon() -> String {
-    format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(include_str!("../pages/marble.svg")))
 }

@@ -5,6 +5,9 @@
 mod gallery;
 mod highlight;
 mod html;
+mod icon;
+mod offline;
+mod pack;
 mod page;
 mod serve;
 
@@ -24,6 +27,8 @@ enum Command {
     Page(page::Page),
     /// Write a gallery of examples, each running beside its source
     Gallery(gallery::Gallery),
+    /// Make a folder of pages installable, and able to run offline after one visit
+    Offline(offline::Offline),
     /// Serve a folder to this machine, and print its address
     Serve {
         /// The folder to serve
@@ -38,6 +43,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Page(page) => page.write("index.html"),
         Command::Gallery(gallery) => gallery.write(),
+        Command::Offline(offline) => offline.write(),
         Command::Serve { dir, port } => serve::Site::open(&dir, port).map(|site| {
             println!("http://{}/", site.address);
             site.serve();

@@ -1,29 +1,32 @@
-//! The page that runs one program: a canvas that fills the window, the JavaScript bindings and the wasm.
+//! The page that runs one program: a canvas that fills the window, a loading bar, and the program's builds.
 
 use std::{
     fs,
     hash::{DefaultHasher, Hash, Hasher},
-    io::Write,
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
-use flate2::{Compression, write::GzEncoder};
-use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{
-    html::{escape, fill, icon},
-    read, write,
+    html::{escape, fill},
+    icon,
+    pack::{gzip, pack},
+    read, read_text, write,
 };
 
-const BINDINGS: &str = "program.js";
-const WASM: &str = "program.wasm";
+const PROGRAM: &str = "program.bin";
+const FALLBACK: &str = "fallback.bin";
+const NOTICES: &str = "licenses.txt";
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct Page {
     /// What `cargo build --target wasm32-unknown-unknown` made
     pub wasm: PathBuf,
+    /// A build with the `webgl` feature, to be downloaded instead by a browser that has no WebGPU
+    #[arg(long, value_name = "WASM", conflicts_with = "single")]
+    pub fallback: Option<PathBuf>,
     /// The page's title
     #[arg(long)]
     pub title: String,
@@ -36,64 +39,91 @@ pub struct Page {
     /// The language of the page's own messages, unless its address has ?lang=
     #[arg(long, default_value = "en", value_parser = ["en", "tr"])]
     pub lang: String,
+    /// The page that `ctx.leave()` goes back to
+    #[arg(long, value_name = "URL")]
+    pub home: Option<String>,
+    /// A text file of the licences that must go with the program
+    #[arg(long, value_name = "FILE")]
+    pub notices: Option<PathBuf>,
+    /// Take up to a minute to make the download a few percent smaller
+    #[arg(long)]
+    pub squeeze: bool,
 }
 
 impl Page {
     /// Writes the page as the file `name`, unless it is there and was made from the same things.
     pub fn write(&self, name: &str) -> Result<()> {
-        let wasm = read(&self.wasm)?;
-        ensure!(wasm.starts_with(b"\0asm"), "{} is not a WebAssembly file", self.wasm.display());
+        let wasm = read_wasm(&self.wasm)?;
+        let fallback = self.fallback.as_deref().map(read_wasm).transpose()?;
+        let notices = self.notices.as_deref().map(read_text).transpose()?;
 
-        let mut hasher = DefaultHasher::new();
-        (&wasm, self.single, self.html("", "", ""), env!("CARGO_PKG_VERSION")).hash(&mut hasher);
-        let stamp = format!("{:016x}", hasher.finish());
+        let stamp = stamp((&wasm, &fallback, &notices, self.single, self.squeeze, self.html("", "")));
         let path = self.out.join(name);
-        let complete = self.single || [BINDINGS, WASM].iter().all(|file| self.out.join(file).is_file());
+        let parts = [(PROGRAM, true), (FALLBACK, fallback.is_some()), (NOTICES, notices.is_some())];
+        let complete = self.single || parts.iter().all(|&(file, needed)| !needed || self.out.join(file).is_file());
         if complete && fs::read_to_string(&path).is_ok_and(|page| page.contains(&stamp)) {
             return Ok(());
         }
 
-        let (bindings, wasm) = bind(wasm).with_context(|| format!("can't bundle {}", self.wasm.display()))?;
-        let (script, address) = if self.single {
-            let script = format!("<script>{}</script>", bindings.replace("</script", r"<\/script"));
-            (script, format!("data:application/gzip;base64,{}", BASE64_STANDARD.encode(gzip(&wasm)?)))
-        } else {
-            write(&self.out.join(BINDINGS), bindings)?;
-            write(&self.out.join(WASM), wasm)?;
-            // The stamp keeps a browser from pairing new bindings with the old wasm in its cache.
-            (format!(r#"<script src="{BINDINGS}?{stamp}"></script>"#), format!("{WASM}?{stamp}"))
-        };
-        write(&path, self.html(&stamp, &script, &address))
+        let packed = self.pack(&wasm, &self.wasm)?;
+        let mut parts = self.part("program", PROGRAM, &packed)?;
+        if let Some((fallback, path)) = fallback.zip(self.fallback.as_ref()) {
+            let packed = if fallback == wasm { packed } else { self.pack(&fallback, path)? };
+            parts += &self.part("fallback", FALLBACK, &packed)?;
+        }
+        match notices {
+            Some(text) if self.single => parts += &self.part("licenses", NOTICES, &gzip(text.as_bytes())?)?,
+            // The mark tells a browser that the text is UTF-8 where the host doesn't.
+            Some(text) => {
+                write(&self.out.join(NOTICES), format!("\u{feff}{text}"))?;
+                parts += &format!("<link rel=\"license\" href=\"{NOTICES}\">\n");
+            }
+            None => {}
+        }
+        write(&path, self.html(&stamp, &parts))
     }
 
-    fn html(&self, stamp: &str, bindings: &str, wasm_address: &str) -> String {
+    fn pack(&self, wasm: &[u8], path: &Path) -> Result<Vec<u8>> {
+        pack(wasm, self.squeeze).with_context(|| format!("can't bundle {}", path.display()))
+    }
+
+    /// The element that gives `play.js` some gzipped bytes: in itself, or as the address of a file beside the page.
+    fn part(&self, name: &str, file: &str, bytes: &[u8]) -> Result<String> {
+        let start = format!("<script id=\"misket-{name}\" type=\"application/gzip\" data-bytes=\"{}\"", bytes.len());
+        if self.single {
+            return Ok(format!("{start}>{}</script>\n", BASE64_STANDARD.encode(bytes)));
+        }
+        write(&self.out.join(file), bytes)?;
+        // An address that changes with the bytes can be cached for ever.
+        Ok(format!("{start} data-src=\"{file}?{}\"></script>\n", stamp(bytes)))
+    }
+
+    fn html(&self, stamp: &str, parts: &str) -> String {
+        let home =
+            self.home.as_ref().map(|url| format!("<link id=\"misket-home\" rel=\"home\" href=\"{}\">\n", escape(url)));
         let slots = [
             ("lang", self.lang.as_str()),
             ("title", &escape(&self.title)),
-            ("icon", &icon()),
+            ("icon", &icon::address()),
+            ("marble", include_str!("../pages/marble.svg")),
+            ("home", &home.unwrap_or_default()),
             ("stamp", stamp),
             ("style", include_str!("../pages/play.css")),
             ("loader", include_str!("../pages/play.js")),
-            ("bindings", bindings),
-            ("wasm", wasm_address),
+            ("parts", parts),
         ];
         fill(include_str!("../pages/play.html"), &slots)
     }
 }
 
-/// The bindings, and the wasm that goes with them. They are a classic script: a `file://` page can't load a module.
-fn bind(wasm: Vec<u8>) -> Result<(String, Vec<u8>)> {
-    let mut output = Bindgen::new()
-        .input_bytes("program", wasm)
-        .no_modules(true)?
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate_output()?;
-    Ok((output.js().to_owned(), output.wasm_mut().emit_wasm()))
+fn read_wasm(path: &Path) -> Result<Vec<u8>> {
+    let wasm = read(path)?;
+    ensure!(wasm.starts_with(b"\0asm"), "{} is not a WebAssembly file", path.display());
+    Ok(wasm)
 }
 
-fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?)
+fn stamp(contents: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    (contents, env!("CARGO_PKG_VERSION")).hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }

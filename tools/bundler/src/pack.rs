@@ -1,0 +1,55 @@
+//! A program as one download: its JavaScript bindings and then its wasm, gzipped. `play.js` unpacks it.
+//!
+//! Packed beforehand, it is as small from a host that compresses nothing, the loading bar knows its length, and no
+//! cache can pair old bindings with new wasm. A wasm file starts with a zero byte, which tells the two parts apart.
+
+use std::{io::Write, num::NonZeroU64};
+
+use anyhow::{Result, anyhow};
+use flate2::{Compression, write::GzEncoder};
+use wasm_bindgen_cli_support::Bindgen;
+
+pub fn pack(wasm: &[u8], squeeze: bool) -> Result<Vec<u8>> {
+    // The bindings are a classic script: a `file://` page can't load a module.
+    let mut output = Bindgen::new()
+        .input_bytes("program", wasm.to_vec())
+        .no_modules(true)?
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()
+        .map_err(advise)?;
+    let wasm = output.wasm_mut().emit_wasm();
+    let both = [output.js().as_bytes(), &wasm].concat();
+    if squeeze { gzip_hard(&both) } else { gzip(&both) }
+}
+
+/// wasm-bindgen's own advice on a mismatch is about its own command, which isn't used here.
+fn advise(error: anyhow::Error) -> anyhow::Error {
+    let text = format!("{error:#}");
+    let Some(command) = text.lines().map(str::trim).find(|line| line.starts_with("cargo update -p wasm-bindgen"))
+    else {
+        return error;
+    };
+    anyhow!(
+        "it was built with another version of wasm-bindgen than misket-web was. Run `{command}` in the game's folder \
+         and build it again, or install misket-web again with --force and without --locked"
+    )
+}
+
+pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::new(7));
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}
+
+fn gzip_hard(bytes: &[u8]) -> Result<Vec<u8>> {
+    // Further rounds take as long again, and gain little.
+    let rounds = NonZeroU64::MIN.saturating_add(2);
+    let options = zopfli::Options { iteration_count: rounds, maximum_block_splits: 60, ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
+}
+
+#[cfg(test)]
+mod tests;
