@@ -45,7 +45,7 @@ pub struct Page {
     /// A text file of the licences that must go with the program
     #[arg(long, value_name = "FILE")]
     pub notices: Option<PathBuf>,
-    /// Take up to a minute to make the download a few percent smaller
+    /// Take up to a minute to make the main build a few percent smaller
     #[arg(long)]
     pub squeeze: bool,
 }
@@ -65,10 +65,11 @@ impl Page {
             return Ok(());
         }
 
-        let packed = self.pack(&wasm, &self.wasm)?;
+        let packed = pack(&wasm, self.squeeze).with_context(|| cant_bundle(&self.wasm))?;
         let mut parts = self.part("program", PROGRAM, &packed)?;
         if let Some((fallback, path)) = fallback.zip(self.fallback.as_ref()) {
-            let packed = if fallback == wasm { packed } else { self.pack(&fallback, path)? };
+            let packed =
+                if fallback == wasm { packed } else { pack(&fallback, false).with_context(|| cant_bundle(path))? };
             parts += &self.part("fallback", FALLBACK, &packed)?;
         }
         match notices {
@@ -81,10 +82,6 @@ impl Page {
             None => {}
         }
         write(&path, self.html(&stamp, &parts))
-    }
-
-    fn pack(&self, wasm: &[u8], path: &Path) -> Result<Vec<u8>> {
-        pack(wasm, self.squeeze).with_context(|| format!("can't bundle {}", path.display()))
     }
 
     /// The element that gives `play.js` some gzipped bytes: in itself, or as the address of a file beside the page.
@@ -114,6 +111,10 @@ impl Page {
         ];
         fill(include_str!("../pages/play.html"), &slots)
     }
+}
+
+fn cant_bundle(path: &Path) -> String {
+    format!("can't bundle {}", path.display())
 }
 
 fn read_wasm(path: &Path) -> Result<Vec<u8>> {
