@@ -70,17 +70,28 @@
   };
 
   /**
+   * Undoes `base85` of the bundler's `pack.rs`.
+   * @param {string} text @param {number} length
+   */
+  const fromBase85 = (text, length) => {
+    const digits = text.replaceAll("~", "<");
+    const zero = "(".charCodeAt(0);
+    const bytes = new DataView(new ArrayBuffer(length + 3));
+    for (let group = 0; group * 4 < length; group++) {
+      let number = 0;
+      for (let place = 0; place < 5; place++) number = number * 85 + digits.charCodeAt(group * 5 + place) - zero;
+      bytes.setUint32(group * 4, number);
+    }
+    return new Uint8Array(bytes.buffer, 0, length);
+  };
+
+  /**
    * The gzipped bytes that an element holds or names.
    * @param {HTMLElement} part
    */
   const open = async (part) => {
     const address = part.dataset.src;
-    if (!address) {
-      const text = atob(part.textContent);
-      const bytes = new Uint8Array(text.length);
-      for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-      return new Blob([bytes]).stream();
-    }
+    if (!address) return new Blob([fromBase85(part.textContent, Number(part.dataset.bytes))]).stream();
     const response = await fetch(address);
     if (!response.ok || !response.body) throw new Error(`${address}: HTTP ${response.status}`);
     return response.body;

@@ -51,5 +51,15 @@ fn gzip_hard(bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(packed)
 }
 
+/// Bytes as text for a `<script>`: a quarter longer, where base 64 is a third. Four bytes make five digits, from `(`
+/// up, and zeros fill the last four. `<` could end the element, so `~` stands in for it.
+pub fn base85(bytes: &[u8]) -> String {
+    let digits = bytes.chunks(4).flat_map(|chunk| {
+        let number = u32::from_be_bytes(std::array::from_fn(|at| chunk.get(at).copied().unwrap_or(0)));
+        [4, 3, 2, 1, 0].map(|place| b'(' + (number / 85_u32.pow(place) % 85) as u8)
+    });
+    digits.map(|digit| if digit == b'<' { '~' } else { digit.into() }).collect()
+}
+
 #[cfg(test)]
 mod tests;

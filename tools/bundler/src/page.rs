@@ -7,12 +7,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use base64::prelude::*;
 
 use crate::{
     html::{escape, fill},
     icon,
-    pack::{gzip, pack},
+    pack::{base85, gzip, pack},
     read, read_text, write,
 };
 
@@ -88,7 +87,7 @@ impl Page {
     fn part(&self, name: &str, file: &str, bytes: &[u8]) -> Result<String> {
         let start = format!("<script id=\"misket-{name}\" type=\"application/gzip\" data-bytes=\"{}\"", bytes.len());
         if self.single {
-            return Ok(format!("{start}>{}</script>\n", BASE64_STANDARD.encode(bytes)));
+            return Ok(format!("{start}>{}</script>\n", base85(bytes)));
         }
         write(&self.out.join(file), bytes)?;
         // An address that changes with the bytes can be cached for ever.
