@@ -59,19 +59,20 @@ pub fn show(shared: &Shared, ctx: &Context, ui: &mut Ui) {
     ui.layer().across(Place::Center).padding(margin, 0.0).color(CREAM).children(|ui| prompt(run, ctx, ui));
 }
 
+/// They hold their actions, and so never have the focus. One that had it would take Space from jumping.
 fn buttons(ctx: &Context, ui: &mut Ui) {
-    mute_button(ctx, ui);
+    mute_button(ctx, ui).holds("mute");
     let label = ctx.settings().language.pick("Duraklat", "Pause");
-    ui.button("pause", "⏸").label(label).size(44.0, 44.0).padding(0.0, 0.0).fill(SMOKE);
+    ui.button("pause", "⏸").holds("pause").label(label).size(44.0, 44.0).padding(0.0, 0.0).fill(SMOKE);
 }
 
-pub fn mute_button(ctx: &Context, ui: &mut Ui) {
+pub fn mute_button<'a, 'ui>(ctx: &Context, ui: &'a mut Ui<'ui>) -> Element<'a, 'ui> {
     let settings = ctx.settings();
     let (icon, label) = match settings.muted {
         true => ("🔇", settings.language.pick("Sesi Aç", "Unmute")),
         false => ("🔊", settings.language.pick("Sessize Al", "Mute")),
     };
-    ui.button("mute", icon).label(label).size(44.0, 44.0).padding(0.0, 0.0).fill(SMOKE);
+    ui.button("mute", icon).label(label).size(44.0, 44.0).padding(0.0, 0.0).fill(SMOKE)
 }
 
 fn prompt(run: &Run, ctx: &Context, ui: &mut Ui) {

@@ -122,7 +122,9 @@ impl Scene<Shared> for Menu {
                 notice(shared, language, ui);
             });
         });
-        ui.layer().padding(14.0, 14.0).across(Place::End).children(|ui| hud::mute_button(ctx, ui));
+        ui.layer().padding(14.0, 14.0).across(Place::End).children(|ui| {
+            hud::mute_button(ctx, ui);
+        });
     }
 
     fn state(&self, _: &Shared, _: &Context, state: &mut Value) {

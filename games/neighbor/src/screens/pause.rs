@@ -10,7 +10,7 @@ pub struct Pause;
 impl Pause {
     /// Whether the player has asked for it, or has gone away.
     pub fn is_wanted(ctx: &Context) -> bool {
-        ctx.input.pressed("pause") || ctx.ui.clicked("pause") || ctx.input.lost_lock() || !ctx.is_active()
+        ctx.input.pressed("pause") || ctx.input.lost_lock() || !ctx.is_active()
     }
 }
 

@@ -235,3 +235,16 @@ fn a_setting_fills_the_screen_and_the_players_own_door_has_a_word_for_them() {
     );
     assert_eq!([&windowed["fullscreen"], &full["fullscreen"]], [false, true]);
 }
+
+#[test]
+fn no_stray_key_gives_a_button_the_focus_in_play_and_a_finger_still_mutes_and_pauses() {
+    let [jumping] = play(
+        r#"click "Oyuna Başla"; wait 0.5; key ArrowUp; key Tab; pad DPadUp 1; pad DPadUp 0; key Space; wait 0.3; ?;
+        expect "Sessize Al""#,
+    );
+    assert!(jumping["position"][1].as_f64().unwrap() > 0.4, "{jumping}");
+    let [paused] = play(
+        r#"tap "Oyuna Başla"; wait 0.1; tap "Sessize Al"; wait 0.1; expect "Sesi Aç"; tap "Duraklat"; wait 0.1; ?"#,
+    );
+    assert_eq!(paused["screen"], "pause");
+}
