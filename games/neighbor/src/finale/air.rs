@@ -15,8 +15,8 @@ const fn filled(rgb: u32, ambient: f32, fog: f32) -> Sky {
 }
 
 pub(super) struct Air {
-    /// The sky to give back.
-    dusk: Sky,
+    /// The sky to give back, while the player is below. Above, it is the house's to tint.
+    above: Option<Sky>,
     /// The moon and its intensity. It is put out below, or its shadows would be drawn anew at each move of a toy.
     moon: Option<(Entity, f32)>,
 }
@@ -26,13 +26,15 @@ impl Air {
         // No lamp reaches as far.
         let mut lights = ctx.world.query::<(Entity, &Light)>();
         let moon = lights.iter().max_by(|a, b| a.1.range.total_cmp(&b.1.range));
-        Self { dusk: ctx.sky, moon: moon.map(|(entity, light)| (entity, light.intensity)) }
+        Self { above: None, moon: moon.map(|(entity, light)| (entity, light.intensity)) }
     }
 
     /// `height` is that of the player's feet, and `lit` goes from 0 to 1 as the lamps come on.
-    pub fn fill(&self, ctx: &mut Context, height: f32, lit: f32) {
+    pub fn fill(&mut self, ctx: &mut Context, height: f32, lit: f32) {
         let depth = smoothstep(-0.2, CELLAR / 2.0, height);
-        ctx.sky = mix(self.dusk, mix(DARK, LIT, lit), depth);
+        let above = self.above.unwrap_or(ctx.sky);
+        self.above = (depth > 0.0).then_some(above);
+        ctx.sky = mix(above, mix(DARK, LIT, lit), depth);
         if let Some((moon, intensity)) = self.moon
             && let Ok(light) = ctx.world.get_mut::<Light>(moon)
         {

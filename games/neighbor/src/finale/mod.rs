@@ -158,7 +158,8 @@ impl Finale {
             self.workshop = Some(Workshop::build(ctx, &self.kit, self.forms));
         }
         if self.workshop.is_some() {
-            self.air.fill(ctx, player.feet.y, smoothstep(FIRST_LAMP, 3.0 * FIRST_LAMP, self.awake()));
+            let lit = smoothstep(FIRST_LAMP, 3.0 * FIRST_LAMP, self.awake());
+            self.air.fill(ctx, player.feet.y, lit);
         }
         match self.stage {
             Stage::Upstairs if below && player.feet.y < plan::CELLAR / 2.0 => {

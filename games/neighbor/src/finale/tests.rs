@@ -57,6 +57,7 @@ fn going_back_up_without_the_key_gives_back_the_evening_and_the_neighbour() {
             match ctx.ticks() {
                 5 => self.0.player.put(ctx, ORIGIN, 0.0),
                 15 => self.0.player.put(ctx, crate::player::START, 0.0),
+                28 => self.0.player.put(ctx, Room::Hall.bounds().centre(), 0.0),
                 _ => {}
             }
             self.0.play(ctx, &Preferences::default());
@@ -67,9 +68,11 @@ fn going_back_up_without_the_key_gives_back_the_evening_and_the_neighbour() {
         let moon = ctx.world.query::<&Light>().iter().any(|light| light.range > 30.0 && light.intensity > 0.0);
         let body = ctx.world.query::<&Character>().iter().count();
         seen.push((run.finale.has_begun(), ctx.sky, moon, body));
-        let [before, below, after] = seen[..] else { return Some("wait 0.2".to_owned()) };
+        let [before, below, after, indoors] = seen[..] else { return Some("wait 0.2".to_owned()) };
         assert!(below.0 && below.1.fog > before.1.fog && !below.2, "{below:?}");
-        assert_eq!(after, (false, before.1, true, 2));
+        assert_eq!((after.0, after.2, after.3), (false, true, 2));
+        assert_eq!((after.1.zenith, after.1.fog, after.1.ambient), (before.1.zenith, before.1.fog, before.1.ambient));
+        assert!(indoors.1.ambient < after.1.ambient - 0.02, "the hall has the street's light: {indoors:?}");
         None
     };
     App::new::<Peek>("Finale").play(crate::headless(0), watch).unwrap();
