@@ -33,17 +33,19 @@ impl Puzzle {
         for entity in lying {
             ctx.world.despawn(entity).ok();
         }
-        (self.inventory, self.progress, self.last_taken) = (save.inventory, save.progress, save.last_taken);
+        (self.inventory, self.progress) = (save.inventory, save.progress);
+        self.last_taken = save.last_taken.filter(Placed::is_in_the_world);
         self.inventory.chosen %= self.inventory.slots.len();
         self.cabinet.set_hour(&mut ctx.world, save.hour);
-        for &placed in &save.loose {
+        let loose: Vec<_> = save.loose.iter().copied().filter(Placed::is_in_the_world).collect();
+        for &placed in &loose {
             self.items.spawn(ctx, placed);
         }
-        // Even a save that has been tampered with can be won.
+        // A prize that an edited save has lost turns up in the crate.
         for holder in Holder::ALL {
             let prize = self.prizes.of(holder);
             let kept = holder != Holder::Shelf && !self.progress.is_emptied(holder);
-            let out = self.inventory.has(prize) || save.loose.iter().any(|placed| placed.item == prize);
+            let out = self.inventory.has(prize) || loose.iter().any(|placed| placed.item == prize);
             if !(kept || out || self.progress.is_spent(prize)) {
                 self.items.send_to_crate(ctx, prize);
             }

@@ -253,6 +253,23 @@ fn a_loaded_game_has_every_prize_once() {
 }
 
 #[test]
+fn what_a_save_puts_outside_the_world_comes_back() {
+    play([
+        (0.1, |s, ctx| {
+            let mut save = json!(s.puzzle.save(ctx));
+            for placed in save["loose"].as_array_mut().unwrap() {
+                placed["position"][1] = json!(1e39_f64);
+            }
+            s.puzzle.restore(ctx, &misket::serde_json::from_value(save).unwrap());
+        }),
+        (0.5, |s, ctx| {
+            assert_eq!(Stage::rooms_of(ctx, Item::Hammer), [Room::PlayersGarden]);
+            s.take(ctx, Item::Apple);
+        }),
+    ]);
+}
+
+#[test]
 fn a_prize_thrown_anywhere_can_soon_be_taken_again() {
     const THROWN: [Item; 5] = [Item::Crowbar, Item::Torch, Item::YellowKey, Item::BlueKey, Item::Fuse];
     let scatter: Step = |s, ctx| {

@@ -34,6 +34,15 @@ const CHECK_EVERY: u64 = 120;
 /// After this many, it is brought back anyway when the player is `FAR` metres off, in case it lies in a shut nook.
 const FORGOTTEN: u64 = 5 * 60 * 60;
 const FAR: f32 = 12.0;
+/// No throw rises this many metres.
+const OUT_OF_SIGHT: f32 = 50.0;
+
+impl Placed {
+    /// Only an edited save has one that isn't.
+    pub fn is_in_the_world(&self) -> bool {
+        is_in_the_world(self.position.into())
+    }
+}
 
 impl Items {
     /// Puts an item in its own place in the crate. A second of its kind is left to come back where it belongs.
@@ -90,7 +99,11 @@ fn is_lost(ctx: &Context, (entity, loose, at): (Entity, Loose, Vec3), progress: 
     let due = age > 0 && age.is_multiple_of(CHECK_EVERY) && !in_use && is_still();
     let out_of_reach = due && (is_shut_away(at, progress) || Spot::to_take(ctx, entity).is_none());
     let forgotten = age > FORGOTTEN && loose.item != Item::Box && !is_near;
-    !WORLD.covers(at) || at.y < CELLAR - 1.0 || out_of_reach || forgotten
+    !is_in_the_world(at) || out_of_reach || forgotten
+}
+
+fn is_in_the_world(point: Vec3) -> bool {
+    WORLD.covers(point) && (CELLAR - 1.0..OUT_OF_SIGHT).contains(&point.y)
 }
 
 /// Whether a point is behind a door that is still locked, or up on the roof.
