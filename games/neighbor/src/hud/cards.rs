@@ -33,8 +33,7 @@ pub fn stealth(run: &Run, ctx: &Context, ui: &mut Ui) {
                 ui.text(name).width(66.0).one_line().role(Role::Group);
                 let color = if share < 0.5 { TEAL.mix(AMBER, share * 2.0) } else { AMBER.mix(RED, share * 2.0 - 1.0) };
                 let size = vec2(if is_small(ctx) { 64.0 } else { 110.0 }, 8.0);
-                ui.picture(size, |canvas| bar(canvas, share, color))
-                    .label(format_args!("{name} {:.0}%", share * 100.0));
+                meter(ui, size, name, share, color, language);
             });
         }
         ui.text(Room::at(run.player.feet).name(language)).color(DUST);

@@ -47,8 +47,7 @@ pub fn show(run: &Run, ctx: &Context, ui: &mut Ui) {
                 ui.text(name).font(10.0, Weight::SemiBold).width(36.0).one_line().role(Role::Group);
                 width -= 42.0;
             }
-            let meter = ui.picture(vec2(width, 5.0), |canvas| bar(canvas, stamina, color));
-            meter.label(format_args!("{name} {:.0}%", stamina * 100.0));
+            meter(ui, vec2(width, 5.0), name, stamina, color, language);
         });
     });
 }

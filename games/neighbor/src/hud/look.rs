@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use misket::prelude::*;
 
+use super::words;
+
 pub const CREAM: Color = Color::hex(0xfff3dc);
 pub const AMBER: Color = Color::hex(0xffb833);
 pub const TEAL: Color = Color::hex(0x4fe0c4);
@@ -37,8 +39,14 @@ pub fn heading(ui: &mut Ui, text: impl Display) {
     ui.text(text).font(12.0, Weight::ExtraBold).spacing(0.06).color(AMBER);
 }
 
-/// A bar, filled to `share`.
-pub fn bar(canvas: &mut Canvas, share: f32, color: Color) {
+/// A bar, filled to `share`, which a screen reader gives as a percentage.
+pub fn meter(ui: &mut Ui, size: Vec2, name: &str, share: f32, color: Color, language: Language) {
+    let (before, after) = words::percent(language);
+    let picture = ui.picture(size, |canvas| bar(canvas, share, color));
+    picture.label(format_args!("{name} {before}{:.0}{after}", share * 100.0));
+}
+
+fn bar(canvas: &mut Canvas, share: f32, color: Color) {
     let whole = canvas.rect();
     let shape = Shape::rect(whole).rounded(whole.size().y / 2.0);
     canvas.fill(shape, CREAM.alpha(0.18));

@@ -44,6 +44,11 @@ pub fn state(state: State, language: Language) -> &'static str {
     }
 }
 
+/// What goes before and after the number in a percentage.
+pub fn percent(language: Language) -> (&'static str, &'static str) {
+    language.pick(("%", ""), ("", "%"))
+}
+
 /// What using an item does.
 pub fn usage(item: Item, language: Language) -> &'static str {
     match item {

@@ -6,7 +6,7 @@ use super::{dialog, wait_for_close};
 use crate::{
     difficulty::Difficulty,
     game::Shared,
-    hud::look::*,
+    hud::{look::*, words},
     preferences::{Dial, Preferences},
 };
 
@@ -115,7 +115,7 @@ fn choice(ui: &mut Ui, id: &str, name: &str, options: &[&str], chosen: usize) {
 
 fn dial(ui: &mut Ui, preferences: &Preferences, dial: Dial, name: &str, language: Language) {
     let value = preferences.get(dial);
-    let (before, after) = if dial == Dial::FieldOfView { ("", "°") } else { language.pick(("%", ""), ("", "%")) };
+    let (before, after) = if dial == Dial::FieldOfView { ("", "°") } else { words::percent(language) };
     let step = |ui: &mut Ui, id, sign, deed| {
         ui.button((id, dial as usize), sign).label(format_args!("{name}: {deed}")).size(44.0, 44.0).padding(0.0, 0.0);
     };

@@ -248,3 +248,9 @@ fn no_stray_key_gives_a_button_the_focus_in_play_and_a_finger_still_mutes_and_pa
     );
     assert_eq!(paused["screen"], "pause");
 }
+
+#[test]
+fn a_meter_has_its_percent_sign_where_the_language_puts_it() {
+    play::<0>(r#"click "Oyuna Başla"; wait 0.1; expect "Nefes %100"; expect "Gürültü %0""#);
+    play::<0>(r#"click "Ayarlar"; click "English"; click "Back"; click "Start Game"; wait 0.1; expect "Breath 100%""#);
+}
