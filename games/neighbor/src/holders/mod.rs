@@ -126,7 +126,6 @@ impl Puzzle {
             [(DoorKind::Bedroom, self.progress.bedroom_open), (DoorKind::Basement, self.progress.is_basement_open())]
         {
             if open && house.door(kind).is_locked() {
-                house.unlock(kind);
                 house.open_kind(kind);
             }
         }

@@ -1,11 +1,10 @@
 //! Names for places: which room a point is in, what is underfoot there, and the five ways in.
 
 use misket::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::plan::{self, Area, Spot};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[expect(clippy::enum_variant_names, reason = "a living room is called that")]
 pub enum Room {
     Hall,
@@ -78,7 +77,7 @@ impl Surface {
 }
 
 /// A way into the house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entrance {
     FrontDoor,
     /// Crouched, under the garage's shutter.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     happening::{Happening, What},
-    house::{House, Room, plan},
+    house::{House, Room},
     items::Loose,
     player::Player,
 };
@@ -97,9 +97,8 @@ impl Neighbor {
         }
         let trusts_his_eyes = self.saw_hide || (self.sees && self.suspicion >= DOUBT);
         if let Some(sound) = heard.filter(|_| !trusts_his_eyes) {
-            let place = if sound.what == What::Bell { plan::FRONT_DOOR.outside() } else { sound.at };
             self.suspicion = self.suspicion.max(DOUBT / 2.0);
-            self.wonder(place, matches!(sound.what, What::Alarm | What::Snap), SEARCH_SECONDS, happenings);
+            self.wonder(sound.at, matches!(sound.what, What::Alarm | What::Snap), SEARCH_SECONDS, happenings);
         }
     }
 

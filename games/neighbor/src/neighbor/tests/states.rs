@@ -81,7 +81,7 @@ fn a_sound_makes_him_suspicious_and_he_searches_there_for_fifteen_seconds() {
         .throughout("a shut door muffles a walk at 3 m", 0.2, |s| s.is(State::Patrol))
         .then(move |s| s.next.push(What::Step(Gait::Run).at(kitchen)))
         .expect("but not a run", [0.0, 0.1], |s| s.is(State::Suspicious))
-        .then(|s| s.next.push(What::Bell.at(plan::FRONT_DOOR.at)))
+        .then(|s| s.next.push(What::Bell.at(plan::FRONT_DOOR.outside())))
         .expect("he answers the bell", [0.0, 6.0], |s| s.is_near(plan::FRONT_DOOR.outside(), 0.5))
         .then(move |s| s.pose(hall, Vec3::NEG_Z))
         .then(|s| s.next.push(What::Door { opening: true, by_player: true }.at(vec3(1.5, 1.0, -7.0))))
