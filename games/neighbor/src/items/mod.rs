@@ -83,7 +83,7 @@ pub struct Items {
 }
 
 impl Items {
-    /// Builds the player's crate and the apple baskets. They are filled in the first update.
+    /// Builds the player's crate and the apple baskets. [`Self::restock`] fills the baskets.
     pub fn new(ctx: &mut Context, kit: &Kit) -> Self {
         supplies::build(ctx, kit);
         Self { kit: *kit, lying: Vec::with_capacity(32) }

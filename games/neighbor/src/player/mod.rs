@@ -118,7 +118,7 @@ impl Player {
         vec2(local.x, -local.z)
     }
 
-    /// Stands the player somewhere at once, free and rested.
+    /// Stands the player somewhere at once, out of any trap or hiding place.
     pub fn put(&mut self, ctx: &mut Context, feet: Vec3, yaw: f32) {
         ctx.world.insert(self.entity, (Transform { position: feet, ..Transform::IDENTITY }, character())).ok();
         ctx.world.snap(self.entity);
