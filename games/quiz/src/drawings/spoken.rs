@@ -48,6 +48,10 @@ pub fn spoken(drawing: Drawing, language: Language) -> impl Display {
                 format_args!("bir saat, {hour:02}.{minute:02}. Üstüne {hours} saat {minutes} dakika ekleniyor."),
                 format_args!("a clock at {hour}:{minute:02}, with {hours} h {minutes} min to be added."),
             ),
+            Drawing::Balls([red, blue, 0, 0]) => say(
+                format_args!("içinde {red} kırmızı ve {blue} mavi top olan bir torba."),
+                format_args!("a bag of {red} red and {blue} blue balls."),
+            ),
             Drawing::Balls([red, blue, yellow, 0]) => say(
                 format_args!("içinde {red} kırmızı, {blue} mavi ve {yellow} sarı top olan bir torba."),
                 format_args!("a bag of {red} red, {blue} blue and {yellow} yellow balls."),
@@ -100,4 +104,17 @@ pub fn spoken(drawing: Drawing, language: Language) -> impl Display {
             ),
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bag_is_told_by_only_the_colours_that_it_holds() {
+        let said = |counts, language| spoken(Drawing::Balls(counts), language).to_string();
+        assert_eq!(said([5, 4, 0, 0], Language::Turkish), "içinde 5 kırmızı ve 4 mavi top olan bir torba.");
+        assert_eq!(said([5, 4, 0, 0], Language::English), "a bag of 5 red and 4 blue balls.");
+        assert_eq!(said([5, 4, 6, 0], Language::English), "a bag of 5 red, 4 blue and 6 yellow balls.");
+    }
 }
