@@ -103,6 +103,11 @@ pub fn strings(ctx: &Context) -> &'static Strings {
     ctx.settings().language.pick(&TURKISH, &ENGLISH)
 }
 
+/// An English noun after a number.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 impl Strings {
     pub fn mode(&self, mode: Mode) -> &'static str {
         self.modes[mode as usize]
@@ -274,7 +279,7 @@ static ENGLISH: Strings = Strings {
 
     finished: "Round Over!",
     total: "Your total score",
-    summary: |all, right| format!("You finished {all} questions and got {right} right."),
+    summary: |all, right| format!("You finished {} and got {right} right.", counted(all, "question")),
     verdicts: [
         "Your mind is lightning fast!",
         "You're doing really well — try another round!",
@@ -314,3 +319,14 @@ static ENGLISH: Strings = Strings {
     },
     not_kept: "Nothing can be saved on this device. You can play, but scores won't be kept.",
 };
+
+#[cfg(test)]
+mod tests {
+    use super::ENGLISH;
+
+    #[test]
+    fn a_round_of_one_question_is_summed_up_in_the_singular() {
+        assert_eq!((ENGLISH.summary)(1, 1), "You finished 1 question and got 1 right.");
+        assert_eq!((ENGLISH.summary)(23, 1), "You finished 23 questions and got 1 right.");
+    }
+}

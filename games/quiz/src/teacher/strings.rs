@@ -2,6 +2,8 @@
 
 use misket::Context;
 
+use crate::strings::counted;
+
 pub struct Words {
     pub corner: &'static str,
     pub questions: &'static str,
@@ -114,7 +116,3 @@ static ENGLISH: Words = Words {
     clear_note: "The results of every round will be deleted. This can't be undone. The leaderboards stay as they are.",
     clear_yes: "Yes, Delete",
 };
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
