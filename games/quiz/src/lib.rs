@@ -1,7 +1,7 @@
 //! Zihin Kıvılcımı: a timed logic and maths quiz for children in grades 3 and 4.
 //!
-//! `questions`, `round`, `scores` and `sheet` are the rules, and know nothing of the screen. The bottom scene of the stack is a
-//! page, shown in the game card; any above it are dialogs.
+//! `questions`, `round`, `scores` and `sheet` are the rules, and know nothing of the screen. The bottom scene of
+//! the stack is a page, shown in the game card; any above it are dialogs.
 
 mod dialogs;
 mod drawings;
@@ -19,6 +19,8 @@ pub mod sheet;
 mod sounds;
 mod strings;
 mod teacher;
+#[cfg(test)]
+mod tests;
 
 use misket::{App, prelude::*};
 use profile::Profile;
@@ -55,7 +57,7 @@ impl Quiz {
         // After a refusal the corner stays open, with its picker at hand.
         if is_loaded || showing["dialog"] != "teacher" {
             ctx.world.clear();
-            self.scenes.go(pages::Start::after(showing["player"].as_str().unwrap_or_default(), ctx));
+            self.scenes.go(pages::Start::after(showing["player"].as_str().unwrap_or_default()));
         }
     }
 }

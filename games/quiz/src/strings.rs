@@ -103,6 +103,11 @@ pub fn strings(ctx: &Context) -> &'static Strings {
     ctx.settings().language.pick(&TURKISH, &ENGLISH)
 }
 
+/// Whether this is what a player without a nickname is called, in any language.
+pub fn is_default_name(name: &str) -> bool {
+    [TURKISH.default_name, ENGLISH.default_name].contains(&name)
+}
+
 /// An English noun after a number.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

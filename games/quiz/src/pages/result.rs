@@ -134,7 +134,7 @@ impl Scene<Profile> for Outcomes {
             Play::begin(profile, ctx, self.player.clone())
         } else if clicked("menu") || ctx.input.pressed(Key::Escape) {
             ctx.audio.play(profile.sounds.click);
-            Start::after(&self.player, ctx)
+            Start::after(&self.player)
         } else if clicked("review") {
             ctx.audio.play(profile.sounds.click);
             return Next::Push(Box::new(Review::new(ctx, &self.round)));

@@ -3,7 +3,15 @@
 use misket::prelude::*;
 
 use super::{corners, play::Play, summary};
-use crate::{frame, look::*, modes::Mode, profile::Profile, scores::clean_name, strings::strings, teacher::words};
+use crate::{
+    frame,
+    look::*,
+    modes::Mode,
+    profile::Profile,
+    scores::clean_name,
+    strings::{is_default_name, strings},
+    teacher::words,
+};
 
 const NICKNAME_LETTERS: usize = 16;
 
@@ -17,8 +25,8 @@ impl Start {
     }
 
     /// The page again, for a player who has had a round. One who gave no name gets an empty box back.
-    pub fn after(player: &str, ctx: &Context) -> Next<Profile> {
-        Next::Switch(Box::new(Self::new(if player == strings(ctx).default_name { "" } else { player })))
+    pub fn after(player: &str) -> Next<Profile> {
+        Next::Switch(Box::new(Self::new(if is_default_name(player) { "" } else { player })))
     }
 
     fn player(&self, ctx: &Context) -> String {
