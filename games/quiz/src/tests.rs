@@ -18,3 +18,11 @@ fn a_player_without_a_nickname_gets_an_empty_box_back_in_another_language() {
     let state = play(&format!("key Enter; wait 0.5; {english}; click Pause; click \"Main Menu\"; wait 0.5"));
     assert_eq!((state["screen"].as_str(), state["player"].as_str()), (Some("start"), Some("")));
 }
+
+#[test]
+fn word_of_a_file_dropped_in_mid_round_goes_when_the_round_is_left() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/template/sorular.csv");
+    let dropped = format!("key Enter; wait 0.5; drop {file:?}; expect \"Tur sürerken\"");
+    let state = play(&format!("{dropped}; key Escape; click \"Ana Menü\"; wait 0.5; expect-not \"Tur sürerken\""));
+    assert_eq!(state["screen"], "start");
+}

@@ -102,6 +102,7 @@ impl Scene<Profile> for Pause {
     fn update(&mut self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
         if ctx.ui.clicked("leave") {
             ctx.audio.play(profile.sounds.click);
+            profile.news = None;
             return Start::after(&self.player);
         }
         close_when(profile, ctx, "paused", ctx.ui.clicked("resume"))
