@@ -33,7 +33,8 @@ impl<P: Puzzle> Play<P> {
                 P::BOOSTER
                     .filter(|_| !self.used.booster)
                     .and_then(|it| offer("boost".into(), it.name, Icon::Plus, theme.go)),
-                offer(self.id_of(Tool::Undo).into(), UNDO, Icon::Undo, theme.gold),
+                offer(self.id_of(Tool::Undo).into(), UNDO, Icon::Undo, theme.gold)
+                    .filter(|_| !self.table.moves().is_empty()),
                 offer(self.id_of(Tool::Restart).into(), RESTART, Icon::Restart, theme.plain),
             ],
             Trouble::DeadEnd(_) => [offer("go back".into(), GO_BACK, Icon::Undo, theme.go), never_mind, None],
