@@ -40,8 +40,6 @@ pub struct Row {
 /// Where a round has left its player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Standing {
-    /// The place on the leaderboard, from 1, or `None` outside the top ten.
-    pub rank: Option<usize>,
     /// The player's record, this round included.
     pub best: u32,
     /// Whether they had an earlier, lower record.
@@ -94,11 +92,9 @@ impl Scores {
         let earlier = self.players.iter().find(|player| same_name(&player.name, &name)).map(|player| player.best);
         let best = earlier.unwrap_or(0).max(score);
 
-        self.players.push(Player { name: name.clone(), score, date, best });
+        self.players.push(Player { name, score, date, best });
         *self = Self::from_rounds(std::mem::take(&mut self.players));
-
-        let rank = self.top.iter().position(|row| row.name == name).map(|index| index + 1);
-        Standing { rank, best, beat_record: earlier.is_some_and(|earlier| earlier < score) }
+        Standing { best, beat_record: earlier.is_some_and(|earlier| earlier < score) }
     }
 
     /// At most ten rows, highest first. Of equal scores, the earlier round comes first.

@@ -18,16 +18,18 @@ fn load(rounds: impl IntoIterator<Item = (String, u32)>) -> Scores {
 #[test]
 fn higher_scores_come_first_and_ties_keep_the_earlier() {
     let mut scores = Scores::default();
-    let rounds = [("Zeynep", 900), ("Can", 1500), ("Ali", 900), ("Ece", 0)];
-    assert_eq!(rounds.map(|(name, score)| scores.record(name, score, DAY).rank), [1, 1, 3, 4].map(Some));
+    for (name, score) in [("Zeynep", 900), ("Can", 1500), ("Ali", 900), ("Ece", 0)] {
+        scores.record(name, score, DAY);
+    }
     assert_eq!(board(&scores), [("Can", 1500), ("Zeynep", 900), ("Ali", 900), ("Ece", 0)]);
-    assert_eq!(scores.record("Zeynep", 900, DAY).rank, Some(3), "her new round is later than Ali's");
+    scores.record("Zeynep", 900, DAY);
+    assert_eq!(board(&scores)[2], ("Zeynep", 900), "her new round is later than Ali's");
 }
 
 #[test]
 fn a_new_round_replaces_the_row_but_not_the_record() {
     let mut scores = Scores::default();
-    let standing = |best, beat_record| Standing { rank: Some(1), best, beat_record };
+    let standing = |best, beat_record| Standing { best, beat_record };
     assert_eq!(scores.record("ışık", 2000, DAY), standing(2000, false));
     assert_eq!(scores.record(" IŞIK ", 500, NEXT_DAY), standing(2000, false));
     assert_eq!(scores.top(), [Row { name: "IŞIK".into(), score: 500, date: NEXT_DAY }]);
@@ -39,8 +41,9 @@ fn a_new_round_replaces_the_row_but_not_the_record() {
 #[test]
 fn the_eleventh_moves_up_when_one_of_the_ten_falls() {
     let mut scores = load((1..=10).map(|n| (format!("P{n}"), n * 100)));
-    assert_eq!(scores.record("Ada", 100, DAY).rank, None);
-    assert_eq!(scores.record("P10", 50, DAY), Standing { rank: None, best: 1000, beat_record: false });
+    scores.record("Ada", 100, DAY);
+    assert_eq!(board(&scores)[9], ("P1", 100));
+    assert_eq!(scores.record("P10", 50, DAY), Standing { best: 1000, beat_record: false });
     assert_eq!(board(&scores)[8..], [("P1", 100), ("Ada", 100)]);
 }
 
@@ -49,7 +52,7 @@ fn clearing_forgets_records_too() {
     let mut scores = load([("Ali".into(), 3000)]);
     scores.clear();
     assert_eq!(scores.top(), []);
-    assert_eq!(scores.record("Ali", 200, DAY), Standing { rank: Some(1), best: 200, beat_record: false });
+    assert_eq!(scores.record("Ali", 200, DAY), Standing { best: 200, beat_record: false });
 }
 
 #[test]
@@ -89,13 +92,13 @@ fn a_hand_edited_save_is_put_right() {
     let rounds = [("Can", 10), ("İpek", 4000), (" \n", 9000), ("Abcdefghijklmnopqrs", u32::MAX), (" ipek", 300)];
     let mut scores = load(rounds.map(|(name, score)| (name.into(), score)));
     assert_eq!(board(&scores), [("Abcdefghijklmnop", u32::MAX), ("ipek", 300), ("Can", 10)]);
-    assert_eq!(scores.record("İPEK", 5, DAY), Standing { rank: Some(3), best: 4000, beat_record: false });
+    assert_eq!(scores.record("İPEK", 5, DAY), Standing { best: 4000, beat_record: false });
 }
 
 #[test]
 fn a_round_without_a_name_is_not_kept() {
     let mut scores = Scores::default();
-    assert_eq!(scores.record("  ", 700, DAY), Standing { rank: None, best: 700, beat_record: false });
+    assert_eq!(scores.record("  ", 700, DAY), Standing { best: 700, beat_record: false });
     assert_eq!(scores, Scores::default());
 }
 
