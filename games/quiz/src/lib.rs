@@ -39,7 +39,7 @@ pub fn app_with(name: &str, questions: Vec<sheet::Written>) -> App {
 }
 
 /// The whole game.
-pub struct Quiz {
+struct Quiz {
     profile: Profile,
     scenes: Scenes<Profile>,
 }

@@ -45,7 +45,7 @@ pub enum Category {
 
 impl Category {
     /// The built-in category that has this name in either language, or else one of the teacher's own.
-    pub fn named(name: &str) -> Self {
+    pub(crate) fn named(name: &str) -> Self {
         let is_it = |category: &Self| {
             [Language::Turkish, Language::English].iter().any(|&language| same_name(category.name(language), name))
         };

@@ -31,7 +31,7 @@ impl Mat {
     }
 
     /// The smallest tray that can win, if any can.
-    pub async fn needed_tray(&self, effort: &Effort) -> Result<Option<u32>, TooHard> {
+    pub(crate) async fn needed_tray(&self, effort: &Effort) -> Result<Option<u32>, TooHard> {
         let start = State::with_slots(ENDLESS_TRAY);
         let lowest_peak = self.search(&start, |peak, next| peak.max(next.in_tray()), MAX_STATES, effort).await?;
         Ok(lowest_peak.map(|win| win.cost + 1))
