@@ -22,6 +22,7 @@ pub(super) struct Draw {
     pub batch: Batch,
     /// A stretch of [`Lists::ids`].
     pub instances: Range<u32>,
+    pub is_shadow: bool,
     /// The diagonal of its first member, squared.
     size: f32,
 }
@@ -78,9 +79,9 @@ impl Lists {
             }
         });
         self.in_view = self.glass.len() + self.bins.iter().map(|bin| bin.chosen.len()).sum::<usize>();
-        let opaque = self.list_chosen(stage);
+        let opaque = self.list_chosen(stage, false);
         // Small things stand in front of floors and walls, so drawing them first spares shading what they hide.
-        self.draws.sort_unstable_by_key(|Draw { batch, size, instances }| {
+        self.draws.sort_unstable_by_key(|Draw { batch, size, instances, .. }| {
             (batch.shader.map(|shader| shader.0), batch.textures != [None; 4], size.to_bits(), instances.start)
         });
 
@@ -89,7 +90,7 @@ impl Lists {
             let first = self.ids.len() as u32;
             self.ids.extend(run.iter().map(|&(_, id, _)| id));
             let instances = first..self.ids.len() as u32;
-            self.draws.push(Draw { batch: stage.batches[run[0].2 as usize], instances, size: 0.0 });
+            self.draws.push(Draw { batch: stage.batches[run[0].2 as usize], instances, is_shadow: false, size: 0.0 });
         }
         [opaque.clone(), opaque.end..self.draws.len()]
     }
@@ -97,10 +98,10 @@ impl Lists {
     /// Lists what casts a shadow in a light's view.
     pub fn add_casters(&mut self, stage: &mut Stage, frustum: &Frustum) -> Range<usize> {
         stage.search_casters(frustum, |id, silhouette| self.bins[silhouette as usize].chosen.push(id));
-        self.list_chosen(stage)
+        self.list_chosen(stage, true)
     }
 
-    fn list_chosen(&mut self, stage: &Stage) -> Range<usize> {
+    fn list_chosen(&mut self, stage: &Stage, is_shadow: bool) -> Range<usize> {
         let first = self.draws.len();
         for (bin, &batch) in self.bins.iter_mut().zip(&stage.batches).filter(|(bin, _)| !bin.chosen.is_empty()) {
             let unit = if bin.chosen.len() >= MANY { BUNDLE as usize } else { 1 };
@@ -111,7 +112,7 @@ impl Lists {
                 self.ids.extend_from_slice(&bin.chosen);
             }
             bin.chosen.clear();
-            self.draws.push(Draw { batch, instances: bin.listed.clone(), size: bin.size });
+            self.draws.push(Draw { batch, instances: bin.listed.clone(), is_shadow, size: bin.size });
         }
         first..self.draws.len()
     }

@@ -7,7 +7,7 @@ use wgpu::*;
 use super::lists::{BUNDLE, Draw};
 use crate::{
     render::{Gpu, passes::Pass, pipeline::buffer_of},
-    scene::Mesh,
+    scene::{self, Mesh},
 };
 
 #[repr(C)]
@@ -44,8 +44,8 @@ struct Stored {
 #[derive(Default)]
 pub(super) struct Meshes {
     pages: Vec<Page>,
-    /// By handle: the mesh, and its bundle once one has been wanted.
-    stored: Vec<(Stored, Option<Stored>)>,
+    /// By handle: the mesh, and once they have been wanted, its bundles for the camera and for shadows.
+    stored: Vec<(Stored, Option<[Stored; 2]>)>,
 }
 
 impl Meshes {
@@ -61,9 +61,10 @@ impl Meshes {
         for index in draws.iter().filter(|draw| draw.bundles().is_some()).map(|draw| draw.batch.mesh.0 as usize) {
             if meshes[index].vertices.len() <= SMALL_MESH {
                 let copies: [i16; BUNDLE as usize] = std::array::from_fn(|copy| copy as i16);
-                self.stored[index]
-                    .1
-                    .get_or_insert_with(|| upload(gpu, &mut self.pages, &meshes[index..=index], &copies));
+                self.stored[index].1.get_or_insert_with(|| {
+                    let both = [meshes[index].clone(), welded(&meshes[index])];
+                    both.map(|mesh| upload(gpu, &mut self.pages, &[mesh], &copies))
+                });
             }
         }
     }
@@ -72,7 +73,8 @@ impl Meshes {
     pub fn draw(&self, pass: &mut Pass, draws: &[Draw], mut prepare: impl FnMut(&mut Pass, &Draw)) {
         let mut bound = None;
         for draw in draws {
-            let (single, bundle) = self.stored[draw.batch.mesh.0 as usize];
+            let (single, bundles) = self.stored[draw.batch.mesh.0 as usize];
+            let bundle = bundles.map(|both| both[usize::from(draw.is_shadow)]);
             let (mesh, instances) = bundle.zip(draw.bundles()).unwrap_or((single, draw.instances.clone()));
             if bound.replace(mesh.page) != Some(mesh.page) {
                 let [(vertices, _), (indices, _)] = &self.pages[mesh.page];
@@ -84,6 +86,20 @@ impl Meshes {
             pass.draw_indexed(first..first + mesh.count, instances);
         }
     }
+}
+
+/// The same triangles with one vertex for each place. A shadow needs no normals, so a cube's takes 8 and not 24.
+fn welded(mesh: &Mesh) -> Mesh {
+    let mut vertices: Vec<scene::Vertex> = Vec::new();
+    let weld = |&index: &u32| {
+        let vertex = mesh.vertices[index as usize];
+        vertices.iter().position(|other| other.position == vertex.position).unwrap_or_else(|| {
+            vertices.push(vertex);
+            vertices.len() - 1
+        }) as u32
+    };
+    let indices = mesh.indices.iter().map(weld).collect();
+    Mesh { vertices, indices, ..*mesh }
 }
 
 /// Uploads these copies of the first of the meshes that are waiting.
