@@ -28,6 +28,13 @@ impl Rng {
         self.0.rand_float() < probability
     }
 
+    /// Puts the items in any order, each as likely as another.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
     pub(crate) fn state(&self) -> u64 {
         self.0.state().0
     }

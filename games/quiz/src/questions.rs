@@ -11,7 +11,7 @@ pub use drawing::{Drawing, Figure};
 pub use fresh::fresh;
 use misket::Language;
 
-use crate::scores::same_name;
+use crate::sheet::plain;
 
 /// The questions in a classic or fresh round, and the most in any.
 pub(crate) const ROUND_LENGTH: usize = 23;
@@ -44,14 +44,16 @@ pub enum Category {
 }
 
 impl Category {
-    /// The built-in category that has this name in either language, or else one of the teacher's own.
+    /// The built-in category that has this name in either language, in any case and with or without accents, or else
+    /// one of the teacher's own.
     pub(crate) fn named(name: &str) -> Self {
         let is_it = |category: &Self| {
-            [Language::Turkish, Language::English].iter().any(|&language| same_name(category.name(language), name))
+            [Language::Turkish, Language::English].iter().any(|&language| plain(category.name(language)) == plain(name))
         };
         turkish::QUESTIONS
             .iter()
             .map(|printed| printed.category.clone())
+            .chain([Self::Own(String::new())])
             .find(is_it)
             .unwrap_or_else(|| Self::Own(name.into()))
     }

@@ -26,9 +26,7 @@ impl Prizes {
         let mut rng = Rng::new(seed);
         let mut prizes = Self { hour: 1 + rng.below(11) as u8, ..Self::FIRST };
         loop {
-            for last in (1..prizes.kept.len()).rev() {
-                prizes.kept.swap(last, rng.below(last + 1));
-            }
+            rng.shuffle(&mut prizes.kept);
             if prizes.solve().is_some() {
                 return prizes;
             }

@@ -93,6 +93,8 @@ impl Pencils {
                 let pitch = ctx.rng.range(-1.5..1.5);
                 play(ctx, self.sounds.pull, pitch, 1.0);
                 self.cursor = self.cursor.and_then(|cursor| neighbour(table, cursor, IVec2::ZERO));
+                // Another finger may be resting on a pencil that has now gone.
+                self.pressed = self.pressed.filter(|&pressed| !table.state().has_left(pressed));
                 self.route(ctx, table);
             }
             Err(Refusal::Missing) => {}

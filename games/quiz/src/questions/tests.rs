@@ -211,6 +211,16 @@ fn all_ten_categories_are_played() {
 }
 
 #[test]
+fn a_category_is_known_however_a_teacher_types_it() {
+    for name in ["Mantık", "MANTIK", "mantik", "LOGIC", " logic "] {
+        assert_eq!(Category::named(name), Category::Logic, "{name}");
+    }
+    assert_eq!(["TIME", "Zekâ"].map(Category::named), [Category::Clock, Category::Wits]);
+    assert_eq!(["GENEL", "General", ""].map(Category::named), ["", "", ""].map(|none| Category::Own(none.into())));
+    assert_eq!(Category::named("Tarih"), Category::Own("Tarih".into()));
+}
+
+#[test]
 fn no_letter_or_rhythm_gives_the_answers_away() {
     let answers: Vec<_> = classic(Language::Turkish).iter().map(|question| question.answer).collect();
     for letter in 0..4 {

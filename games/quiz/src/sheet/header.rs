@@ -59,7 +59,7 @@ impl Column {
 }
 
 /// Only the letters and digits, without case or accents: `AÇIKLAMA`, `Açıklama:` and `aciklama` are all the same.
-fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> String {
     let letters = text.nfkd().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric());
     letters.map(|c| if c == 'ı' { 'i' } else { c }).collect()
 }

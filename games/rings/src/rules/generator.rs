@@ -50,14 +50,14 @@ fn lay_out(spec: &Spec, mut palette: Vec<Colour>, spokes: usize, rng: &mut Rng) 
     spec.locks.iter().for_each(|&ring| board.locks[ring] = true);
     let turns: Vec<_> = board.turns().collect();
 
-    shuffle(&mut palette, rng);
+    rng.shuffle(&mut palette);
     let mut colors: Vec<_> = palette[..spec.colors].iter().copied().cycle().take(spokes).collect();
-    shuffle(&mut colors, rng);
+    rng.shuffle(&mut colors);
 
     // How many spokes each move clears, last move first: two at most, and none for a move that only prepares.
     let moves = *spec.par.start() as usize + rng.below(spec.par.clone().count());
     let mut chances: Vec<_> = (1..2 * moves).map(|chance| chance / 2).collect();
-    shuffle(&mut chances, rng);
+    rng.shuffle(&mut chances);
     let mut clears = vec![0; moves];
     [0].iter().chain(&chances).take(spokes).for_each(|&nth| clears[nth] += 1);
 
@@ -156,10 +156,4 @@ fn replay(board: &Board, turns: &[Turn]) -> (State, u32) {
         let (next, outcome) = board.turn(&state, turn);
         (next, clearing + u32::from(outcome.cleared != 0))
     })
-}
-
-fn shuffle<T>(things: &mut [T], rng: &mut Rng) {
-    for last in (1..things.len()).rev() {
-        things.swap(last, rng.below(last + 1));
-    }
 }

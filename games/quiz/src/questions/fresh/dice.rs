@@ -41,9 +41,7 @@ impl Dice {
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.rng.below(last + 1));
-        }
+        self.rng.shuffle(items);
     }
 
     pub fn child(&mut self) -> Both<&'static str> {
