@@ -160,7 +160,7 @@ impl Context {
         self.focused && self.visible
     }
 
-    /// Whether a sound device has turned out to be missing.
+    /// Whether a sound device has turned out to be missing, and none has played since.
     pub fn is_silent(&self) -> bool {
         self.silent
     }
@@ -190,6 +190,7 @@ impl Context {
 
     /// Changes the settings and saves the change. It may be called twice, so set values rather than flip them.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        self.load_settings();
         // Applied to each apart, so that a flag given for one run isn't saved along with it.
         let (mut choices, system) = (self.choices(), self.system_reduces_motion);
         choices.change(system, &change);
@@ -279,7 +280,7 @@ impl Context {
             Event::Date(date) => self.date = date,
             Event::Fullscreen(fullscreen) => self.fullscreen = fullscreen,
             Event::ReducedMotion(reduced) => self.system_reduces_motion = reduced,
-            Event::Silence => self.silent = true,
+            Event::Silence | Event::Sound => self.silent = *event == Event::Silence,
             _ => {}
         }
     }

@@ -160,6 +160,23 @@ fn a_flag_for_one_run_is_not_saved_with_another_setting() {
 }
 
 #[test]
+fn changing_a_setting_before_loading_keeps_the_saved_ones() {
+    let mut rig = Rig::new::<Empty>(200.0, 200.0);
+    rig.ctx().saves.update(|saved: &mut settings::Choices| saved.language = Language::English);
+    rig.ctx().change_settings(|settings| settings.muted = true);
+    assert_eq!((rig.ctx().settings().language, rig.ctx().settings().muted), (Language::English, true));
+}
+
+#[test]
+fn silence_ends_when_a_device_plays_again() {
+    let mut rig = Rig::new::<Empty>(200.0, 200.0);
+    for (event, is_silent) in [(crate::input::Event::Silence, true), (crate::input::Event::Sound, false)] {
+        rig.session.tick(&[event]);
+        assert_eq!(rig.ctx().is_silent(), is_silent);
+    }
+}
+
+#[test]
 fn reduced_motion_follows_the_system_unless_the_player_has_set_it_the_other_way() {
     let mut rig = Rig::new::<Empty>(9.0, 9.0);
     let mut after = |system: bool, change: fn(&mut Settings)| {

@@ -182,7 +182,7 @@ impl Canvas {
     }
 
     /// Runs `draw` about an origin of its own, and puts what it draws in place. Text is rasterised before it is zoomed,
-    /// particles stay where they are, and a clip inside is moved and zoomed but not turned.
+    /// and particles and a clip inside are moved and zoomed but not turned.
     pub fn placed(&mut self, place: Placement, draw: impl FnOnce(&mut Self)) {
         let (outer, first) = (self.clip, self.quads.len());
         self.clip = Rect::around(Vec2::ZERO, Vec2::splat(1e6));

@@ -120,6 +120,7 @@ pub enum Binding {
     /// A key by its place, for moving: WASD stays a cluster on every layout.
     Key(Key),
     /// Whichever key types this character, in either case, for answering: "A" is where the layout puts it.
+    /// It is held in lower case, which converting from a `char` sees to.
     Char(char),
     /// A mouse button or the wheel.
     Mouse(Mouse),
@@ -144,10 +145,10 @@ impl From<&'static str> for Action {
 }
 
 macro_rules! bindable {
-    ($($variant:ident($control:ty)),*) => {$(
+    ($($control:ty => $convert:expr),*) => {$(
         impl From<$control> for Binding {
             fn from(control: $control) -> Self {
-                Self::$variant(control)
+                $convert(control)
             }
         }
 
@@ -159,7 +160,11 @@ macro_rules! bindable {
     )*};
 }
 
-bindable!(Key(Key), Char(char), Mouse(Mouse), Pad(Pad));
+bindable!(Key => Self::Key, char => lowered, Mouse => Self::Mouse, Pad => Self::Pad);
+
+fn lowered(character: char) -> Binding {
+    Binding::Char(character.to_lowercase().next().unwrap_or(character))
+}
 
 /// A key or pad control from its name.
 pub(crate) fn named<T: serde::de::DeserializeOwned>(name: &str) -> Option<T> {

@@ -76,6 +76,8 @@ pub(crate) enum Event {
     Date(Date),
     /// There is no sound device.
     Silence,
+    /// There is one again.
+    Sound,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -39,6 +39,7 @@ fn a_character_is_found_wherever_the_layout_puts_it() {
     // On the Turkish F layout, A is on the key that Q layouts call F.
     rig.session.tick(&[Event::KeyDown { key: Key::KeyF, character: Some('a'), repeat: false }]);
     assert!(rig.ctx().input.pressed("answer") && rig.ctx().input.pressed(Key::KeyF));
+    assert!(rig.ctx().input.bind("capital", 'A').pressed("capital") && rig.ctx().input.pressed('A'));
     rig.session
         .tick(&[Event::KeyUp(Key::KeyF), Event::KeyDown { key: Key::KeyA, character: Some('u'), repeat: false }]);
     assert!(!rig.ctx().input.held("answer"));

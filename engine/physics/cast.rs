@@ -23,7 +23,7 @@ impl Default for Filter {
 }
 
 impl Filter {
-    /// Passing through this entity's collider, and through every collider of its body.
+    /// Passing through this entity's collider, and if it has a [`Body`](super::Body), through all of that.
     pub const fn ignoring(self, entity: Entity) -> Self {
         Self { ignored: Some(entity), ..self }
     }

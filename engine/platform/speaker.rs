@@ -1,7 +1,8 @@
 //! The sound device. Having none is a normal state: the game plays on in silence, and one may come later.
-//!
-//! Natively a thread opens, holds and closes the stream, since each of those can block. In a browser they can't, but
-//! sound may start only on a key or a touch.
+
+#[cfg_attr(not(target_arch = "wasm32"), path = "native/line.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web/line.rs")]
+mod line;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -64,10 +65,14 @@ impl Speaker {
             self.open(audio);
         }
         let reason = self.attempt.as_ref()?.failure.try_recv().ok()?;
-        // A device that opens and at once fails is not news every time.
-        let worked = self.attempt.take()?.microseconds_played.load(Ordering::Relaxed) > 1_000_000;
-        self.retry_at = now_seconds + RETRY_SECONDS;
-        (!std::mem::replace(&mut self.explained, true) || worked).then_some(reason)
+        (self.attempt, self.retry_at) = (None, now_seconds + RETRY_SECONDS);
+        (!std::mem::replace(&mut self.explained, true)).then_some(reason)
+    }
+
+    /// True once, when a silence has ended. A device that opens and at once fails doesn't end it.
+    pub fn is_back(&mut self) -> bool {
+        let works = |attempt: &Attempt| attempt.microseconds_played.load(Ordering::Relaxed) > 1_000_000;
+        self.attempt.as_ref().is_some_and(works) && std::mem::take(&mut self.explained)
     }
 
     /// Call on each press and release of a key, button or finger, before the game sees it.
@@ -161,91 +166,6 @@ impl Output {
                 for (channel, out) in out.iter_mut().enumerate() {
                     *out = T::from_sample(front.get(channel).copied().unwrap_or(0.0));
                 }
-            }
-        }
-    }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-mod line {
-    use super::{Arc, ErrorKind, Mixer, Ordering, Receiver, Report, SyncSender, start, sync_channel};
-
-    pub const NEEDS_GESTURE: bool = false;
-    /// How long a stream has to play on after an error.
-    const GRACE: std::time::Duration = std::time::Duration::from_secs(1);
-
-    pub fn buffer_size(_rate: u32) -> cpal::BufferSize {
-        cpal::BufferSize::Default
-    }
-
-    /// Stands for the thread that holds the stream.
-    pub struct Line {
-        /// The only strong reference, so dropping it closes the channel, and that ends the thread.
-        _errors: Arc<SyncSender<cpal::Error>>,
-    }
-
-    impl Line {
-        pub fn open(mixer: Mixer, report: Report) -> Self {
-            let (sender, errors) = sync_channel(1);
-            let sender = Arc::new(sender);
-            let (weak_sender, thread_report) = (Arc::downgrade(&sender), report.clone());
-            let on_error = move |error| _ = weak_sender.upgrade().map(|sender| sender.try_send(error));
-            let hold = move || {
-                if let Some(_stream) = start(mixer, &thread_report, on_error) {
-                    watch(&errors, &thread_report);
-                }
-            };
-            if let Err(error) = std::thread::Builder::new().name("speaker".into()).spawn(hold) {
-                report.fail(format!("no thread could be started for sound: {error}"));
-            }
-            Self { _errors: sender }
-        }
-
-        /// Only a browser suspends a stream.
-        pub fn resume(&self) {}
-    }
-
-    /// Returns when the stream is dead or no longer wanted. A dead one spins until it is dropped.
-    fn watch(errors: &Receiver<cpal::Error>, report: &Report) {
-        // PulseAudio gives the same I/O error when it is slow to start as when it has died. Only waiting tells which.
-        let plays_on = || {
-            let before = report.microseconds_played.load(Ordering::Relaxed);
-            std::thread::sleep(GRACE);
-            report.microseconds_played.load(Ordering::Relaxed) > before
-        };
-        for error in errors {
-            if matches!(error.kind(), ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated) || !plays_on() {
-                return report.lose(&error);
-            }
-        }
-    }
-}
-
-#[cfg(target_arch = "wasm32")]
-mod line {
-    use super::{Mixer, Report, StreamTrait, start};
-
-    pub const NEEDS_GESTURE: bool = true;
-
-    /// cpal plays two buffers in turn, and refills one on the main thread when it hears that it has ended. So the other
-    /// buffer is all there is to cover a long frame: its default of 2,048 frames is 43 ms. A 100 ms frame needs
-    /// 100 ms, and 20 more for the browser's own rendering ahead and the mixing. Sounds are late by one or two buffers.
-    pub fn buffer_size(rate: u32) -> cpal::BufferSize {
-        cpal::BufferSize::Fixed(rate * 120 / 1000)
-    }
-
-    pub struct Line(Option<cpal::Stream>);
-
-    impl Line {
-        pub fn open(mixer: Mixer, report: Report) -> Self {
-            let stream_report = report.clone();
-            Self(start(mixer, &report, move |error| stream_report.lose(&error)))
-        }
-
-        /// Not every event counts as a gesture, and a phone suspends sound for a call, so every gesture asks again.
-        pub fn resume(&self) {
-            if let Some(stream) = &self.0 {
-                stream.play().ok();
             }
         }
     }

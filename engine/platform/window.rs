@@ -154,6 +154,7 @@ impl Windowed {
             log::warn!("playing without sound: {why}");
             self.events.push(Event::Silence);
         }
+        self.events.extend(self.speaker.is_back().then_some(Event::Sound));
         if now() >= self.next_look_around {
             self.next_look_around = now() + NAP;
             let today = self.options.date.unwrap_or_else(system::today);

@@ -39,7 +39,7 @@ pub fn reach(world: &mut World, chain: [Entity; 3], target: Vec3, pole: Vec3) ->
         world.get::<Transform>(entity)?;
     }
     for (above, below) in [(upper, lower), (lower, end)] {
-        if !ancestors(world, below).any(|ancestor| ancestor == above) {
+        if !world.lineage(below).skip(1).any(|ancestor| ancestor == above) {
             return Err(Error::Invalid(format!("entity {below:?} doesn't hang under {above:?}, so it can't reach")));
         }
     }
@@ -83,10 +83,6 @@ fn place(world: &World, entity: Entity) -> Result<Vec3> {
 
 /// From the space of the entity's parent to the world. Unlike [`World::global`], a matrix keeps shear and mirroring.
 fn parent_matrix(world: &World, entity: Entity) -> Affine3A {
-    let transforms = ancestors(world, entity).filter_map(|ancestor| world.get::<Transform>(ancestor).ok());
+    let transforms = world.lineage(entity).skip(1).filter_map(|ancestor| world.get::<Transform>(ancestor).ok());
     transforms.fold(Affine3A::IDENTITY, |below, above| above.matrix() * below)
-}
-
-fn ancestors(world: &World, entity: Entity) -> impl Iterator<Item = Entity> {
-    std::iter::successors(world.parent(entity), |&below| world.parent(below))
 }

@@ -65,6 +65,7 @@ pub struct Emitter {
     /// [`Canvas::particles`]: crate::canvas::Canvas::particles
     pub flat: bool,
     /// How many there are, and the emitter's past. [`Emitter::stream`] or [`Emitter::burst`] fills it in.
+    #[doc(hidden)]
     pub clock: Clock,
 }
 

@@ -6,11 +6,11 @@ use crate::math::Color;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 #[non_exhaustive]
 pub enum Quality {
-    /// Shadow maps of half the size, with 4 taps. No ambient occlusion or bloom.
+    /// Shadow maps of half the size, filtered over 2 × 2 texels. No ambient occlusion or bloom.
     Low,
-    /// Shadows with 9 taps, and every effect.
+    /// Shadows filtered over 3 × 3 texels, and every effect.
     Medium,
-    /// Shadows with 16 taps, and twice the samples for occlusion and beams.
+    /// Shadows filtered over 4 × 4 texels, and twice the samples for occlusion and beams.
     #[default]
     High,
 }

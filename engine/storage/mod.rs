@@ -6,7 +6,7 @@
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -95,28 +95,30 @@ pub struct Saves {
     store: Box<dyn Store>,
     /// Every answer so far, while the run is being recorded.
     pub(crate) tape: Option<Vec<Answer>>,
-    /// Documents that the store refused. They live here for the rest of the run.
+    /// Documents that the store refused. They live here until it takes them.
     unsaved: BTreeMap<&'static str, Value>,
+    /// Documents whose stored text could be neither read nor set aside, and so must never be written over.
+    unread: BTreeSet<&'static str>,
     notices: VecDeque<SaveNotice>,
 }
 
 impl Saves {
     pub(crate) fn new(store: Box<dyn Store>) -> Self {
-        Self { store, tape: None, unsaved: BTreeMap::new(), notices: VecDeque::new() }
+        Self { store, tape: None, unsaved: BTreeMap::new(), unread: BTreeSet::new(), notices: VecDeque::new() }
     }
 
     /// The document as it is now, or its default if there is none.
     pub fn load<T: Save>(&mut self) -> T {
-        self.locked(|saves| saves.read())
+        self.locked(|saves, _| saves.read())
     }
 
     /// Reads the document afresh, changes it, stores it and returns it. No other copy of the game gets in between,
-    /// so two windows don't undo each other.
+    /// so two windows don't undo each other. A change that couldn't be read back, such as a NaN, isn't stored.
     pub fn update<T: Save>(&mut self, change: impl FnOnce(&mut T)) -> T {
-        self.locked(|saves| {
+        self.locked(|saves, lock| {
             let mut document = saves.read();
             change(&mut document);
-            saves.write(&document);
+            saves.write(&document, lock);
             document
         })
     }
@@ -136,13 +138,14 @@ impl Saves {
         self.notices.pop_front()
     }
 
-    fn locked<T: Save>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        if let Err(fault) = self.ask(Request::Lock) {
+    fn locked<T: Save>(&mut self, work: impl FnOnce(&mut Self, Answer) -> T) -> T {
+        let lock = self.ask(Request::Lock);
+        if let Err(fault) = &lock {
             // What is already stored may still be readable.
             let document: T = self.read();
-            self.keep_in_memory(&document, fault);
+            self.keep_in_memory(&document, fault.clone());
         }
-        let document = work(self);
+        let document = work(self, lock);
         self.ask(Request::Unlock).ok();
         document
     }
@@ -159,7 +162,7 @@ impl Saves {
             },
             Err(Fault::Garbled(why)) => Trouble::Damaged(why),
             Err(fault) => {
-                self.keep_in_memory(&T::default(), fault);
+                self.leave_alone::<T>(fault);
                 return T::default();
             }
         };
@@ -169,9 +172,8 @@ impl Saves {
         };
         let name = match self.ask(Request::SetAside(T::NAME, word)) {
             Ok(name) => name.unwrap_or_default(),
-            // It stays where it is, and so must never be written over.
             Err(fault) => {
-                self.keep_in_memory(&T::default(), fault);
+                self.leave_alone::<T>(fault);
                 T::NAME.to_owned()
             }
         };
@@ -180,15 +182,32 @@ impl Saves {
         T::default()
     }
 
-    fn write<T: Save>(&mut self, document: &T) {
-        let written = match encode(document) {
-            _ if self.unsaved.contains_key(T::NAME) => Err(Fault::Refused("it was refused before".into())),
-            Ok(text) => self.ask(Request::Write(T::NAME, &text)),
-            Err(why) => Err(Fault::Refused(format!("the save `{}` {why}", T::NAME))),
+    fn write<T: Save>(&mut self, document: &T, lock: Answer) {
+        let data = match serde_json::to_value(document).and_then(|data| T::deserialize(&data).map(|_| data)) {
+            Ok(data) => data,
+            Err(why) => {
+                return log::warn!("a change to the save `{}` is dropped, as JSON can't hold it: {why}", T::NAME);
+            }
         };
-        if let Err(fault) = written {
-            self.keep_in_memory(document, fault);
+        let text = format!("{:#}\n", json!({ "version": T::VERSION, "data": data }));
+        let written = lock.and_then(|_| {
+            if self.unread.contains(T::NAME) {
+                Err(Fault::Refused(format!("the save `{}` couldn't be read", T::NAME)))
+            } else if text.len() as u64 > MAX_SAVE_BYTES {
+                Err(Fault::Refused(format!("the save `{}` is over {} MB", T::NAME, MAX_SAVE_BYTES >> 20)))
+            } else {
+                self.ask(Request::Write(T::NAME, &text))
+            }
+        });
+        match written {
+            Ok(_) => drop(self.unsaved.remove(T::NAME)),
+            Err(fault) => self.keep_in_memory(document, fault),
         }
+    }
+
+    fn leave_alone<T: Save>(&mut self, fault: Fault) {
+        self.unread.insert(T::NAME);
+        self.keep_in_memory(&T::default(), fault);
     }
 
     fn keep_in_memory<T: Save>(&mut self, document: &T, fault: Fault) {
@@ -212,12 +231,6 @@ impl Saves {
 enum Trouble {
     Damaged(String),
     Newer(u64),
-}
-
-fn encode<T: Save>(document: &T) -> Result<String, String> {
-    let data = serde_json::to_value(document).map_err(|error| format!("isn't JSON: {error}"))?;
-    let text = format!("{:#}\n", json!({ "version": T::VERSION, "data": data }));
-    if text.len() as u64 > MAX_SAVE_BYTES { Err(format!("is over {} MB", MAX_SAVE_BYTES >> 20)) } else { Ok(text) }
 }
 
 fn decode<T: Save>(text: &str) -> Result<T, Trouble> {

@@ -106,6 +106,34 @@ fn a_save_too_large_to_read_back_is_not_written() {
 }
 
 #[test]
+fn a_store_that_recovers_gets_all_that_it_missed() {
+    let refusals: [Refusal; 2] = [|it| matches!(it, Request::Lock), |it| matches!(it, Request::Write(..))];
+    for refuses in refusals {
+        let (shelf, mut saves) = Shelf::holding(ONE_COIN, Some(refuses));
+        add(&mut saves, "b");
+        shelf.0.borrow_mut().1 = None;
+        add(&mut saves, "c");
+        assert_eq!(Saves::new(Box::new(shelf)).load::<Coins>().0, ["a", "b", "c"]);
+    }
+}
+
+#[test]
+fn a_number_that_json_lacks_costs_only_its_own_change() {
+    #[derive(Default, Serialize, Deserialize)]
+    struct Height(f32);
+
+    impl Save for Height {
+        const NAME: &'static str = "coins";
+    }
+
+    let (_, mut saves) = Shelf::holding(r#"{"version": 1, "data": 1.5}"#, None);
+    for number in [f32::NAN, f32::INFINITY] {
+        saves.update(|height: &mut Height| height.0 = number);
+        assert_eq!((saves.load::<Height>().0, saves.take_notice()), (1.5, None));
+    }
+}
+
+#[test]
 fn two_copies_keep_each_others_changes_and_a_tape_repeats_what_one_saw() {
     let (shelf, mut first) = Shelf::holding(ONE_COIN, None);
     first.tape = Some(Vec::new());

@@ -14,6 +14,8 @@ use crate::{
 /// As many frames as will be timed come first, up to this, to fill caches and buffers.
 const MOST_WARM_UP: u32 = 10;
 
+// These serve `misket info` and `misket bench`, and are no part of what a release promises.
+#[doc(hidden)]
 impl App {
     /// The engine's `version`, and this machine's GPU `adapter`, `sound` device and `saves` folder. What is missing
     /// is null. Not on the web.

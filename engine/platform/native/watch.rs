@@ -33,10 +33,7 @@ impl ShaderWatch {
         self.next_look = now() + self.interval;
         let mut shaders = renderer.shaders.clone();
         for (name, source) in &mut shaders.0 {
-            // A game names its own shader by its path.
-            let path = Path::new(&**name);
-            let in_folder = folder.join(path.file_name().unwrap_or_default());
-            if let Ok(saved) = std::fs::read_to_string(in_folder).or_else(|_| std::fs::read_to_string(path)) {
+            if let Some(saved) = places(folder, name).find_map(|path| std::fs::read_to_string(path).ok()) {
                 *source = saved.into();
             }
         }
@@ -57,4 +54,19 @@ impl ShaderWatch {
             }
         }
     }
+}
+
+/// Where a shader may be saved. A game names its own by its path, and mustn't get the engine's of the same file name.
+fn places(folder: &Path, name: &str) -> impl Iterator<Item = PathBuf> {
+    let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
+    let is_another = file != name && Shaders::default().0.contains_key(file);
+    (!is_another).then(|| folder.join(file)).into_iter().chain([name.into()])
+}
+
+#[test]
+fn a_game_shader_is_never_mistaken_for_one_of_the_engine() {
+    let of = |name| places(Path::new("watched"), name).collect::<Vec<_>>();
+    assert_eq!(of("color.wgsl"), ["watched/color.wgsl", "color.wgsl"].map(Path::new));
+    assert_eq!(of("art/lava.wgsl"), ["watched/lava.wgsl", "art/lava.wgsl"].map(Path::new));
+    assert_eq!(of("art/color.wgsl"), [Path::new("art/color.wgsl")]);
 }

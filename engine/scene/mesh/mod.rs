@@ -21,8 +21,7 @@ const SHORTEST: f32 = 1e-4;
 const LONGEST: f32 = 1e6;
 
 /// A corner of a triangle.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vertex {
     /// Where it is.
     pub position: Vec3,
