@@ -86,6 +86,15 @@ fn a_press_pulls_when_it_is_let_go_there_or_swiped_ahead_and_not_otherwise() {
 }
 
 #[test]
+fn two_fingers_on_one_pencil_pull_it_once_and_nothing_is_refused() {
+    let mut player = Player::of(&pencils(&["--board", EXTRAS]));
+    let at = player.place("Kalem 3");
+    player.check(&format!("touch 1 down {at}\ntouch 2 down {at}\ntouch 2 up\ntouch 1 up"), json!({ "moves": 1 }));
+    let heard = player.0.ask("reader").to_string();
+    assert!(heard.contains("announcement") && !heard.contains("çıkmadı"), "{heard}");
+}
+
+#[test]
 fn a_full_tray_is_got_out_of_by_undo_for_nothing_or_by_a_slot_for_a_star() {
     let stuck = || {
         let mut player = Player::of(&pencils(&["--board", TIGHT]));
