@@ -162,7 +162,9 @@ fn a_flag_for_one_run_is_not_saved_with_another_setting() {
 #[test]
 fn changing_a_setting_before_loading_keeps_the_saved_ones() {
     let mut rig = Rig::new::<Empty>(200.0, 200.0);
-    rig.ctx().saves.update(|saved: &mut settings::Choices| saved.language = Language::English);
+    let saved = settings::Choices { language: Language::English, ..Default::default() };
+    let (lock, read) = (Ok(None), Ok(Some(json!({ "version": 1, "data": saved }).to_string())));
+    rig.ctx().saves = crate::Saves::new(Box::new(std::collections::VecDeque::from([lock, read])));
     rig.ctx().change_settings(|settings| settings.muted = true);
     assert_eq!((rig.ctx().settings().language, rig.ctx().settings().muted), (Language::English, true));
 }

@@ -114,9 +114,7 @@ impl World {
         self.set_parent(entity, None)?;
         self.below.push(entity);
         while let Some(entity) = self.below.pop() {
-            let links = &mut self.links[entity.id() as usize];
-            links.parent = None;
-            self.below.append(&mut links.children);
+            self.below.extend(std::mem::take(&mut self.links[entity.id() as usize]).children);
             self.entities.despawn(entity).map_err(|_| Error::Stale(entity))?;
             self.note(entity, true);
         }

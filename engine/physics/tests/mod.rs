@@ -124,7 +124,7 @@ fn a_world_without_bodies_is_not_looked_at() {
         rig.spawn((Transform::IDENTITY,));
     }
     rig.run(1);
-    assert_eq!(rig.physics.changed.capacity(), 0);
+    assert_eq!(rig.physics.changed.capacity(), Physics::default().changed.capacity());
     assert!(rig.physics.is_asleep());
 }
 

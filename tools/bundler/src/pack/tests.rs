@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn either_packing_gives_the_bytes_back() {
-    let bytes = include_bytes!("../pack.rs");
+    let bytes = &include_bytes!("../pack.rs").repeat(2)[..];
     for packed in [gzip(bytes).unwrap(), gzip_hard(bytes).unwrap()] {
         let mut unpacked = Vec::new();
         flate2::read::GzDecoder::new(&*packed).read_to_end(&mut unpacked).unwrap();
