@@ -4,14 +4,14 @@ use std::marker::PhantomData;
 
 use bytemuck::Pod;
 use glam::UVec2;
-use wgpu::{
-    BindGroup, BindGroupLayout, Buffer, BufferBinding, BufferSize, BufferUsages, RenderPass, TextureFormat, TextureView,
-};
+use wgpu::{util::StagingBelt, *};
 
 use super::gpu::{Gpu, Slot};
 
 /// The alignment that every GPU accepts for a uniform's offset.
 const ALIGNMENT: usize = 256;
+/// wgpu stages a larger upload in memory of its own, which the system would have to hand out afresh in every frame.
+const MOST_QUEUED_BYTES: usize = 2 << 20;
 
 pub(super) struct Stream {
     pub buffer: Buffer,
@@ -45,13 +45,15 @@ pub(super) struct Sheet<T> {
     label: &'static str,
     /// Items to a row.
     across: usize,
+    /// Staging memory that lasts, once the list is large.
+    belt: Option<StagingBelt>,
 }
 
 impl<T: Pod> Sheet<T> {
     pub fn new(gpu: &Gpu, label: &'static str, format: TextureFormat, across: u32) -> Self {
         let texels = size_of::<T>() as u32 / format.block_copy_size(None).expect("it is a colour format");
         let view = gpu.data(label, UVec2::new(across * texels, 1), format);
-        Self { items: Vec::new(), view, label, across: across as usize }
+        Self { items: Vec::new(), view, label, across: across as usize, belt: None }
     }
 
     /// Makes room for so many items, here and on the GPU, before anything is bound to `view`.
@@ -69,13 +71,35 @@ impl<T: Pod> Sheet<T> {
         let grows = size.y > texture.height();
         if grows {
             let room = size.with_y(gpu.largest_side().min(size.y + size.y / 2));
-            self.view = gpu.data(self.label, room, texture.format());
+            (self.view, self.belt) = (gpu.data(self.label, room, texture.format()), None);
         }
         self.items.resize(size.y as usize * self.across, T::zeroed());
-        if size.y > 0 {
+        if size_of_val(&*self.items) > MOST_QUEUED_BYTES {
+            self.send_by_belt(gpu, size.y);
+        } else if size.y > 0 {
             gpu.write_texels(&self.view, UVec2::ZERO, size, bytemuck::cast_slice(&self.items));
         }
         grows
+    }
+
+    fn send_by_belt(&mut self, gpu: &Gpu, rows: u32) {
+        let (texture, row) = (self.view.texture(), (self.across * size_of::<T>()) as u64);
+        let room = (row * u64::from(texture.height())).min(gpu.device.limits().max_buffer_size);
+        let belt = self.belt.get_or_insert_with(|| StagingBelt::new(gpu.device.clone(), room));
+        let [size, alignment] = [row * u64::from(rows), row].map(|bytes| BufferSize::new(bytes).expect("it is large"));
+        let staged = belt.allocate(size, alignment);
+        // Only a lost device can't be mapped, and nothing is drawn on that.
+        let Ok(mut mapped) = staged.get_mapped_range_mut() else { return };
+        mapped.copy_from_slice(bytemuck::cast_slice(&self.items));
+        drop(mapped);
+
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let layout =
+            TexelCopyBufferLayout { offset: staged.offset(), bytes_per_row: Some(row as u32), rows_per_image: None };
+        let from = TexelCopyBufferInfo { buffer: staged.buffer(), layout };
+        encoder.copy_buffer_to_texture(from, texture.as_image_copy(), Extent3d { height: rows, ..texture.size() });
+        belt.finish_and_recall_on_submit(&encoder);
+        gpu.queue.submit([encoder.finish()]);
     }
 }
 

@@ -140,6 +140,23 @@ fn entities_in_bundles_look_as_they_do_one_by_one() {
 }
 
 #[test]
+fn the_last_of_very_many_entities_shows_each_new_colour() {
+    let mut studio = Studio::new(Vec3::new(0.0, 6.0, 6.0));
+    // Specks under the floor, enough that their list goes by the staging belt.
+    for _ in 0..40_000 {
+        studio.add(Transform::at(0.0, -1.0, 0.0).scaled(Vec3::splat(1e-3)), Material::default());
+    }
+    let last = studio.add(Transform::at(0.0, 0.5, 0.0), Material::default());
+    for emissive in [Color::WHITE, Color::BLACK, Color::WHITE, Color::BLACK] {
+        studio.rig.ctx().world.insert(last, (Material { emissive, glow: 1.0, ..Material::default() },)).unwrap();
+        // Reinhard's curve halves a light of 1.
+        let expected = if emissive == Color::WHITE { 188 } else { 0 };
+        assert!((studio.green_at(Vec3::Y) - expected).abs() <= 2);
+        assert_eq!(studio.rig.stats().meshes, 40_002);
+    }
+}
+
+#[test]
 fn nearer_glass_is_drawn_over_farther_whatever_the_order_of_spawning() {
     let pane = |color: Color| Material { glow: 1.0, emissive: color, ..Material::glass(Color::BLACK.alpha(0.8)) };
     let (red, blue) = ((3.0, pane(Color::hex(0xff0000))), (0.0, pane(Color::hex(0x0000ff))));
