@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use misket::{Date, prelude::*};
 
-use crate::{look::*, modes::Mode, profile::Profile, scores::same_name, strings::strings};
+use crate::{look::*, modes::Mode, names::same_name, profile::Profile, strings::strings};
 
 /// Gold, silver and bronze.
 const MEDALS: [[Color; 2]; 3] =

@@ -10,6 +10,7 @@ mod jar;
 mod leaderboard;
 mod look;
 mod modes;
+mod names;
 mod pages;
 mod profile;
 pub mod questions;

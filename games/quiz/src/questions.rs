@@ -11,7 +11,7 @@ pub use drawing::{Drawing, Figure};
 pub use fresh::fresh;
 use misket::Language;
 
-use crate::sheet::plain;
+use crate::names::plain;
 
 /// The questions in a classic or fresh round, and the most in any.
 pub(crate) const ROUND_LENGTH: usize = 23;

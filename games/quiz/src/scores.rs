@@ -1,4 +1,4 @@
-//! The leaderboard, each player's record, and what makes two nicknames the same.
+//! The leaderboard, and each player's record.
 //!
 //! The save lists each player's latest round, oldest first:
 //!
@@ -16,15 +16,12 @@ use std::collections::BTreeMap;
 
 use misket::Date;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
-use unicode_segmentation::UnicodeSegmentation;
+
+use crate::names::{clean_name, fold, same_name};
 
 const SHOWN_ROWS: usize = 10;
 /// Past this many names, whoever has gone longest without playing is forgotten, unless their row is shown.
 const MAX_PLAYERS: usize = 1000;
-const MAX_NAME_GRAPHEMES: usize = 16;
-/// One grapheme can carry any number of accents. This still leaves room for 16 of the longest emoji.
-const MAX_NAME_CHARS: usize = 256;
 
 /// A line of the leaderboard: a player's latest round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -138,36 +135,4 @@ fn latest_of_each(rounds: Vec<Player>) -> Vec<Player> {
     }
     players.reverse();
     players
-}
-
-/// Whether two nicknames are one player's: equal after trimming, NFC and Turkish case folding.
-pub fn same_name(a: &str, b: &str) -> bool {
-    fold(a) == fold(b)
-}
-
-pub(crate) fn fold(name: &str) -> String {
-    // Composed first, so that an I with a combining dot is İ by the time its case is folded.
-    let turkish = name.trim().nfc().map(|letter| match letter {
-        'I' => 'ı',
-        'İ' => 'i',
-        other => other,
-    });
-    turkish.flat_map(char::to_lowercase).nfc().collect()
-}
-
-/// A nickname fit to keep: trimmed, NFC, without control characters, and at most 16 graphemes long. `None` if nothing
-/// is left.
-pub fn clean_name(typed: &str) -> Option<String> {
-    let kept = typed.chars().filter(|&c| !is_control(c)).skip_while(|c| c.is_whitespace());
-    let composed: String = kept.take(MAX_NAME_CHARS).nfc().take(MAX_NAME_CHARS).collect();
-    let name: String = composed.graphemes(true).take(MAX_NAME_GRAPHEMES).collect();
-    (!name.is_empty()).then(|| name.trim_end().to_owned())
-}
-
-/// Includes the invisible marks that come along with pasted text and break a line or turn it round. The zero-width
-/// joiner is not among them, because emoji are built with it.
-pub(crate) fn is_control(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}')
-        || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
 }

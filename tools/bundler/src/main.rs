@@ -7,6 +7,7 @@ mod highlight;
 mod html;
 mod icon;
 mod offline;
+mod order;
 mod pack;
 mod page;
 mod serve;

@@ -9,16 +9,13 @@ use anyhow::{Result, anyhow};
 use flate2::{Compression, write::GzEncoder};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::order::sort_functions;
+
 pub fn pack(wasm: &[u8], squeeze: bool) -> Result<Vec<u8>> {
     // The bindings are a classic script: a `file://` page can't load a module.
-    let mut output = Bindgen::new()
-        .input_bytes("program", wasm.to_vec())
-        .no_modules(true)?
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate_output()
-        .map_err(advise)?;
-    let wasm = output.wasm_mut().emit_wasm();
+    let mut output =
+        Bindgen::new().input_bytes("program", wasm.to_vec()).no_modules(true)?.generate_output().map_err(advise)?;
+    let wasm = sort_functions(&output.wasm_mut().emit_wasm())?;
     let both = [output.js().as_bytes(), &wasm].concat();
     if squeeze { gzip_hard(&both) } else { gzip(&both) }
 }

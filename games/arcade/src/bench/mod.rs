@@ -36,7 +36,7 @@ enum Scene {
     Voices,
     /// A bare loop that moves the crowd's transforms and copies them once
     Floor,
-    /// Every update of a game of Komşu: Gizemli Ev, as the autoplayer wins it
+    /// Building the world of Komşu: Gizemli Ev, and every update of a game as the autoplayer wins it
     Updates,
 }
 

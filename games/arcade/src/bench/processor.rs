@@ -8,6 +8,7 @@ use std::{
 };
 
 use misket::{Error, Options, Result, audio::Audio, prelude::*};
+use misket_neighbor::Komsu;
 use misket_quiz::questions::classic;
 
 const RUNS: usize = 9;
@@ -87,13 +88,19 @@ pub fn floor(count: u32) -> Result<Value> {
     Ok(json!({ "count": count, "cpu_ms": (seconds * 1e9).round() / 1e6 }))
 }
 
-/// Times the replay of an autoplayed game, so that the autoplayer's own thinking is left out.
+/// Times an autoplayed game as a whole, each tick of its replay, which leaves out the autoplayer's own thinking, and a
+/// run that ends as soon as the world is built.
 pub fn updates(options: &Options) -> Result<Value> {
     let recording = tempfile::NamedTempFile::new().map_err(failed)?;
     let mut options = options.clone();
     (options.headless, options.record) = (true, Some(recording.path().into()));
-    misket_neighbor::autoplay::play(options)?;
-    misket_neighbor::app().measure_replay(&std::fs::read(&recording).map_err(failed)?)
+    let (outcome, seconds) = once(|| misket_neighbor::autoplay::play(options.clone()));
+    let game_seconds = outcome?["ticks"].as_f64().unwrap_or_default() * f64::from(TICK);
+    let mut figures = misket_neighbor::app().measure_replay(&std::fs::read(&recording).map_err(failed)?)?;
+    let building = time(|| misket_neighbor::app().play(options.clone(), |_, _: &Komsu| None).map(drop))?;
+    figures["times_real_time"] = (game_seconds / seconds).round().into();
+    figures["world_ms"] = (building * 1e3).round().into();
+    Ok(figures)
 }
 
 fn failed(error: impl std::fmt::Display) -> Error {

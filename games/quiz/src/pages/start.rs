@@ -7,8 +7,8 @@ use crate::{
     frame,
     look::*,
     modes::Mode,
+    names::clean_name,
     profile::Profile,
-    scores::clean_name,
     strings::{is_default_name, strings},
     teacher::words,
 };

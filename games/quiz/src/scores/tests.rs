@@ -101,34 +101,3 @@ fn a_round_without_a_name_is_not_kept() {
     assert_eq!(scores.record("  ", 700, DAY), Standing { best: 700, beat_record: false });
     assert_eq!(scores, Scores::default());
 }
-
-#[test]
-fn names_fold_the_turkish_way() {
-    for (a, b) in [("IŞIK", "ışık"), ("İpek", "ipek"), ("I\u{307}pek", "ipek"), (" ÇAĞRI\t", "c\u{327}ag\u{306}rı")]
-    {
-        assert!(same_name(a, b), "{a} is {b}");
-    }
-    for (a, b) in [("Ilık", "İlik"), ("IPEK", "ipek"), ("Şule", "Sule"), ("Ali Can", "Alican")] {
-        assert!(!same_name(a, b), "{a} is not {b}");
-    }
-}
-
-#[test]
-fn names_are_cleaned_once_and_for_all() {
-    let family = "👨\u{200D}👩\u{200D}👧\u{200D}👦";
-    for (typed, cleaned) in [
-        ("  Meraklı Mert ", "Meraklı Mert"),
-        ("S\u{327}ule", "Şule"),
-        ("\u{FEFF} A\0l\u{202E}i\r\n", "Ali"),
-        ("Abcdefghijklmno pq", "Abcdefghijklmno"),
-        (&"g\u{306}".repeat(20), &"ğ".repeat(16)),
-        (&family.repeat(17), &family.repeat(16)),
-        (&format!("x{}", "\u{301}".repeat(100_000)), &format!("x{}", "\u{301}".repeat(255))),
-    ] {
-        assert_eq!(clean_name(typed).as_deref(), Some(cleaned));
-        assert_eq!(clean_name(cleaned).as_deref(), Some(cleaned));
-    }
-    for blank in ["", "   ", "\t\n", "\u{A0}\u{200B}\u{7}"] {
-        assert_eq!(clean_name(blank), None);
-    }
-}

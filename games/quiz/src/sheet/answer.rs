@@ -1,7 +1,7 @@
 //! Which option an answer cell means.
 
 use super::{Fault, header::Column};
-use crate::scores::same_name;
+use crate::names::same_name;
 
 /// The index of the option whose letter or text this is. What could mean two options is never guessed at.
 pub fn resolve(answer: &str, options: &[String; 4]) -> Result<usize, Fault> {

@@ -3,10 +3,9 @@
 use std::borrow::Cow;
 
 use misket::Language;
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Fault, MAX_CELL_CHARS, number};
-use crate::scores::is_control;
+use crate::names::{composed, is_control};
 
 /// As Turkish and English Excel shorten them.
 const MONTHS: [&str; 23] = [
@@ -58,7 +57,7 @@ impl Cell<'_> {
 /// Composes accents, drops what can't be seen, and leaves one space between words and one break between lines.
 pub fn tidy(text: &str) -> String {
     let seen = text.chars().filter(|&c| c.is_whitespace() || !is_control(c) && c != '\u{ad}');
-    let text: String = seen.nfc().collect();
+    let text = composed(seen);
     let lines = text.split(['\n', '\r', '\u{b}', '\u{2028}', '\u{2029}']);
     let lines = lines.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
     lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")

@@ -1,9 +1,9 @@
 //! The columns of the table, and the headings that they go by.
 
 use misket::Language;
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Fault, Kind, cell::Cell, table::Row};
+use crate::names::plain;
 
 /// A longer cell is a title or a note.
 const MAX_HEADING_BYTES: usize = 100;
@@ -56,12 +56,6 @@ impl Column {
             _ => Self::option(heading),
         }
     }
-}
-
-/// Only the letters and digits, without case or accents: `AÇIKLAMA`, `Açıklama:` and `aciklama` are all the same.
-pub fn plain(text: &str) -> String {
-    let letters = text.nfkd().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric());
-    letters.map(|c| if c == 'ı' { 'i' } else { c }).collect()
 }
 
 fn heading<'a>(cell: &'a Cell) -> Option<&'a str> {

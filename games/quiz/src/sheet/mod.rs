@@ -19,7 +19,6 @@ use serde::{Deserialize, Serialize};
 use crate::questions::{Category, Question};
 pub(crate) use cell::{letters, tidy};
 use header::Column;
-pub(crate) use header::plain;
 pub use messages::explain;
 
 /// The largest file that is read.

@@ -10,7 +10,7 @@ use super::{
     excel::{self, Entry},
     words,
 };
-use crate::{modes::Mode, profile::Profile, questions::Category, round::Round, scores::fold, strings::strings};
+use crate::{modes::Mode, names::fold, profile::Profile, questions::Category, round::Round, strings::strings};
 
 /// The most that the save may take, which is over 4,000 rounds. Past it the oldest go.
 const MAX_BYTES: usize = 2 << 20;

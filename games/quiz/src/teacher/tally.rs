@@ -5,9 +5,9 @@ use misket::prelude::*;
 use super::words;
 use crate::{
     look::*,
+    names::same_name,
     questions::Category,
     round::{Outcome, Round},
-    scores::same_name,
 };
 
 /// A category with more letters than this needs a wide tile.
