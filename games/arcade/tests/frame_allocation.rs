@@ -23,7 +23,7 @@ const OWNERS: [(&str, &[&str]); 7] = [
     ("wgpu", &["wgpu"]),
     ("rapier", &["rapier3d", "parry3d"]),
     ("Text shaping", &["misket::text::"]),
-    ("New layouts", &["taffy::"]),
+    ("New layouts", &["taffy::", "Tree::lay_out"]),
     ("Saving", &["Shared::save", "Run::checkpoint", "misket::storage::"]),
     ("Update", &["Session::tick"]),
     ("Draw lists", &["Session::paint", "Renderer::render"]),
