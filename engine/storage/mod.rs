@@ -238,7 +238,7 @@ fn decode<T: Save>(text: &str) -> Result<T, Trouble> {
     let mut envelope: Value = serde_json::from_str(text).map_err(damaged)?;
     let version = match envelope["version"].as_u64() {
         None | Some(0) => return Err(Trouble::Damaged("it has no version".into())),
-        Some(version) if version > T::VERSION.into() => return Err(Trouble::Newer(version)),
+        Some(version) if version > u64::from(T::VERSION) => return Err(Trouble::Newer(version)),
         Some(version) => version as u32,
     };
     let data = (version..T::VERSION).fold(envelope["data"].take(), |data, from| T::upgrade(from, data));

@@ -108,7 +108,7 @@ impl Mat {
         }
         for pencil in self.bundle(pencil) {
             let hold = &self.holds[pencil];
-            if hold.pulls > state.pulls.into() {
+            if hold.pulls > u32::from(state.pulls) {
                 return Err(Refusal::Clipped(pencil));
             } else if hold.pencils & !state.gone != 0 || hold.inks & !state.dry != 0 {
                 return Err(Refusal::Blocked);

@@ -46,7 +46,7 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Vec<Problem>> {
 
 /// Unpacks every part once, which checks its sum and its size before the parser sees any of it.
 fn check_packing(archive: &mut Archive) -> Result<(), Kind> {
-    if archive.decompressed_size().is_some_and(|size| size > MAX_UNPACKED_BYTES.into()) {
+    if archive.decompressed_size().is_some_and(|size| size > u128::from(MAX_UNPACKED_BYTES)) {
         return Err(Kind::UnpacksTooLarge);
     }
     // The sizes that the archive states may be missing or wrong.

@@ -204,7 +204,7 @@ fn soak(seed: u64, seconds: f32, finish: bool) {
     };
     let outcome = crate::app().play(headless(seed), line).unwrap();
     println!("{}", outcome["state"]);
-    assert!(outcome["state"]["seconds"].as_f64().unwrap() >= seconds.into(), "it ended early");
+    assert!(outcome["state"]["seconds"].as_f64().unwrap() >= f64::from(seconds), "it ended early");
     assert_eq!(outcome["state"]["won"], finish);
 }
 
