@@ -11,7 +11,7 @@ use misket::{
     text::missing_glyphs,
 };
 use misket_neighbor::TITLE;
-use support::{assert_kept, click};
+use support::{Player, assert_kept, click};
 
 const NEIGHBOR_1: &str = include_str!("fixtures/neighbor-1.json");
 const PREFERENCES_1: &str = include_str!("fixtures/neighbor-preferences-1.json");
@@ -188,6 +188,20 @@ fn the_fonts_have_every_glyph() {
     let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
     let words: Vec<_> = code.flat_map(str::split_whitespace).filter(|word| !word.is_ascii()).collect();
     assert_eq!(missing_glyphs(&words.join(" ")), "");
+}
+
+#[test]
+fn the_story_covers_no_prompt_or_control_from_a_phone_up() {
+    for size in ["360x640", "640x360", "844x390", "620x570", "700x570", "1280x720"] {
+        for start in ["click", "tap"] {
+            let mut player = Player::of(&neighbor().args(["--size", size]));
+            player.play(&format!("wait 1\n{start} Başla\n{}wait 1", TAKE_APPLE.replace("key KeyE\n", "")));
+            let (story, prompt) = (player.find("Komşu, bodrumunda").rect, player.find("Al: Elma"));
+            for node in player.ui().into_iter().filter(|node| node.is_control()).chain([prompt]) {
+                assert!(story.grown(-0.3).intersection(node.rect).is_empty(), "{size}, by {start}: {node:?}");
+            }
+        }
+    }
 }
 
 fn menu_and_first_view(device: &str, size: &str) {

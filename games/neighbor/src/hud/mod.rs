@@ -20,6 +20,8 @@ pub fn show(shared: &Shared, ctx: &Context, ui: &mut Ui) {
     let (margin, is_narrow) = (if is_small(ctx) { 8.0 } else { 18.0 }, is_narrow(ctx));
     // In the basement there is nothing left to hide from or unlock.
     let is_upstairs = !run.finale.has_begun();
+    // Whether the prompt and the thumbs leave no room for the story at the bottom.
+    let is_crowded = is_small(ctx) || has_thumbs;
     ui.layer().padding(margin, margin).gap(6.0).color(CREAM).children(|ui| {
         ui.row().across(Place::Start).along(Place::Spread).gap(6.0).children(|ui| {
             if is_upstairs {
@@ -34,18 +36,17 @@ pub fn show(shared: &Shared, ctx: &Context, ui: &mut Ui) {
                 ui.row().gap(6.0).children(|ui| buttons(ctx, ui));
             });
         });
+        if is_crowded {
+            story(shared, language, ui);
+        }
         if shared.preferences.captions {
             ui.column().across(Place::Start).gap(4.0).children(|ui| shared.messages.show_captions(&run.player, ui));
         }
     });
     ui.layer().padding(margin, margin).along(Place::End).gap(6.0).color(CREAM).children(|ui| {
-        ui.column().across(Place::Center).gap(4.0).children(|ui| {
-            if let Some(line) = run.finale.caption(language) {
-                messages::subtitle(ui, line, 1.0);
-            } else if run.neighbor.state() != State::Chase {
-                shared.messages.show_news(ui);
-            }
-        });
+        if !is_crowded {
+            story(shared, language, ui);
+        }
         if has_thumbs && is_narrow {
             touch::show(run, ctx, ui);
         }
@@ -57,6 +58,16 @@ pub fn show(shared: &Shared, ctx: &Context, ui: &mut Ui) {
         ui.layer().padding(16.0, 16.0).along(Place::End).children(|ui| touch::show(run, ctx, ui));
     }
     ui.layer().across(Place::Center).padding(margin, 0.0).color(CREAM).children(|ui| prompt(run, ctx, ui));
+}
+
+fn story(Shared { run, messages, .. }: &Shared, language: Language, ui: &mut Ui) {
+    ui.column().across(Place::Center).children(|ui| {
+        if let Some(line) = run.finale.caption(language) {
+            messages::subtitle(ui, line, 1.0);
+        } else if run.neighbor.state() != State::Chase {
+            messages.show_news(ui);
+        }
+    });
 }
 
 /// They hold their actions, and so never have the focus. One that had it would take Space from jumping.
