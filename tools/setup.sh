@@ -116,9 +116,9 @@ install_cargo_deny() {
     cargo install --locked --version $version --root "$folder" cargo-deny </dev/null >&2
 }
 
-# native_cargo COMMAND ARGS...: the one native profile and feature set.
+# native_cargo COMMAND ARGS...: the one native feature set, in the release profile or in `$profile`.
 native_cargo() {
-    (cd "$root" && cargo "$1" --release --workspace --all-features --target-dir target "${@:2}" </dev/null)
+    (cd "$root" && cargo "$1" --profile "${profile:-release}" --workspace --all-features --target-dir target "${@:2}" </dev/null)
 }
 
 # install_target TRIPLE [NAME]: sets `target_path` to a PATH whose Rust can build for it.
@@ -146,14 +146,14 @@ install_wasm_target() {
     wasm_path=$target_path
 }
 
-# Every program for the browser, with every feature: the one set that CI lints and the default tests build.
+# Every package for the browser, with every feature: the one set that CI lints and the default tests build.
 # shellcheck disable=SC2034 # For the scripts that source this.
-wasm_programs=(--package={misket,misket-{neighbor,quiz,rings,pencils,scenes}} --bins --examples --all-features)
+wasm_packages=(--package={misket,misket-{neighbor,quiz,rings,pencils,scenes}} --all-features)
 
-# wasm_cargo COMMAND ARGS...: the web profile, or `$wasm_profile`, in a folder of its own because the compiler may be
+# wasm_cargo COMMAND ARGS...: the web profile, or `$profile`, in a folder of its own because the compiler may be
 # another one.
 wasm_cargo() {
-    local flags=(--profile "${wasm_profile:-web}" --target wasm32-unknown-unknown --target-dir target/wasm)
+    local flags=(--profile "${profile:-web}" --target wasm32-unknown-unknown --target-dir target/wasm)
     (cd "$root" && PATH=$wasm_path cargo "$1" "${flags[@]}" "${@:2}" </dev/null)
 }
 

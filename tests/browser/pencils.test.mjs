@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 
-import { PHONE, launch, native, open, recording, replay, root, scratch, script, serve, until } from "./support.mjs";
+import { PHONE, built, launch, native, open, recording, replay, scratch, script, serve, until } from "./support.mjs";
 
 const EXTRAS = "4x6|rg|r0,0R2 r0,1R3 r0,2R2 g0,3R2 g0,4R2 g0,5R2|band=4+5 clip=1:2 ink=g3,0";
 
@@ -20,7 +20,7 @@ const pencils = (query) => open(browser, `${site.url}pencils/?paused&${query}`, 
 
 /** The solver's moves, from the native program. */
 function solution(board) {
-  const { stdout } = spawnSync(path.join(root, "target/release/misket"), ["pencils", "solve", board]);
+  const { stdout } = spawnSync(built("misket"), ["pencils", "solve", board]);
   return JSON.parse(stdout.toString()).moves;
 }
 

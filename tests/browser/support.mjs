@@ -64,8 +64,9 @@ process.on("exit", () => fs.rmSync(scratchRoot, { recursive: true, force: true }
 /** An empty folder that is removed when the tests end. */
 export const scratch = () => fs.mkdtempSync(scratchRoot + path.sep);
 
-function built(name) {
-  const file = path.join(root, "target/release", name);
+/** The path of a native program, in the profile that `tools/test` has built. */
+export function built(name) {
+  const file = path.join(root, "target", FULL ? "release" : "quick", name);
   assert(fs.existsSync(file), `${file} has not been built: run tools/test`);
   return file;
 }

@@ -32,6 +32,9 @@ pub struct Gallery {
     /// The folder to write to
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    /// Bundle this example's program, and leave out those that aren't named; may be repeated
+    #[arg(long, value_name = "NAME")]
+    only: Vec<String>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -78,6 +81,9 @@ impl Gallery {
             ("script", include_str!("../pages/example.js")),
         ];
         write(&out.join("index.html"), fill(include_str!("../pages/example.html"), &slots))?;
+        if !self.only.is_empty() && !self.only.iter().any(|only| only == name) {
+            return Ok(());
+        }
         let wasm = self.wasm.join(format!("{name}.wasm"));
         Page { wasm, title: name.into(), out, lang: "en".into(), ..Page::default() }.write("play.html")
     }

@@ -1,9 +1,8 @@
 //! Kalem Çek through real input: every level, wrong moves, the boosters, the clock, the keys, its sounds and its looks.
 
-mod support;
-
 use harness::{Program, Value, golden, json, read_wav, scratch};
-use support::*;
+
+use crate::support::*;
 
 /// Par 4. Pencils 0 to 2 are green, 3, 5 and 6 red, and the rest blue.
 const TIGHT: &str = "8x4|rgb|g1,0L2 g3,0L2 g5,0L2 r7,0L2 b1,1L2 r3,1L2 r1,2L2 b1,3L2 b3,3L2";

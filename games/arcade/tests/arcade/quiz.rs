@@ -1,9 +1,8 @@
 //! A round of the quiz, sentence by sentence: its words, its clock, its points and its sounds.
 
-mod support;
-
 use harness::{Program, json, read_wav, scratch};
-use support::*;
+
+use crate::support::*;
 
 /// A player who has just been shown the first question.
 fn started() -> Player {

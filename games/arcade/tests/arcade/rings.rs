@@ -1,12 +1,11 @@
 //! Halkalar through the executable, by the taps, drags and keys that a player would make.
 
-mod support;
-
 use std::f32::consts::TAU;
 
 use harness::{Program, Value, golden, json, read_wav, scratch};
 use misket::glam::Vec2;
-use support::Player;
+
+use crate::support::Player;
 
 /// Nothing clears on this board until ring 0 has gone four notches.
 const FAR: &str = "8|r.......|....r...";

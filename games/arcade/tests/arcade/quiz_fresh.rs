@@ -1,11 +1,10 @@
 //! "Yeni Sorular", played through the executable.
 
-mod support;
-
 use harness::json;
 use misket::Language::{English, Turkish};
 use misket_quiz::questions::fresh;
-use support::*;
+
+use crate::support::*;
 
 fn heading(player: &mut Player) -> String {
     let nodes = player.ui();

@@ -1,12 +1,11 @@
 //! What the puzzles share, tried in each of them: screens, stars, hints, saves, share codes and the command line.
 
-mod support;
-
 use std::fs;
 
 use harness::{Program, Value, json, read_wav, scratch};
 use misket::math::Rect;
-use support::Player;
+
+use crate::support::Player;
 
 const GAMES: [&str; 2] = ["rings", "pencils"];
 /// Red is wanted first, and three greens and two blues are free to fill the tray.
@@ -393,7 +392,7 @@ fn with_reduced_motion_nothing_moves_for_show() {
         ("rings", "tap Oyna".into()),
         ("pencils", "tap Oyna".into()),
         ("rings", "tap Oyna\ntap \"Halka 1\"\nwait 2.5".into()),
-        ("quiz", format!("tap Başla\n{}", support::answers(23))),
+        ("quiz", format!("tap Başla\n{}", crate::support::answers(23))),
     ];
     for (game, lines) in scenes {
         let moves = |before: &str| {

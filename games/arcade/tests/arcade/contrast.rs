@@ -1,9 +1,8 @@
 //! Every letter of every screen meets WCAG's level AA against the pixels behind it, on a phone and on a desktop.
 
-mod support;
-
 use harness::{Program, poor_contrast, root};
-use support::*;
+
+use crate::support::*;
 
 const PHONE: &str = "360x640";
 const DESKTOP: &str = "1280x720";

@@ -1,11 +1,10 @@
 //! The executable's flags, scripts, recordings and commands, used well and badly.
 
-mod support;
-
 use std::{fs, path::Path, process::Command};
 
 use harness::{Desktop, Output, Program, Value, json, scratch};
-use support::*;
+
+use crate::support::*;
 
 #[track_caller]
 fn assert_fails(output: &Output, code: i32, words: &[&str]) {
@@ -210,7 +209,7 @@ fn a_truncated_foreign_or_edited_recording_is_refused() {
         (whole.as_bytes()[..whole.len() / 2].to_vec(), "damaged"),
         (whole.as_bytes()[..whole.len() - 1].to_vec(), "damaged"),
         (b"\x89PNG\r\n\x1a\n".to_vec(), "isn't a recording"),
-        (include_bytes!("fixtures/quiz-1.json").to_vec(), "isn't a recording"),
+        (include_bytes!("../fixtures/quiz-1.json").to_vec(), "isn't a recording"),
         (edited("misket_recording", json!(99)), "newer version"),
         (edited("ticks", json!(u64::MAX)), "longer than"),
         (edited("ticks", json!(5)), "damaged"),

@@ -1,8 +1,5 @@
 //! What the tests of the executable share: scripts that play the quiz, a look at a screen, and a real click.
 
-// Each test file uses its own part of this.
-#![allow(dead_code)]
-
 use harness::{Live, Program, Value, Window};
 use misket::{Language, math::Rect};
 use misket_quiz::questions::{Question, classic};

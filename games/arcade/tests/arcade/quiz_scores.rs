@@ -1,9 +1,8 @@
 //! The leaderboard: its rows, whose they are, its dialog, and clearing it.
 
-mod support;
-
 use harness::{Program, Value, json, scratch};
-use support::*;
+
+use crate::support::*;
 
 fn after(players: &[(&str, usize)]) -> Value {
     let program = quiz();

@@ -1,9 +1,8 @@
 //! The quiz and both puzzles by ear: with only what a screen reader is told, and only its presses.
 
-mod support;
-
 use harness::{Program, Value};
-use support::*;
+
+use crate::support::*;
 
 /// A gear between rings 1 and 2, a lock on ring 2, and a free ring inside. Turning ring 1 forward clears the reds.
 const GEARED: &str = "8|r...g...|...r.g..|.r..g...|g=0|l=1";

@@ -1,9 +1,8 @@
 //! The quiz in a child's hands: double clicks, held keys, the nickname, and playing with no mouse.
 
-mod support;
-
 use harness::{Program, json};
-use support::*;
+
+use crate::support::*;
 
 const SIZES: [&str; 4] = ["1280x720", "1024x600", "768x1024", "360x640"];
 

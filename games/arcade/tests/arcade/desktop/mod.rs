@@ -3,5 +3,3 @@
 mod launcher;
 mod quiz;
 mod release;
-#[path = "../support/mod.rs"]
-mod support;

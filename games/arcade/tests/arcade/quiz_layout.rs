@@ -1,11 +1,10 @@
 //! The quiz's screens at every size and in both languages, its glyphs, and its draw calls.
 
-mod support;
-
 use harness::{Program, json, scratch};
 use misket::{Language, math::Rect, text::missing_glyphs};
 use misket_quiz::questions::{classic, fresh};
-use support::*;
+
+use crate::support::*;
 
 const WIDEST_NAME: &str = "WWWWWWWWWWWWWWWW";
 /// `ui` rounds to a tenth of a pixel.

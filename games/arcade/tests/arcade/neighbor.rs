@@ -1,7 +1,5 @@
 //! Komşu through the executable: in a real window, across restarts, from a recording, and against its golden images.
 
-mod support;
-
 use std::{fs, path::Path};
 
 use harness::{Desktop, Live, Program, Value, Window, golden, json, scratch, wait_for};
@@ -11,10 +9,11 @@ use misket::{
     text::missing_glyphs,
 };
 use misket_neighbor::TITLE;
-use support::{Player, assert_kept, click};
 
-const NEIGHBOR_1: &str = include_str!("fixtures/neighbor-1.json");
-const PREFERENCES_1: &str = include_str!("fixtures/neighbor-preferences-1.json");
+use crate::support::{Player, assert_kept, click};
+
+const NEIGHBOR_1: &str = include_str!("../fixtures/neighbor-1.json");
+const PREFERENCES_1: &str = include_str!("../fixtures/neighbor-preferences-1.json");
 
 /// The nearer apple in the player's garden, and the height of their eyes, in metres.
 const APPLE: Vec3 = vec3(-1.85, 0.62, 24.55);

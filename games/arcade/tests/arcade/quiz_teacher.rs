@@ -1,12 +1,11 @@
 //! A teacher's questions and results, through the executable.
 
-mod support;
-
 use std::{fs, path::Path};
 
 use calamine::{Data, Reader, Xlsx};
 use harness::{Program, json, scratch};
-use support::*;
+
+use crate::support::*;
 
 const WORKBOOK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/typed.xlsx");
 const BAD_WORKBOOK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/fraction-as-date.xlsx");
@@ -147,8 +146,8 @@ fn the_template_overwrites_nothing_and_a_replay_writes_nothing() {
 #[test]
 fn the_set_and_the_log_of_version_1_open_whole() {
     let folder = scratch();
-    fs::write(folder.path().join("quiz-questions.json"), include_str!("fixtures/quiz-questions-1.json")).unwrap();
-    fs::write(folder.path().join("quiz-log.json"), include_str!("fixtures/quiz-log-1.json")).unwrap();
+    fs::write(folder.path().join("quiz-questions.json"), include_str!("../fixtures/quiz-questions-1.json")).unwrap();
+    fs::write(folder.path().join("quiz-log.json"), include_str!("../fixtures/quiz-log-1.json")).unwrap();
     let output = quiz().data_dir(&folder).script(&format!("{CORNER}click Aktar\nstate"));
     assert_eq!((&output.json()[0]["set"], output.stderr.as_str()), (&json!(["sorular.csv", 5]), ""));
     let rows = rows(&folder.path().join("sonuclar-2026-12-25.xlsx"));
@@ -158,7 +157,7 @@ fn the_set_and_the_log_of_version_1_open_whole() {
 #[test]
 fn a_saved_set_that_cannot_be_played_is_kept_aside() {
     let folder = scratch();
-    let edited = include_str!("fixtures/quiz-questions-1.json").replace("\"answer\": 3", "\"answer\": 4");
+    let edited = include_str!("../fixtures/quiz-questions-1.json").replace("\"answer\": 3", "\"answer\": 4");
     fs::write(folder.path().join("quiz-questions.json"), edited).unwrap();
     let output = quiz().data_dir(&folder).script("expect quiz-questions.damaged-1.json\nstate");
     assert_eq!(output.json()[0]["set"], json!(null));

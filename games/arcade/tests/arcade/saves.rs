@@ -1,15 +1,14 @@
 //! Saves and recordings that are old, and saves that are damaged, too new, unwritable, interrupted or shared.
 
-mod support;
-
 use std::{fs, path::Path, thread, time::Duration};
 
 use harness::{Program, Value, json, root, scratch};
 use misket::math::Rng;
-use support::*;
 
-const QUIZ_1: &str = include_str!("fixtures/quiz-1.json");
-const SETTINGS_1: &str = include_str!("fixtures/settings-1.json");
+use crate::support::*;
+
+const QUIZ_1: &str = include_str!("../fixtures/quiz-1.json");
+const SETTINGS_1: &str = include_str!("../fixtures/settings-1.json");
 
 /// The names in a folder, without the hidden ones.
 fn files(folder: &Path) -> Vec<String> {

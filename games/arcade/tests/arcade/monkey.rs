@@ -2,13 +2,12 @@
 //!
 //! It must never panic, must replay to the same hash, and must leave a way to the menu and a game that plays.
 
-mod support;
-
 use std::collections::BTreeSet;
 
 use harness::{Program, Value, scratch};
 use misket::math::Rng;
-use support::*;
+
+use crate::support::*;
 
 const EVENTS_A_RUN: usize = 4_000;
 const FULL_RUNS: u64 = 25;

@@ -1,0 +1,20 @@
+//! The games through the executable. These are one program, because each test program takes seconds to link.
+
+mod command_line;
+mod contrast;
+mod desktop;
+mod golden;
+mod monkey;
+mod neighbor;
+mod pencils;
+mod puzzles;
+mod quiz;
+mod quiz_controls;
+mod quiz_fresh;
+mod quiz_layout;
+mod quiz_scores;
+mod quiz_teacher;
+mod rings;
+mod saves;
+mod support;
+mod unseen;
