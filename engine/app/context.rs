@@ -1,11 +1,13 @@
 //! Everything a game can know or do. Time, input, chance and saves reach it only through here.
 
+use std::collections::BTreeMap;
+
 use glam::{Vec2, Vec3};
 use hecs::Entity;
 
-use super::{Date, Settings, Start, TICK, launch::Departure, settings::Choices};
+use super::{Date, Settings, Start, TICK, backup::BackupDialog, launch::Departure, settings::Choices};
 use crate::{
-    Result, Saves,
+    Result, SaveNotice, Saves,
     audio::Audio,
     input::{Event, Input},
     math::{Color, Ray, Rng},
@@ -50,8 +52,13 @@ pub struct Context {
     pub(crate) wants_home_page: bool,
     pub(super) departure: Option<Departure>,
     pub(super) was_launched: bool,
-    /// `None` until they are loaded.
-    choices: Option<Choices>,
+    pub(super) backup: Option<BackupDialog>,
+    pub(super) screen_depth: u32,
+    pub(super) went_back: bool,
+    pub(crate) query: BTreeMap<&'static str, Option<String>>,
+    /// The settings as they are saved, and with this run's flags on top.
+    saved_choices: Choices,
+    choices: Choices,
     system_reduces_motion: bool,
     fullscreen: bool,
     size: Vec2,
@@ -62,7 +69,12 @@ pub struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(start: Start, saves: Saves) -> Self {
+    pub(crate) fn new(start: Start, mut saves: Saves) -> Self {
+        let mut saved_choices: Choices = saves.load();
+        if start.has_expiring_saves && !saved_choices.knows_of_expiry {
+            saved_choices = saves.update(|saved: &mut Choices| saved.knows_of_expiry = true);
+            saves.tell(SaveNotice::MayExpire);
+        }
         Self {
             world: World::default(),
             input: Input::default(),
@@ -83,7 +95,12 @@ impl Context {
             wants_home_page: false,
             departure: None,
             was_launched: false,
-            choices: None,
+            backup: None,
+            screen_depth: 0,
+            went_back: false,
+            query: BTreeMap::new(),
+            saved_choices,
+            choices: start.over(saved_choices),
             system_reduces_motion: false,
             fullscreen: false,
             size: start.size,
@@ -99,7 +116,7 @@ impl Context {
     pub(super) fn clear_for_next_game(&mut self) {
         (self.world, self.physics, self.assets, self.lines) = Default::default();
         (self.sky, self.picture, self.font) = (Sky::default(), Picture::default(), &INTER);
-        (self.resting, self.frozen, self.departure) = (false, false, None);
+        (self.resting, self.frozen, self.departure, self.screen_depth) = (false, false, None, 0);
         self.input.reset();
         self.ui.reset();
         self.audio.reset();
@@ -176,30 +193,27 @@ impl Context {
         self.frozen = true;
     }
 
-    /// The player's settings, with `--lang` and `--mute` on top. They are the defaults until they are loaded.
+    /// The player's saved settings, with `--lang` and `--mute` on top.
     pub fn settings(&self) -> Settings {
-        self.choices().settings(self.system_reduces_motion)
+        self.choices.settings(self.system_reduces_motion)
     }
 
-    /// Reads the saved settings, the first time that it is called.
+    /// Reads the saved settings, if they have changed since they were read. The engine does so before every update.
     pub fn load_settings(&mut self) {
-        if self.choices.is_none() {
-            self.choices = Some(self.start.over(self.saves.load()));
+        let before = self.saved_choices;
+        if self.saves.refresh(&mut self.saved_choices) {
+            self.choices.follow(before, self.saved_choices);
         }
     }
 
     /// Changes the settings and saves the change. It may be called twice, so set values rather than flip them.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
-        self.load_settings();
         // Applied to each apart, so that a flag given for one run isn't saved along with it.
-        let (mut choices, system) = (self.choices(), self.system_reduces_motion);
-        choices.change(system, &change);
-        self.choices = Some(choices);
-        self.saves.update(|saved: &mut Choices| saved.change(system, change));
-    }
-
-    fn choices(&self) -> Choices {
-        self.choices.unwrap_or_else(|| self.start.over(Choices::default()))
+        self.saved_choices = self.saves.update(|saved: &mut Choices| {
+            self.choices.follow(self.saved_choices, *saved);
+            self.choices.change(self.system_reduces_motion, &change);
+            saved.change(self.system_reduces_motion, &change);
+        });
     }
 
     /// Takes a mesh in, for as long as the game runs.
@@ -277,6 +291,8 @@ impl Context {
             Event::Resize(size) => self.size = size.clamp(Vec2::ONE, Vec2::splat(super::MAX_SIDE)),
             Event::Focus(focused) => self.focused = focused,
             Event::Visible(visible) => self.visible = visible,
+            Event::Back => self.went_back = true,
+            Event::SavesChanged => self.saves.look_again(),
             Event::Date(date) => self.date = date,
             Event::Fullscreen(fullscreen) => self.fullscreen = fullscreen,
             Event::ReducedMotion(reduced) => self.system_reduces_motion = reduced,

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{App, Recording, Session};
+use super::{App, Recording, Session, Step};
 use crate::{
     Error, Result,
     input::Event,
@@ -41,11 +41,19 @@ pub(crate) struct Driver {
     lines: Box<dyn FnMut(&Session) -> Line>,
     line_number: usize,
     /// Events waiting for their tick, and the tick at which the current line or the replay is over.
-    planned: VecDeque<(u64, Vec<Event>)>,
+    planned: VecDeque<Step>,
     until: u64,
     starved: bool,
-    /// The hash that a replay should end on.
-    recorded_hash: Option<String>,
+    replay: Option<Agreement>,
+}
+
+/// How a replay compares with the recorded run.
+struct Agreement {
+    /// The hash that it should end on, unless the file was cut short.
+    last_hash: Option<String>,
+    /// The last tick at which the two were known to agree, and the first recorded hash that differed.
+    until: u64,
+    broken_by: Option<String>,
 }
 
 impl Driver {
@@ -56,16 +64,15 @@ impl Driver {
             planned: VecDeque::new(),
             until: 0,
             starved: false,
-            recorded_hash: None,
+            replay: None,
         }
     }
 
     pub fn replay(app: &App, bytes: &[u8]) -> Result<(Self, Session)> {
-        let mut recording = Recording::decode(bytes, app)?;
-        let session = Session::replaying(app, &mut recording);
-        let Recording { events, ticks, hash, .. } = recording;
-        let driver =
-            Self { planned: events.into(), until: ticks, recorded_hash: Some(hash), ..Self::script(|_| Line::End) };
+        let Recording { start, saves, steps, ticks, hash, .. } = Recording::decode(bytes, app)?;
+        let session = Session::over(app, start, saves, true);
+        let replay = Some(Agreement { last_hash: hash, until: 0, broken_by: None });
+        let driver = Self { planned: steps.into(), until: ticks, replay, ..Self::script(|_| Line::End) };
         Ok((driver, session))
     }
 
@@ -90,23 +97,31 @@ impl Driver {
             line.and_then(|line| self.obey(&line, session, host))
                 .map_err(|error| Error::Invalid(format!("script line {}: {error}", self.line_number)))?;
         }
-        if self.recorded_hash.is_some() {
+        let step = self.planned.pop_front_if(|step| step.tick <= session.ctx.ticks).unwrap_or_default();
+        if self.replay.is_some() {
             live.clear();
+            session.ctx.saves.tape.as_mut().map(|tape| tape.wind(step.saves));
         }
-        let due = self.planned.pop_front_if(|(tick, _)| *tick <= session.ctx.ticks);
-        live.extend(due.into_iter().flat_map(|(_, events)| events));
+        live.extend(step.events);
         session.tick(live);
         live.clear();
+        if let Some(replay) = self.replay.as_mut().filter(|replay| replay.broken_by.is_none()) {
+            match replay.last_hash.take_if(|_| session.ctx.ticks == self.until).or(step.hash) {
+                None => {}
+                recorded if recorded == session.hash() => replay.until = session.ctx.ticks,
+                recorded => replay.broken_by = recorded,
+            }
+        }
         Ok(Progress::Ticked)
     }
 
     /// Prints the ticks and hash of a replay, and fails if they aren't the recorded run's.
     pub fn conclude(&self, session: &Session, host: &mut dyn Host) -> Result {
-        let Some(recorded) = &self.recorded_hash else { return Ok(()) };
+        let Some(Agreement { until, broken_by, .. }) = &self.replay else { return Ok(()) };
         Self::print_hash(session, host)?;
-        if session.ctx.ticks == self.until && session.hash().as_ref() != Some(recorded) {
+        if let Some(recorded) = broken_by {
             return Err(Error::Invalid(format!(
-                "the replay went another way than the recorded run, which ended on {recorded}: \
+                "from tick {until} the replay went another way than the recorded run, which came to {recorded}: \
                  the file or the game has changed"
             )));
         }
@@ -123,7 +138,7 @@ impl Driver {
             Order::Wait(ticks) => self.until = now + ticks,
             Order::Play(ticks) => {
                 self.until = now + ticks.len() as u64;
-                self.planned.extend((now..).zip(ticks));
+                self.planned.extend((now..).zip(ticks).map(|(tick, events)| Step { tick, events, ..Step::default() }));
             }
             Order::Print(text) => host.print(&text)?,
             Order::Screenshot(path) => host.screenshot(session, &path)?,

@@ -46,6 +46,11 @@ impl Session {
                 return;
             }
         }
+        self.start_game();
+    }
+
+    /// Makes a new copy of `app`'s game, in place of the one that has been closed.
+    pub(super) fn start_game(&mut self) {
         self.ctx.clear_for_next_game();
         self.ctx.was_launched = !self.launchers.is_empty();
         self.ctx.start.given = self.app.given.clone();

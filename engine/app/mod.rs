@@ -1,5 +1,7 @@
 //! Running a game: the [`Game`] trait, its [`Context`], and the tick that joins them.
 
+mod address;
+mod backup;
 mod context;
 mod date;
 mod driver;
@@ -23,7 +25,9 @@ pub(crate) use driver::{Driver, Host, Line, Progress};
 use options::Flags;
 pub use options::Options;
 pub(crate) use options::{MAX_SIDE, is_window_size};
-pub(crate) use recording::Recording;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use recording::Spool;
+use recording::{Recorder, Recording, Step};
 pub use scenes::{Next, Scene, Scenes};
 pub(crate) use session::Session;
 pub use settings::{Language, Settings};

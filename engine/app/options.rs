@@ -24,10 +24,10 @@ pub struct Options {
     #[arg(long, global = true, value_name = "FACTOR", value_parser = scale)]
     pub scale: Option<f32>,
     /// Language for this run
-    #[arg(long, global = true, hide_possible_values = true, value_name = "tr|en")]
+    #[arg(long, global = true, value_name = "tr|en", value_parser = language)]
     pub lang: Option<Language>,
     /// Picture quality
-    #[arg(long, global = true, hide_possible_values = true, value_name = "low|medium|high")]
+    #[arg(long, global = true, hide_possible_values = true, ignore_case = true, value_name = "low|medium|high")]
     pub quality: Option<Quality>,
     /// Start without sound
     #[arg(long, global = true)]
@@ -88,6 +88,11 @@ fn size(text: &str) -> Result<Vec2, String> {
     let size = sides.map(|(width, height): (u32, u32)| Vec2::new(width as f32, height as f32));
     size.filter(|&size| is_window_size(size))
         .ok_or_else(|| format!("expected a size such as 1280x720, each side from 1 to {MAX_SIDE}"))
+}
+
+/// Takes a whole language tag too, such as `tr-TR` or `en_US.UTF-8`.
+fn language(tag: &str) -> Result<Language, &'static str> {
+    clap::ValueEnum::from_str(tag.split(['-', '_']).next().unwrap_or(tag), true).map_err(|_| "expected tr or en")
 }
 
 fn scale(text: &str) -> Result<f32, &'static str> {

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3};
 use image::RgbImage;
 
 use super::{App, Context, Driver, Game, Host, Line, Options, Progress, Session, Start};
-use crate::{Result, platform::Screen, render::Stats};
+use crate::{Result, platform::Screen, render::Stats, storage::Memory};
 
 /// A game that does nothing, for tests that fill the world themselves.
 pub(crate) struct Empty;
@@ -30,7 +30,7 @@ impl Rig {
     pub fn with<G: Game>(options: Options) -> Self {
         let options = Options { headless: true, ..options };
         let app = App::new::<G>("Test");
-        let session = Session::new(&app, Start::new(&app, &options), Box::new(VecDeque::new()), true);
+        let session = Session::new(&app, Start::new(&app, &options), Box::<Memory>::default(), true);
         Self { session, screen: Screen::new(&options) }
     }
 

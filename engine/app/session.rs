@@ -5,16 +5,19 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 use glam::Vec2;
 
-use super::{App, Context, Game, Options, Recording, Start, TICK, governor::Governor, overlay};
+use super::{App, Context, Game, Options, Recorder, Start, TICK, governor::Governor, overlay};
 use crate::{
     Saves,
     canvas::{Canvas, Letter},
     input::{Event, Key},
     render::Stats,
     scene::{Picture, Quality, particles, tween},
-    storage::Store,
+    storage::{Store, Tape},
     ui::{Outline, Painter, Tree},
 };
+
+/// How often saves that couldn't be written are tried again.
+const RETRY_TICKS: u64 = 60;
 
 pub(crate) struct Session {
     /// What is running, and what launched it, outermost first.
@@ -31,7 +34,7 @@ pub(crate) struct Session {
     pub script_outline: Outline,
     /// Folds in the state of every tick, if anyone is going to ask for it.
     hash: Option<FnvHasher>,
-    recording: Option<Recording>,
+    pub recorder: Option<Recorder>,
     /// Whether the last tick left everything as it was, and the next would too.
     at_rest: bool,
     /// Whether anything in the world moved in the last tick.
@@ -51,8 +54,16 @@ pub(crate) struct Session {
 impl Session {
     pub fn new(app: &App, start: Start, store: Box<dyn Store>, records: bool) -> Self {
         let mut saves = Saves::new(store);
-        saves.tape = records.then(Vec::new);
-        let recording = records.then(|| Recording::new(app, start.clone()));
+        saves.tape = records.then(Tape::default);
+        let mut session = Self::over(app, start.clone(), saves, records);
+        if let (Some(tape), Some(hash)) = (&mut session.ctx.saves.tape, &session.hash) {
+            session.recorder = Some(Recorder::new(app, &start, &tape.wind(Vec::new()), hash.finish()));
+        }
+        session
+    }
+
+    /// A session over saves that may be a replay's.
+    pub(super) fn over(app: &App, start: Start, saves: Saves, hashes: bool) -> Self {
         // A replay is given what the recorded run was.
         let app = App { given: start.given.clone(), ..app.clone() };
         let mut ctx = Context::new(start, saves);
@@ -69,8 +80,8 @@ impl Session {
             tree: Tree::new(),
             canvas,
             painter: Painter::default(),
-            hash: records.then(FnvHasher::default),
-            recording,
+            hash: hashes.then(FnvHasher::default),
+            recorder: None,
             at_rest: false,
             in_motion: false,
             quality: None,
@@ -92,12 +103,6 @@ impl Session {
         game
     }
 
-    /// A session that will be fed the recording's events.
-    pub fn replaying(app: &App, recording: &mut Recording) -> Self {
-        let answers = std::collections::VecDeque::from(std::mem::take(&mut recording.saves));
-        Self { hash: Some(FnvHasher::default()), ..Self::new(app, recording.start.clone(), Box::new(answers), false) }
-    }
-
     /// Takes in the options that change only how things are shown.
     pub fn configure(&mut self, options: &Options) {
         (self.quality, self.shows_overlay) = (options.quality, options.overlay);
@@ -105,12 +110,21 @@ impl Session {
 
     /// One sixtieth of a second. This is the whole order of things.
     pub fn tick(&mut self, events: &[Event]) {
+        let was_muted = self.ctx.settings().muted;
         self.take_in(events);
         let ctx = &mut self.ctx;
-        let was_muted = ctx.settings().muted;
+        ctx.load_settings();
         (ctx.resting, ctx.frozen) = (false, false);
         ctx.lines.clear();
-        self.game.update(ctx);
+        match ctx.backup.take() {
+            Some(dialog) => self.update_backup(dialog),
+            None => self.game.update(ctx),
+        }
+        let ctx = &mut self.ctx;
+        // A page that is hidden may never run again.
+        if ctx.ticks.is_multiple_of(RETRY_TICKS) || events.contains(&Event::Visible(false)) {
+            ctx.saves.retry();
+        }
         if ctx.settings().muted != was_muted {
             ctx.audio.set_muted(!was_muted);
         }
@@ -146,16 +160,25 @@ impl Session {
         if let Some(hash) = &mut self.hash {
             hash.write(&ctx.rng.state().to_le_bytes());
             hash.write(self.game.state(ctx).to_string().as_bytes());
+            if let (Some(recorder), Some(tape)) = (&mut self.recorder, &mut ctx.saves.tape) {
+                recorder.tick(events, tape.wind(Vec::new()), hash.finish());
+            }
         }
+    }
+
+    /// Ends the run: the game's last chance to save, the saves' last try, and the end of the recording.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn close(&mut self) -> crate::Result {
+        self.game.close(&mut self.ctx);
+        self.ctx.saves.retry();
+        self.recorder.as_mut().map_or(Ok(()), Recorder::close)
     }
 
     /// Offers each event to the UI, and gives the game what the UI leaves.
     fn take_in(&mut self, events: &[Event]) {
         self.ctx.input.begin_tick();
         self.ctx.ui.begin_tick();
-        if let Some(recording) = self.recording.as_mut().filter(|_| !events.is_empty()) {
-            recording.events.push((self.ctx.ticks, events.to_vec()));
-        }
+        self.ctx.went_back = false;
         // Most ticks have no events, and never build the tree.
         let mut built = false;
         for event in events {
@@ -178,7 +201,10 @@ impl Session {
     /// Brings `tree` up to date with the game's state.
     pub fn lay_out(&mut self, painting: bool) {
         let (game, ctx) = (&self.game, &self.ctx);
-        self.tree.build(ctx, &mut self.canvas, painting, |ui| game.ui(ctx, ui));
+        self.tree.build(ctx, &mut self.canvas, painting, |ui| {
+            game.ui(ctx, ui);
+            ctx.backup.iter().for_each(|dialog| dialog.ui(ctx, ui));
+        });
     }
 
     /// Fills `canvas` with this frame's 2D drawing, at `scale` device pixels to a logical one.
@@ -233,14 +259,5 @@ impl Session {
 
     pub fn hash(&self) -> Option<String> {
         self.hash.as_ref().map(|hash| format!("{:016x}", hash.finish()))
-    }
-
-    /// The run so far, if it is being recorded.
-    pub fn recording(&mut self) -> Option<&Recording> {
-        let hash = self.hash()?;
-        let recording = self.recording.as_mut()?;
-        recording.saves.append(self.ctx.saves.tape.as_mut()?);
-        (recording.ticks, recording.hash) = (self.ctx.ticks, hash);
-        Some(recording)
     }
 }

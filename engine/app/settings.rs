@@ -54,6 +54,9 @@ pub(super) struct Choices {
     pub language: Language,
     pub muted: bool,
     pub reduced_motion: Option<bool>,
+    /// Whether they have been told that their browser deletes saves. It goes when they do.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub knows_of_expiry: bool,
 }
 
 impl Save for Choices {
@@ -61,6 +64,12 @@ impl Save for Choices {
 }
 
 impl Choices {
+    /// Takes in what another window has changed, and keeps this run's flags where it hasn't.
+    pub fn follow(&mut self, before: Self, after: Self) {
+        let language = if after.language == before.language { self.language } else { after.language };
+        *self = Self { language, muted: if after.muted == before.muted { self.muted } else { after.muted }, ..after };
+    }
+
     pub fn settings(self, system_reduces_motion: bool) -> Settings {
         let reduced_motion = self.reduced_motion.unwrap_or(system_reduces_motion);
         Settings { language: self.language, muted: self.muted, reduced_motion }

@@ -23,6 +23,8 @@ pub(crate) struct Start {
     pub has_fullscreen: bool,
     #[serde(default)]
     pub has_home_page: bool,
+    #[serde(default)]
+    pub has_expiring_saves: bool,
 }
 
 impl Start {
@@ -40,6 +42,7 @@ impl Start {
             has_file_picker: platform::HAS_FILE_PICKER,
             has_fullscreen: platform::has_fullscreen(),
             has_home_page: platform::home_page().is_some(),
+            has_expiring_saves: platform::has_expiring_saves(),
         }
     }
 

@@ -22,7 +22,7 @@ const MUSIC_FADE: f32 = 0.3;
 
 /// Makes the samples for an [`Audio`](super::Audio). [`connect`](super::Audio::connect) gives one, for any thread.
 pub struct Mixer {
-    inbox: Inbox,
+    pub(super) inbox: Inbox,
     /// Frames a second.
     rate: f32,
     frames_mixed: u64,

@@ -25,6 +25,8 @@ mod mixer;
 mod playback;
 mod queue;
 mod ramp;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod remote;
 mod reverb;
 mod sequencer;
 mod song;
@@ -43,6 +45,8 @@ use hecs::Entity;
 
 pub use mixer::Mixer;
 pub use playback::Playback;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use remote::RemoteMixer;
 pub use reverb::Reverb;
 pub use song::Song;
 pub use sound::{Bus, Sound, SoundHandle};
@@ -56,7 +60,7 @@ use ramp::within;
 const MAX_ENDLESS: usize = 128;
 
 /// One playing of a sound. Once it has ended, adjusting or stopping it does nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Voice(u64);
 
 /// The game's side of sound. It works the same with no device, and remembers what a new one would need to be told.
@@ -160,8 +164,7 @@ impl Audio {
         if self.song.as_ref().is_some_and(|playing| Arc::ptr_eq(&playing.layers, &song.layers)) {
             return;
         }
-        self.shelf.keep(song.layers.clone());
-        song.layers.iter().for_each(|layer| self.shelf.keep(layer.sound.tones.clone()));
+        self.shelf.keep_song(song);
         self.song = Some(song.clone());
         self.send(Command::Music(self.song.clone()));
         self.change(|settings| (settings.tempo, settings.layers) = (song.tempo, [1.0; song::MAX_LAYERS]));

@@ -14,7 +14,7 @@ const HEAD_ROOM: f32 = 0.5;
 const MUFFLE_BEHIND: f32 = 0.25;
 
 /// How a sound is played this time: `Playback { pitch: 1.5, ..Playback::default() }`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Playback {
     /// From 0 to 4; 1 by default.
     pub volume: f32,

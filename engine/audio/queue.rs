@@ -18,7 +18,7 @@ const PATIENCE: f64 = 2.0;
 const TOO_LATE: f64 = 15.0;
 
 /// All that holds for the whole mix. It is sent whole, so the latest copy is all that matters.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(super) struct Settings {
     /// By [`Bus`](super::Bus).
     pub volumes: [f32; 3],
@@ -42,6 +42,7 @@ impl Default for Settings {
     }
 }
 
+#[derive(serde::Serialize, serde::Deserialize)]
 pub(super) enum Command {
     Start(Voice, Sound, Playback),
     Adjust(Voice, Playback),
@@ -71,6 +72,11 @@ impl Shelf {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         kept.retain(|old| Arc::strong_count(old) > 1 && !Arc::ptr_eq(old, &shared));
         kept.push(shared);
+    }
+
+    pub fn keep_song(&self, song: &Song) {
+        self.keep(song.layers.clone());
+        song.layers.iter().for_each(|layer| self.keep(layer.sound.tones.clone()));
     }
 }
 
@@ -145,6 +151,15 @@ impl Inbox {
             }
         }
         None
+    }
+
+    /// All that is waiting, but for the fleeting sounds that the rest have left behind.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn drain(&mut self) -> Vec<Command> {
+        let waiting: Vec<_> = std::iter::from_fn(|| self.consumer.pop().ok()).collect();
+        let newest = waiting.last().map_or(0, |(tick, _)| *tick);
+        let is_due = |(tick, command): &(u64, Command)| ((newest - tick) as f64) < TOO_LATE || !command.is_fleeting();
+        waiting.into_iter().filter(is_due).map(|(_, command)| command).collect()
     }
 
     pub fn is_abandoned(&self) -> bool {

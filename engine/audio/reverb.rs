@@ -15,7 +15,7 @@ const DIFFUSION: f32 = 0.6;
 const CHANGE: f32 = 0.05;
 
 /// The room that effects and music ring in.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Reverb {
     /// How loud the ring is beside the sound itself, from 0 to 1.
     pub amount: f32,

@@ -24,21 +24,21 @@ const MAX_CHORD: usize = 6;
 ///     .layer(&brush, 4.0, "x . x x")?;
 /// # Ok::<(), misket::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 #[must_use]
 pub struct Song {
     pub(super) tempo: f32,
     pub(super) layers: Arc<Vec<Layer>>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub(super) struct Layer {
     pub sound: Sound,
     pub steps_per_beat: f32,
     pub steps: Vec<Step>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub(super) enum Step {
     Hold,
     /// Pitches, as multiples of the sound's own. A rest has none.

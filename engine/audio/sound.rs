@@ -8,7 +8,7 @@ use super::ramp::within;
 pub(super) const MAX_TONES: usize = 32;
 
 /// A group of sounds with one volume, such as a settings screen offers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Bus {
     /// What happens in the game.
@@ -25,7 +25,7 @@ pub enum Bus {
 pub struct SoundHandle(pub(super) u32);
 
 /// Up to 32 tones, each starting at its own time. It is cheap to clone.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 #[must_use]
 pub struct Sound {
     pub(super) tones: Arc<Vec<Tone>>,

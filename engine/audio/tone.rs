@@ -12,7 +12,7 @@ pub fn note(midi: f32) -> f32 {
 const SHORTEST_RAMP: f32 = 0.001;
 const LONGEST: f32 = 600.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(super) enum Wave {
     Sine,
     Triangle,
@@ -21,7 +21,7 @@ pub(super) enum Wave {
     Noise,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(super) enum Pass {
     Low,
     High,
@@ -31,7 +31,7 @@ pub(super) enum Pass {
 /// A wave that rises and dies away, like something struck. It lasts 0.2 s at a gain of 0.5 unless told otherwise.
 ///
 /// Frequencies run from 1 to 40,000 Hz, and times up to 600 s.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[must_use]
 pub struct Tone {
     pub(super) wave: Wave,

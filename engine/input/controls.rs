@@ -43,6 +43,13 @@ keys! {
     F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12
 }
 
+impl Key {
+    /// The small letter on this key of a US keyboard.
+    pub(crate) fn letter(self) -> Option<char> {
+        (self as u8 <= Self::KeyZ as u8).then(|| char::from(b'a' + self as u8))
+    }
+}
+
 /// A mouse button, or a notch of the wheel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

@@ -78,6 +78,12 @@ pub(crate) enum Event {
     Silence,
     /// There is one again.
     Sound,
+    /// The browser's Back, where the game has a screen to go back to.
+    Back,
+    /// Another window may have changed the saves, or they may take what they refused.
+    SavesChanged,
+    /// Letters on keys that haven't been pressed yet.
+    Layout(Vec<(Key, char)>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@
 
 mod controls;
 mod event;
+mod layout;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +15,7 @@ pub(crate) use controls::named;
 pub use controls::{Action, Binding, Key, Mouse, Pad};
 pub(crate) use event::{DEGREES_PER_COUNT, Event, MAX_DROP_BYTES, NOTCH, Phase};
 use glam::Vec2;
+use layout::Layout;
 
 /// A stick or trigger counts as pressed past this.
 const PRESS: f32 = 0.5;
@@ -68,6 +70,9 @@ pub struct Input {
     released: Vec<Action>,
     /// The character of each key that is down, since a release doesn't say.
     characters: Vec<(Key, char)>,
+    /// The keys that went down as part of a shortcut, such as Ctrl+C. They stand for no action until they are up again.
+    shortcuts: Vec<Key>,
+    layout: Layout,
     mouse: Option<Vec2>,
     wheel: f32,
     /// What a touchpad has scrolled towards the next whole notch.
@@ -112,7 +117,8 @@ impl Input {
     }
 
     /// Whether it went down in this tick. A key's auto-repeat doesn't count. Space, Enter and the arrows go to the UI
-    /// first, unless they are bound to an action.
+    /// first, unless they are bound to an action. A shortcut such as Ctrl+C presses no action and no character, only its
+    /// [`Key`], unless its Ctrl, ⌘ or Alt is itself bound to an action.
     pub fn pressed(&self, action: impl Into<Action>) -> bool {
         self.sources(action.into()).any(|source| self.pressed.contains(&source))
     }
@@ -144,6 +150,12 @@ impl Input {
     /// The first control that went down in this tick, for a screen that asks "press a key".
     pub fn first_pressed(&self) -> Option<Binding> {
         self.pressed.iter().find_map(|action| if let Action::Direct(binding) = action { Some(*binding) } else { None })
+    }
+
+    /// The capital letter on one of the keys from `KeyA` to `KeyZ`, on the player's own keyboard: `KeyW` has G on a
+    /// Turkish F one. Most systems tell only of a key that is pressed, so until then it may be the US letter.
+    pub fn key_label(&self, key: Key) -> Option<char> {
+        self.layout.label(key)
     }
 
     /// Where the mouse is, if it is over the window.
@@ -235,11 +247,13 @@ impl Input {
 
     /// Forgets a game's bindings and wishes, and all that is held. The mouse stays where it is.
     pub(crate) fn reset(&mut self) {
-        *self = Self { mouse: self.mouse, touched_last: self.touched_last, locked: self.locked, ..Self::default() };
+        let Self { mouse, touched_last, locked, layout, .. } = *self;
+        *self = Self { mouse, touched_last, locked, layout, ..Self::default() };
     }
 
     /// Forgets what was true of the last tick alone.
     pub(crate) fn begin_tick(&mut self) {
+        self.shortcuts.retain(|&key| self.down.iter().any(|(down, _)| *down == key.into()));
         self.pressed.clear();
         self.released.clear();
         self.dropped.clear();
@@ -257,19 +271,30 @@ impl Input {
             Event::Touch { .. } => self.touched_last = true,
             Event::Mouse { .. } | Event::Pad { .. } => self.touched_last = false,
             Event::KeyDown { key: Key::Escape, .. } => self.set_locked(false),
+            Event::KeyDown { key, character: Some(character), .. } if !self.is_modified(|_| true) => {
+                self.layout.learn(*key, *character);
+            }
+            Event::Layout(letters) => letters.iter().for_each(|&(key, character)| self.layout.learn(key, character)),
             _ => {}
         }
         match *event {
             _ if used => {}
             Event::KeyDown { key, character, repeat: false } => {
+                let is_shortcut = self.is_modified(|modifier| !self.is_bound(modifier.into()));
+                self.shortcuts.retain(|&other| other != key);
+                self.shortcuts.extend(is_shortcut.then_some(key));
                 self.set(key.into(), 1.0);
-                if let Some(character) = character {
+                if let Some(character) = character.filter(|_| !is_shortcut) {
                     self.characters.push((key, character));
                     self.set(character.into(), 1.0);
                 }
             }
             Event::KeyUp(key) => {
                 self.set(key.into(), 0.0);
+                // macOS reports no release of a key while ⌘ is down.
+                if matches!(key, Key::MetaLeft | Key::MetaRight) {
+                    self.shortcuts.clone().into_iter().for_each(|key| self.set(key.into(), 0.0));
+                }
                 while let Some(at) = self.characters.iter().position(|&(other, _)| other == key) {
                     let (_, character) = self.characters.remove(at);
                     self.set(character.into(), 0.0);
@@ -314,7 +339,15 @@ impl Input {
 
     fn sources(&self, action: Action) -> impl Iterator<Item = Action> {
         let bound = if let Action::Named(name) = action { self.bindings.get(name) } else { None };
-        bound.into_iter().flatten().map(|&binding| Action::Direct(binding)).chain([action])
+        let is_plain = |binding: &&Binding| !matches!(binding, Binding::Key(key) if self.shortcuts.contains(key));
+        bound.into_iter().flatten().filter(is_plain).map(|&binding| Action::Direct(binding)).chain([action])
+    }
+
+    /// Whether a Ctrl, ⌘ or Alt key that `counts` is down. Windows reports AltGr as Ctrl with the right Alt, and that types.
+    fn is_modified(&self, counts: impl Fn(Key) -> bool) -> bool {
+        let is_down = |key: Key| self.down.iter().any(|(down, _)| *down == key.into());
+        let modifiers = [Key::ControlLeft, Key::ControlRight, Key::MetaLeft, Key::MetaRight, Key::AltLeft];
+        modifiers.into_iter().any(|key| is_down(key) && counts(key)) && !is_down(Key::AltRight)
     }
 
     fn set_locked(&mut self, locked: bool) {

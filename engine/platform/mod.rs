@@ -5,6 +5,7 @@
 mod events;
 mod gamepad;
 mod pointer_lock;
+mod refocus;
 mod screen;
 mod speaker;
 #[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
@@ -15,7 +16,8 @@ mod window;
 #[cfg(test)]
 pub(crate) use screen::Screen;
 pub(crate) use system::{
-    HAS_FILE_PICKER, NO_GPU, arguments, dropped_file, fresh_seed, has_fullscreen, home_page, run, today,
+    HAS_FILE_PICKER, NO_GPU, arguments, dropped_file, fresh_seed, has_expiring_saves, has_fullscreen, home_page, run,
+    today,
 };
 
 /// Seconds since the first call. This is the engine's only clock, and games never see it.

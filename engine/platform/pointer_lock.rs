@@ -38,9 +38,7 @@ impl PointerLock {
             self.may_ask = true;
         }
         if wanted && !self.locked && std::mem::take(&mut self.may_ask) {
-            // X11 can only confine the pointer; macOS and browsers can only lock it.
-            let modes = [CursorGrabMode::Locked, CursorGrabMode::Confined];
-            self.grab = modes.into_iter().find(|&mode| window.set_cursor_grab(mode).is_ok());
+            self.grab = system::grab_pointer(window);
         }
         let locked = self.grab.is_some() && system::keeps_pointer();
         if std::mem::replace(&mut self.locked, locked) != locked {
@@ -67,7 +65,7 @@ impl PointerLock {
     fn release(&mut self, window: &Window) {
         self.dragging = false;
         if self.grab.take().is_some() {
-            window.set_cursor_grab(CursorGrabMode::None).ok();
+            system::free_pointer(window);
         }
     }
 }

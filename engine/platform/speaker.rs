@@ -69,6 +69,11 @@ impl Speaker {
         (!std::mem::replace(&mut self.explained, true)).then_some(reason)
     }
 
+    /// Call after the ticks. A mixer that shares no memory with the game hears of their sounds only now.
+    pub fn flush(&self) {
+        self.attempt.iter().for_each(|attempt| attempt.line.flush());
+    }
+
     /// True once, when a silence has ended. A device that opens and at once fails doesn't end it.
     pub fn is_back(&mut self) -> bool {
         let works = |attempt: &Attempt| attempt.microseconds_played.load(Ordering::Relaxed) > 1_000_000;

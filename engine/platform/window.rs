@@ -17,6 +17,7 @@ use super::{
     gamepad::Gamepads,
     now,
     pointer_lock::PointerLock,
+    refocus::Refocus,
     screen::Screen,
     speaker::Speaker,
     system::{self, Shell},
@@ -29,6 +30,8 @@ use crate::{
 
 /// After a stall, this much time is caught up and the rest is dropped.
 const MOST_LAG: f64 = 0.25;
+/// Urgent events may put the game this many ticks ahead of the clock.
+const MOST_LEAD: f64 = 3.0;
 /// Gamepads, the sound device and the date can't wake us, so a sleeper looks at them this often.
 const PAD_NAP: f64 = 0.03;
 const NAP: f64 = 1.0;
@@ -46,6 +49,7 @@ pub(super) struct Windowed {
     speaker: Speaker,
     gamepads: Gamepads,
     lock: PointerLock,
+    refocus: Refocus,
     modifiers: ModifiersState,
     cursor: CursorIcon,
     /// What the game was last told.
@@ -62,6 +66,8 @@ pub(super) struct Windowed {
     asleep: bool,
     /// Whether a frame has been asked for. Ticks then wait for it, so that it shows the newest state.
     frame_due: bool,
+    /// Whether an event can't wait for the next tick's time.
+    is_urgent: bool,
     next_look_around: f64,
 }
 
@@ -76,6 +82,7 @@ impl Windowed {
             speaker: Speaker::new(),
             gamepads: Gamepads::new(),
             lock: PointerLock::default(),
+            refocus: Refocus::default(),
             modifiers: ModifiersState::empty(),
             cursor: CursorIcon::Default,
             fullscreen: false,
@@ -87,6 +94,7 @@ impl Windowed {
             lag: 0.0,
             asleep: true,
             frame_due: false,
+            is_urgent: false,
             next_look_around: 0.0,
             app,
             options,
@@ -122,6 +130,7 @@ impl Windowed {
         self.obey(&window);
         let stale = self.visible && pixels.min_element() > 0 && self.show(&window, pixels, draws)?;
 
+        self.refocus.turn_ended(now());
         self.frame_due = stale;
         if stale {
             window.request_redraw();
@@ -144,7 +153,9 @@ impl Windowed {
         if pixels.min_element() > 0 {
             self.events.extend(changed(&mut self.size, pixels.as_vec2() / self.screen.scale).map(Event::Resize));
         }
+        let first = self.events.len();
         self.shell.gather(&mut self.screen, &mut self.events);
+        self.refocus.filter(&mut self.events, first, now());
         self.events.extend(changed(&mut self.fullscreen, self.shell.is_fullscreen(window)).map(Event::Fullscreen));
         // A script should do the same on every machine.
         let reduces_motion = self.driver.is_none() && self.shell.reduces_motion();
@@ -155,14 +166,21 @@ impl Windowed {
             self.events.push(Event::Silence);
         }
         self.events.extend(self.speaker.is_back().then_some(Event::Sound));
+        let mut retries = false;
         if now() >= self.next_look_around {
             self.next_look_around = now() + NAP;
             let today = self.options.date.unwrap_or_else(system::today);
             self.events.extend((today != self.session.ctx.date()).then_some(Event::Date(today)));
             // X11 has no event for being minimised, and may even say that such a window has the focus.
             self.minimised = window.is_minimized() == Some(true);
+            // A game that rests has no ticks in which to retry.
+            retries = self.asleep && !self.options.paused && self.session.ctx.saves.has_pending();
         }
         self.events.extend(changed(&mut self.visible, !self.minimised && !self.covered).map(Event::Visible));
+        let is_back = self.events.iter().any(|event| matches!(event, Event::Focus(true) | Event::Visible(true)));
+        if (is_back || retries) && !self.events.contains(&Event::SavesChanged) {
+            self.events.push(Event::SavesChanged);
+        }
     }
 
     /// Runs the ticks that are due.
@@ -171,7 +189,8 @@ impl Windowed {
         // Time asleep doesn't count, but whatever ended the sleep is seen to at once.
         self.lag =
             (self.lag + time - std::mem::replace(&mut self.clock, time)).min(if self.asleep { tick } else { MOST_LAG });
-        while self.lag >= tick {
+        let mut is_urgent = std::mem::take(&mut self.is_urgent) && !self.events.is_empty();
+        while std::mem::take(&mut is_urgent) && self.lag > -MOST_LEAD * tick || self.lag >= tick {
             let progress = match &mut self.driver {
                 Some(driver) => driver.step(&mut self.session, &mut self.screen, &mut self.events)?,
                 None => Progress::Starved,
@@ -200,7 +219,8 @@ impl Windowed {
         if let Some(fullscreen) = ctx.wants_fullscreen.take().filter(|_| is_live) {
             self.shell.set_fullscreen(window, fullscreen);
         }
-        self.shell.obey(window, &mut self.session);
+        self.shell.obey(window, &mut self.session, self.events.is_empty());
+        self.speaker.flush();
     }
 
     /// Paints, and draws if this is the time for it. Returns whether the picture had changed.
@@ -227,7 +247,7 @@ impl Windowed {
         // A script or a replay may have given the game another size than the window's. It is then shown to fit.
         let fits = (session.ctx.size() * self.screen.scale - pixels.as_vec2()).abs().max_element() < 1.0;
         let scale = if fits { self.screen.scale } else { (pixels.as_vec2() / session.ctx.size()).min_element() };
-        let blend = if self.options.paused { 1.0 } else { (self.lag as f32 / TICK).min(1.0) };
+        let blend = if self.options.paused { 1.0 } else { (self.lag as f32 / TICK).clamp(0.0, 1.0) };
         session.paint(scale, blend, self.screen.stats());
 
         let cursor = match session.ctx.ui.hovered(&session.tree).map(|index| session.tree.nodes[index].field) {
@@ -239,6 +259,22 @@ impl Windowed {
             window.set_cursor(cursor);
         }
         self.shell.show(window, session, scale, self.events.is_empty());
+    }
+
+    /// If Ctrl or ⌘ went down in another window, the game never heard, and would take a shortcut for a plain key.
+    fn tell_of_command_key(&mut self, first: usize) {
+        let is_told = |event: &Event| {
+            let commands = [Key::ControlLeft, Key::ControlRight, Key::MetaLeft, Key::MetaRight];
+            matches!(event, Event::KeyDown { key, .. } if commands.contains(key))
+        };
+        if matches!(self.events.get(first), Some(Event::KeyDown { character: Some(_), .. }))
+            && events::is_command(self.modifiers)
+            && !self.session.ctx.ui.keys.command()
+            && !self.events.iter().any(is_told)
+        {
+            self.events.insert(first, Event::KeyDown { key: Key::MetaLeft, character: None, repeat: false });
+            self.events.push(Event::KeyUp(Key::MetaLeft));
+        }
     }
 
     /// Says that the game has been ticked from outside, and may have something to show.
@@ -264,7 +300,8 @@ fn changed<T: Copy + PartialEq>(known: &mut T, now: T) -> Option<T> {
 impl ApplicationHandler for Windowed {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.screen.window.is_none() {
-            let attributes = self.shell.attributes(&self.app, &self.options, self.size).with_title(&self.app.title);
+            let attributes =
+                self.shell.attributes(event_loop, &self.app, &self.options, self.size).with_title(&self.app.title);
             let window = event_loop
                 .create_window(attributes)
                 .map_err(|error| Error::Platform(format!("can't open a window: {error}")));
@@ -287,24 +324,32 @@ impl ApplicationHandler for Windowed {
             }
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => window.request_redraw(),
             // A hidden window gets no frames, so don't wait for one.
-            WindowEvent::Occluded(covered) => (self.covered, self.frame_due) = (covered, false),
+            // And a page that is being closed gets no more ticks in which to save.
+            WindowEvent::Occluded(covered) => {
+                (self.covered, self.frame_due, self.is_urgent) = (covered, false, covered)
+            }
             WindowEvent::Focused(_) => self.next_look_around = now() + 0.1,
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             _ => events::translate(&event, self.screen.scale, self.modifiers, &mut self.events),
         }
         self.shell.translate(&window, &event, events::is_command(self.modifiers), &mut self.events);
+        self.refocus.filter(&mut self.events, first, now());
+        self.tell_of_command_key(first);
         for event in &self.events[first..] {
             self.lock.notice(event, &window);
             let is_key = matches!(event, Event::KeyDown { key, .. } if *key != Key::Escape);
             if is_key || matches!(event, Event::Mouse { .. } | Event::Touch { phase: Phase::Up, .. }) {
                 self.speaker.gesture(&mut self.session.ctx.audio);
+                // A tick ahead of its time would show in a view that is being turned.
+                let is_repeat = matches!(event, Event::KeyDown { repeat: true, .. });
+                self.is_urgent |= system::ACTS_ONLY_IN_GESTURE && !is_repeat && !self.session.ctx.input.is_locked();
             }
         }
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         if let DeviceEvent::MouseMotion { delta: (x, y) } = event {
-            self.lock.motion(Vec2::new(x as f32, y as f32), &mut self.events);
+            self.lock.motion(system::mouse_counts(Vec2::new(x as f32, y as f32)), &mut self.events);
         }
     }
 
@@ -318,14 +363,14 @@ impl ApplicationHandler for Windowed {
 
     /// On macOS, ⌘Q ends the process straight after this, and the loop never returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        let finished = system::finish(&self.options, &mut self.session);
+        let finished = system::finish(&mut self.session);
         self.outcome = std::mem::replace(&mut self.outcome, Ok(())).and(finished);
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         // A frame that was asked for may never come, if the window is covered and nobody has said so.
         let is_overdue = now() - self.clock > NAP;
-        if (!self.frame_due || is_overdue) && !event_loop.exiting() {
+        if (!self.frame_due || is_overdue || self.is_urgent) && !event_loop.exiting() {
             let step = self.turn(event_loop, false);
             self.go_on(event_loop, step);
         }

@@ -13,6 +13,7 @@ use wgpu::*;
 
 use crate::platform;
 
+pub(crate) const GPU_REFUSED: &str = "the GPU refused to draw";
 pub(super) const DEPTH: TextureFormat = TextureFormat::Depth32Float;
 
 pub(crate) struct Gpu {
@@ -71,7 +72,7 @@ impl Gpu {
     /// The first error that the GPU has reported, unless losing the device explains it.
     pub fn check(&self) -> crate::Result {
         match self.error.get() {
-            Some(error) if !self.is_lost() => Err(crate::Error::Platform(format!("the GPU refused to draw: {error}"))),
+            Some(error) if !self.is_lost() => Err(crate::Error::Platform(format!("{GPU_REFUSED}: {error}"))),
             _ => Ok(()),
         }
     }

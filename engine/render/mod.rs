@@ -13,6 +13,8 @@ mod shaders;
 mod solid;
 
 use glam::UVec2;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use gpu::GPU_REFUSED;
 pub(crate) use gpu::Gpu;
 pub(crate) use passes::Stats;
 use passes::{Onto, Passes, Stopwatch};

@@ -3,7 +3,7 @@
 use glam::{Affine3A, Quat, Vec3};
 
 /// Position, rotation and scale, relative to the parent if there is one. Y is up, and an entity faces its own −Z.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Transform {
     /// In metres.
     pub position: Vec3,

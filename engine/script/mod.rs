@@ -16,12 +16,12 @@ use crate::{
     platform,
 };
 
-/// The longest wait, and the longest replay: a day.
-pub(crate) const MAX_TICKS: u64 = 24 * 60 * 60 * 60;
+/// The longest wait: a day.
+const MAX_TICKS: u64 = 24 * 60 * 60 * 60;
 pub(crate) const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// Each command, and what follows it.
-const COMMANDS: [(&str, &str); 29] = [
+const COMMANDS: [(&str, &str); 30] = [
     ("wait", "SECONDS"),
     ("click", "[\"LABEL\" | X Y]"),
     ("rightclick", "[\"LABEL\" | X Y]"),
@@ -40,6 +40,7 @@ const COMMANDS: [(&str, &str); 29] = [
     ("resize", "WIDTH HEIGHT"),
     ("blur", ""),
     ("focus", ""),
+    ("back", ""),
     ("expect", "\"TEXT\""),
     ("expect-not", "\"TEXT\""),
     ("ui", ""),
@@ -126,7 +127,8 @@ fn obey(words: &[&str], session: &mut Session) -> Outcome<Order> {
             _ => return Err(format!("each side is from 1 to {MAX_SIDE}")),
         },
         ["blur"] => vec![Event::Focus(false)],
-        ["focus"] => vec![Event::Focus(true)],
+        ["focus"] => vec![Event::Focus(true), Event::SavesChanged],
+        ["back"] => vec![Event::Back],
         [command, ..] => {
             return Err(match COMMANDS.iter().find(|(name, _)| *name == command) {
                 Some((name, rest)) => format!("expected `{}`", format!("{name} {rest}").trim()),

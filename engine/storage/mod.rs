@@ -1,18 +1,30 @@
 //! Saves: versioned JSON documents, in files on the desktop and in localStorage on the web.
 //!
-//! Nothing here fails or loses data. A document that can't be understood is set aside untouched, a place that can't
-//! be written is replaced by memory, and either way there is a [`SaveNotice`] for the game to show.
+//! What was saved is never lost or rolled back. Every change is made to a fresh read, under a lock. One that can't be
+//! written waits in memory, and is merged with whatever is stored by the time that it can. A damaged document is copied
+//! aside before it is mended, and a newer one is left alone. The game hears of each through a [`SaveNotice`].
 
+mod backup;
+mod document;
+mod merge;
+mod notice;
+mod store;
+mod tape;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::{Value, json};
+pub(crate) use backup::Backup;
+use document::{Document, Newer};
+pub use notice::SaveNotice;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+pub(crate) use store::{Answer, Fault, Memory, Request, Store};
+pub(crate) use tape::{Surprise, Tape};
 
 /// The largest document that is read or written.
-pub(crate) const MAX_SAVE_BYTES: u64 = 4 << 20;
+pub(crate) const MAX_SAVE_BYTES: u64 = 64 << 20;
 
 /// Something that a game keeps between runs. It is stored as `{"version": N, "data": …}`.
 pub trait Save: Serialize + DeserializeOwned + Default {
@@ -26,53 +38,15 @@ pub trait Save: Serialize + DeserializeOwned + Default {
         let _ = from;
         data
     }
-}
 
-/// Something about their saves that the player should be told.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SaveNotice {
-    /// A save couldn't be read. It is untouched, under this new name.
-    Damaged(String),
-    /// A save comes from a newer version of the game. It is untouched, under this new name.
-    Newer(String),
-    /// Nothing can be written here, so this run's progress ends with it.
-    NotKept,
-}
-
-/// What can be asked of a place that stores text.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Request<'a> {
-    /// Makes sure that writing works, and keeps other copies of the game out until `Unlock`.
-    Lock,
-    Unlock,
-    /// Answers with the text, if there is any.
-    Read(&'a str),
-    /// Replaces the text in one step.
-    Write(&'a str, &'a str),
-    /// Renames a document to a free name with this word in it, and answers with that name.
-    SetAside(&'a str, &'a str),
-    /// Hands the player a new file with this name or one like it, and answers with its path if that is known.
-    Export(&'a str, &'a [u8]),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Fault {
-    /// The bytes are there, but are not a text of a sane size.
-    Garbled(String),
-    Refused(String),
-}
-
-pub(crate) type Answer = Result<Option<String>, Fault>;
-
-pub(crate) trait Store {
-    fn ask(&mut self, request: Request) -> Answer;
-}
-
-/// A replay's store gives the answers that the recorded run got, and touches nothing.
-impl Store for VecDeque<Answer> {
-    fn ask(&mut self, _: Request) -> Answer {
-        self.pop_front().unwrap_or(Ok(None))
+    /// Mends a merge. This copy of the game changed `before` to `ours` but couldn't write that, and another has
+    /// `stored` something since.
+    ///
+    /// `self` has the changes of both: objects are merged by key, and lists by the elements added and removed. Where
+    /// both changed one value, it has the number that moved further, or else what is stored. That is right for a best
+    /// score. A counter wants `self.wins = stored.wins + (ours.wins - before.wins)` here.
+    fn reconcile(&mut self, before: &Self, ours: &Self, stored: &Self) {
+        let _ = (before, ours, stored);
     }
 }
 
@@ -93,34 +67,68 @@ impl Store for VecDeque<Answer> {
 /// ```
 pub struct Saves {
     store: Box<dyn Store>,
-    /// Every answer so far, while the run is being recorded.
-    pub(crate) tape: Option<Vec<Answer>>,
-    /// Documents that the store refused. They live here until it takes them.
-    unsaved: BTreeMap<&'static str, Value>,
-    /// Documents whose stored text could be neither read nor set aside, and so must never be written over.
-    unread: BTreeSet<&'static str>,
+    /// Listens to the store while a run is recorded, and stands in for it in a replay.
+    pub(crate) tape: Option<Tape>,
+    known: BTreeMap<&'static str, Known>,
     notices: VecDeque<SaveNotice>,
+    /// Whether the player has been told that writing fails, and it hasn't worked since.
+    is_failing: bool,
+}
+
+/// What this copy of the game knows about a document.
+struct Known {
+    /// What the store last held that could be understood.
+    text: Option<String>,
+    /// Whether that has changed since the game was last handed the document.
+    is_stale: bool,
+    pending: Option<Pending>,
+    /// The unreadable or damaged answer that the player has been told of, so that it is set aside only once.
+    reported: Option<Answer>,
+    /// Reads it again and writes what is pending, for callers that don't know its type.
+    sync: fn(&mut Saves),
+}
+
+/// Changes that the store hasn't taken yet.
+struct Pending {
+    before: Value,
+    after: Value,
+    /// What would have been written.
+    text: String,
 }
 
 impl Saves {
     pub(crate) fn new(store: Box<dyn Store>) -> Self {
-        Self { store, tape: None, unsaved: BTreeMap::new(), unread: BTreeSet::new(), notices: VecDeque::new() }
+        Self { store, tape: None, known: BTreeMap::new(), notices: VecDeque::new(), is_failing: false }
     }
 
     /// The document as it is now, or its default if there is none.
     pub fn load<T: Save>(&mut self) -> T {
-        self.locked(|saves, _| saves.read())
+        let document = self.transact(None::<fn(&mut T)>);
+        self.known::<T>().is_stale = false;
+        document
     }
 
     /// Reads the document afresh, changes it, stores it and returns it. No other copy of the game gets in between,
-    /// so two windows don't undo each other. A change that couldn't be read back, such as a NaN, isn't stored.
+    /// so two windows don't undo each other. If it can't be written, that is tried again until it can.
     pub fn update<T: Save>(&mut self, change: impl FnOnce(&mut T)) -> T {
-        self.locked(|saves, lock| {
-            let mut document = saves.read();
-            change(&mut document);
-            saves.write(&document, lock);
-            document
-        })
+        let document = self.transact(Some(change));
+        self.known::<T>().is_stale = false;
+        document
+    }
+
+    /// Loads the document again if another window has changed it, and says whether it has. It is cheap enough to call
+    /// every tick: the engine looks when the window gets the focus, and when a browser says that its storage changed.
+    pub fn refresh<T: Save>(&mut self, document: &mut T) -> bool {
+        let is_stale = self.known::<T>().is_stale;
+        if is_stale {
+            *document = self.load();
+        }
+        is_stale
+    }
+
+    /// Whether the document has changes that couldn't be written yet, and would end with this run.
+    pub fn is_pending<T: Save>(&self) -> bool {
+        self.known.get(T::NAME).is_some_and(|known| known.pending.is_some())
     }
 
     /// Hands the player a file, such as `scores.csv`. In a browser it is a download. On the desktop it is a new file in
@@ -129,8 +137,7 @@ impl Saves {
         if name.contains(['/', '\\', ':']) {
             return Err(crate::Error::Invalid(format!("`{name}` is a path, and not just a file's name")));
         }
-        self.ask(Request::Export(name, bytes))
-            .map_err(|(Fault::Garbled(why) | Fault::Refused(why))| crate::Error::Platform(why))
+        Ok(self.ask(Request::Export(name, bytes))?)
     }
 
     /// The next thing to tell the player. Each comes once.
@@ -138,109 +145,148 @@ impl Saves {
         self.notices.pop_front()
     }
 
-    fn locked<T: Save>(&mut self, work: impl FnOnce(&mut Self, Answer) -> T) -> T {
-        let lock = self.ask(Request::Lock);
-        if let Err(fault) = &lock {
-            // What is already stored may still be readable.
-            let document: T = self.read();
-            self.keep_in_memory(&document, fault.clone());
+    pub(crate) fn tell(&mut self, notice: SaveNotice) {
+        if !self.notices.contains(&notice) {
+            self.notices.push_back(notice);
         }
-        let document = work(self, lock);
+    }
+
+    pub(crate) fn has_pending(&self) -> bool {
+        self.known.values().any(|known| known.pending.is_some())
+    }
+
+    /// Tries again to write what is pending.
+    pub(crate) fn retry(&mut self) {
+        let pending = self.known.values().filter(|known| known.pending.is_some());
+        pending.map(|known| known.sync).collect::<Vec<_>>().into_iter().for_each(|sync| sync(self));
+    }
+
+    /// Notes which documents another copy of the game has changed, and retries.
+    pub(crate) fn look_again(&mut self) {
+        for name in self.known.keys().copied().collect::<Vec<_>>() {
+            if let (Ok(text), Some(known)) = (self.ask(Request::Read(name)), self.known.get_mut(name)) {
+                known.is_stale |= text != known.text;
+            }
+        }
+        self.retry();
+    }
+
+    fn known<T: Save>(&mut self) -> &mut Known {
+        let sync = |saves: &mut Self| drop(saves.transact(None::<fn(&mut T)>));
+        self.known.entry(T::NAME).or_insert(Known { text: None, is_stale: true, pending: None, reported: None, sync })
+    }
+
+    /// Lock, read, merge what is pending, change, write, unlock.
+    fn transact<T: Save>(&mut self, change: Option<impl FnOnce(&mut T)>) -> T {
+        let mut access = self.ask(Request::Lock).map(drop).map_err(Blocked::Fault);
+        let stored = self.read::<T>(&mut access);
+        let mut pending = self.known::<T>().pending.take();
+        let must_write = change.is_some() || pending.is_some() || stored.damage.is_some();
+        let Document { content: mut document, envelope, .. } = stored;
+        if must_write {
+            let before = serde_json::to_value(&document).unwrap_or_default();
+            if let Some(pending) = &pending {
+                document = merge::rebase(document, &before, pending);
+            }
+            if let Some(change) = change {
+                change(&mut document);
+            }
+            match document::encode(&document, envelope, &before) {
+                Ok((after, text)) => {
+                    access = access.and_then(|()| self.write::<T>(&text).map_err(Blocked::Fault));
+                    pending = access.is_err().then_some(Pending { before, after, text });
+                }
+                Err(why) => self.report_unstorable(T::NAME, &why),
+            }
+        }
+        self.known::<T>().pending = pending;
         self.ask(Request::Unlock).ok();
+        match access {
+            Err(Blocked::Fault(fault)) if !std::mem::replace(&mut self.is_failing, true) => {
+                log::warn!("scores and settings won't be kept until this is mended: {fault}");
+                self.tell(SaveNotice::NotKept);
+            }
+            Ok(()) if must_write => self.is_failing &= self.has_pending(),
+            _ => {}
+        }
         document
     }
 
-    fn read<T: Save>(&mut self) -> T {
-        if let Some(data) = self.unsaved.get(T::NAME) {
-            return T::deserialize(data).unwrap_or_default();
+    /// What is stored. If that mustn't be written over, `access` says why.
+    fn read<T: Save>(&mut self, access: &mut Result<(), Blocked>) -> Document<T> {
+        let answer = self.ask(Request::Read(T::NAME));
+        let is_news = self.known::<T>().reported.as_ref() != Some(&answer);
+        let decoded = match &answer {
+            Ok(text) => document::decode::<T>(text.as_deref()).map_err(Blocked::Newer),
+            Err(Fault::Garbled(why)) => Ok(Document::lost(why.clone())),
+            Err(fault) => Err(Blocked::Fault(fault.clone())),
+        };
+        let mut document = match decoded {
+            Ok(document) => document,
+            Err(blocked) => {
+                if let (Blocked::Newer(Newer { version }), true) = (&blocked, is_news) {
+                    log::warn!("the save `{}` is from a newer version ({version}), and is left as it is", T::NAME);
+                    self.tell(SaveNotice::Newer(T::NAME.into()));
+                    self.known::<T>().reported = Some(answer);
+                }
+                *access = Err(blocked);
+                return self.last_read();
+            }
+        };
+        // Of a save that was ruined during play, this copy may remember a better one than the default.
+        if document.damage.is_some() && document.envelope.is_null() {
+            document = Document { damage: document.damage, ..self.last_read() };
         }
-        let trouble = match self.ask(Request::Read(T::NAME)) {
-            Ok(None) => return T::default(),
-            Ok(Some(text)) => match decode(&text) {
-                Ok(document) => return document,
-                Err(trouble) => trouble,
-            },
-            Err(Fault::Garbled(why)) => Trouble::Damaged(why),
-            Err(fault) => {
-                self.leave_alone::<T>(fault);
-                return T::default();
+        if let Some(why) = document.damage.as_ref().filter(|_| is_news && access.is_ok()) {
+            match self.ask(Request::CopyAside(T::NAME, "damaged")) {
+                Ok(copy) => {
+                    let copy = copy.unwrap_or_default();
+                    log::warn!("the save `{}` is damaged ({why}); it is kept untouched as {copy}", T::NAME);
+                    self.tell(SaveNotice::Damaged(copy));
+                    self.known::<T>().reported = Some(answer.clone());
+                }
+                Err(fault) => *access = Err(Blocked::Fault(fault)),
             }
-        };
-        let (word, notice, why): (_, fn(String) -> SaveNotice, _) = match trouble {
-            Trouble::Damaged(why) => ("damaged", SaveNotice::Damaged, format!("is damaged ({why})")),
-            Trouble::Newer(version) => ("newer", SaveNotice::Newer, format!("is from a newer version ({version})")),
-        };
-        let name = match self.ask(Request::SetAside(T::NAME, word)) {
-            Ok(name) => name.unwrap_or_default(),
-            Err(fault) => {
-                self.leave_alone::<T>(fault);
-                T::NAME.to_owned()
-            }
-        };
-        log::warn!("the save `{}` {why}; it is kept untouched as {name}", T::NAME);
-        self.notices.push_back(notice(name));
-        T::default()
+        }
+        let (known, text) = (self.known::<T>(), answer.unwrap_or_default());
+        known.is_stale |= known.text != text;
+        known.text = text;
+        document
     }
 
-    fn write<T: Save>(&mut self, document: &T, lock: Answer) {
-        let data = match serde_json::to_value(document).and_then(|data| T::deserialize(&data).map(|_| data)) {
-            Ok(data) => data,
-            Err(why) => {
-                return log::warn!("a change to the save `{}` is dropped, as JSON can't hold it: {why}", T::NAME);
-            }
-        };
-        let text = format!("{:#}\n", json!({ "version": T::VERSION, "data": data }));
-        let written = lock.and_then(|_| {
-            if self.unread.contains(T::NAME) {
-                Err(Fault::Refused(format!("the save `{}` couldn't be read", T::NAME)))
-            } else if text.len() as u64 > MAX_SAVE_BYTES {
-                Err(Fault::Refused(format!("the save `{}` is over {} MB", T::NAME, MAX_SAVE_BYTES >> 20)))
-            } else {
-                self.ask(Request::Write(T::NAME, &text))
-            }
-        });
-        match written {
-            Ok(_) => drop(self.unsaved.remove(T::NAME)),
-            Err(fault) => self.keep_in_memory(document, fault),
-        }
+    fn last_read<T: Save>(&mut self) -> Document<T> {
+        Document { damage: None, ..document::decode(self.known::<T>().text.as_deref()).unwrap_or_default() }
     }
 
-    fn leave_alone<T: Save>(&mut self, fault: Fault) {
-        self.unread.insert(T::NAME);
-        self.keep_in_memory(&T::default(), fault);
+    fn write<T: Save>(&mut self, text: &str) -> Result<(), Fault> {
+        if text.len() as u64 > MAX_SAVE_BYTES {
+            return Err(Fault::Refused(format!("the save `{}` is over {} MB", T::NAME, MAX_SAVE_BYTES >> 20)));
+        }
+        self.ask(Request::Write(T::NAME, text))?;
+        let known = self.known::<T>();
+        (known.text, known.reported) = (Some(text.into()), None);
+        Ok(())
     }
 
-    fn keep_in_memory<T: Save>(&mut self, document: &T, fault: Fault) {
-        if self.unsaved.is_empty() {
-            let (Fault::Garbled(why) | Fault::Refused(why)) = fault;
-            log::warn!("scores and settings won't be kept: {why}");
-            self.notices.push_back(SaveNotice::NotKept);
+    fn report_unstorable(&mut self, name: &str, why: &serde_json::Error) {
+        let why = format!("`{name}`: {why}. JSON has no NaN or infinity, and a map's keys must be text or integers");
+        let notice = SaveNotice::Unstorable(why.clone());
+        if !self.notices.contains(&notice) {
+            log::warn!("a change can't be saved to {why}");
         }
-        self.unsaved.insert(T::NAME, serde_json::to_value(document).unwrap_or_default());
+        self.tell(notice);
     }
 
     fn ask(&mut self, request: Request) -> Answer {
-        let answer = self.store.ask(request);
-        if let Some(tape) = &mut self.tape {
-            tape.push(answer.clone());
+        match &mut self.tape {
+            Some(tape) => tape.ask(request, &mut *self.store),
+            None => self.store.ask(request),
         }
-        answer
     }
 }
 
-enum Trouble {
-    Damaged(String),
-    Newer(u64),
-}
-
-fn decode<T: Save>(text: &str) -> Result<T, Trouble> {
-    let damaged = |error: serde_json::Error| Trouble::Damaged(error.to_string());
-    let mut envelope: Value = serde_json::from_str(text).map_err(damaged)?;
-    let version = match envelope["version"].as_u64() {
-        None | Some(0) => return Err(Trouble::Damaged("it has no version".into())),
-        Some(version) if version > u64::from(T::VERSION) => return Err(Trouble::Newer(version)),
-        Some(version) => version as u32,
-    };
-    let data = (version..T::VERSION).fold(envelope["data"].take(), |data, from| T::upgrade(from, data));
-    T::deserialize(data).map_err(damaged)
+/// Why a document can't be written now.
+enum Blocked {
+    Fault(Fault),
+    Newer(Newer),
 }

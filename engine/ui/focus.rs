@@ -54,6 +54,12 @@ impl Interaction {
         tree.reachable().filter(|&index| self.is_stop(&tree.nodes[index]))
     }
 
+    /// The node that has the keyboard, and the first and last that Tab goes to.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn tab_stops(&self, tree: &Tree) -> (Option<usize>, Option<usize>, Option<usize>) {
+        (self.focused(tree), self.stops(tree).next(), self.stops(tree).next_back())
+    }
+
     pub(super) fn first_stop(&self, tree: &Tree) -> Option<usize> {
         self.stops(tree).find(|&index| tree.nodes[index].first_stop).or(self.stops(tree).next())
     }

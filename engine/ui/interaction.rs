@@ -44,6 +44,8 @@ pub struct Interaction {
     scrolls: Vec<Scroll>,
     pub(super) presses: Vec<Press>,
     pub(super) last_press: Option<LastPress>,
+    /// The controls that the last press was not on.
+    pub(super) elsewhere: Vec<Id>,
     pub(super) mouse: Option<Vec2>,
     /// The controls under the mouse and in the focus ring, as of the last event.
     highlighted: [Option<Id>; 2],
@@ -55,6 +57,7 @@ pub struct Interaction {
 impl Interaction {
     /// Whether the control was clicked, tapped, or pressed with the keyboard or a gamepad. If the first half of a
     /// double click changes the screen, the second doesn't count: it has landed on something that the player never saw.
+    /// Nor does a press on a control that has just slid under the finger from elsewhere.
     pub fn clicked(&self, id: impl Into<Id>) -> bool {
         self.clicks.contains(&id.into())
     }
@@ -190,6 +193,7 @@ impl Interaction {
         let node = &tree.nodes[index];
         let Some(id) = node.id else { return };
         self.scrolls.retain(|scroll| scroll.id != id);
+        self.elsewhere.clear();
         let offset = (node.scroll + distance).clamp(0.0, node.max_scroll);
         self.scrolls.push(Scroll { id, offset, max: node.max_scroll, speed: 0.0 });
         tree.place(self);

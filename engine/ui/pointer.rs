@@ -17,6 +17,8 @@ use crate::{
 const SLOP: f32 = 10.0;
 /// A second press within so many ticks, in the same spot, makes a double click.
 const DOUBLE_CLICK_TICKS: u32 = 30;
+/// For so many ticks after a press, a finger that presses the same spot again hasn't aimed anew.
+const UNAIMED_TICKS: u32 = 90;
 /// A stick is fully over at this share of its width from the centre.
 pub(super) const STICK_TRAVEL: f32 = 0.36;
 
@@ -61,13 +63,18 @@ pub(super) struct LastPress {
 }
 
 impl Interaction {
+    /// Whether the last press was the second half of a double click. It shouldn't answer a question that the first raised.
+    pub fn is_double_click(&self) -> bool {
+        self.last_press.is_some_and(|last| last.count > 1)
+    }
+
     pub(crate) fn finger_position(&self, finger: u64) -> Option<Vec2> {
         self.presses.iter().find(|press| press.pointer == Pointer::Finger(finger)).map(|press| press.at)
     }
 
     pub(super) fn age_presses(&mut self) {
         let aged = self.last_press.map(|last| LastPress { age: last.age + 1, ..last });
-        self.last_press = aged.filter(|last| last.age < DOUBLE_CLICK_TICKS);
+        self.last_press = aged.filter(|last| last.age < UNAIMED_TICKS);
         for press in &mut self.presses {
             press.speed = press.speed.lerp(press.at - press.before, 0.5);
             press.before = press.at;
@@ -128,6 +135,13 @@ impl Interaction {
         let index = index?;
         let reach = if pointer == Pointer::Mouse { SLOP / 2.0 } else { SLOP * 2.0 };
         let earlier = self.last_press.filter(|last| last.at.distance(at) < reach);
+        // It has slid under the finger: at the press before, it was somewhere else.
+        let has_slid = earlier.is_some() && tree.nodes[index].id.is_some_and(|id| self.elsewhere.contains(&id));
+        let others =
+            tree.reachable().filter(|&other| other != index && tree.nodes[other].touchable == Touchable::Click);
+        self.elsewhere.clear();
+        self.elsewhere.extend(others.filter_map(|other| tree.nodes[other].id));
+        let earlier = earlier.filter(|last| last.age < DOUBLE_CLICK_TICKS);
         let (count, first) = earlier.map_or((1, tree.nodes[index].id), |last| (last.count + 1, last.first));
         self.last_press = Some(LastPress { at, age: 0, count, first });
 
@@ -141,7 +155,7 @@ impl Interaction {
         let grip = match (node.touchable, node.id) {
             _ if let Some(id) = gliding => Grip::Scroll(id, -1.0),
             _ if node.disabled => Grip::Nothing,
-            (Touchable::Click | Touchable::Backdrop, id) if id != first => Grip::Nothing,
+            (Touchable::Click | Touchable::Backdrop, id) if id != first || has_slid => Grip::Nothing,
             (Touchable::Click, Some(id)) if node.field.is_some() => {
                 self.edits.push((id, Edit::Move { to: step_to(tree, node, at, text), select: self.keys.shift() }));
                 self.edits.extend(

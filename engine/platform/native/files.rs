@@ -31,16 +31,22 @@ pub(super) fn read_within(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub(super) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    read_within(path, limit).map_err(failed("read", path))
-}
-
-pub(super) fn check_writable(path: &Path) -> Result {
-    File::options().create(true).append(true).open(path).map(drop).map_err(failed("write", path))
+/// A recording has no limit, so anything else is told by its first byte. The decoder then says what is wrong.
+pub(super) fn read_recording(path: &Path) -> Result<Vec<u8>> {
+    let read = || {
+        let mut file = BufReader::new(File::open(path)?);
+        let mut bytes = file.fill_buf()?.to_vec();
+        if bytes.trim_ascii_start().starts_with(b"{") {
+            file.consume(bytes.len());
+            file.read_to_end(&mut bytes)?;
+        }
+        io::Result::Ok(bytes)
+    };
+    read().map_err(failed("read", path))
 }
 
 pub(crate) fn dropped_file(path: &Path) -> Result<Event> {
-    Ok(Event::Drop { name: name_of(path), bytes: read(path, MAX_DROP_BYTES)? })
+    Ok(Event::Drop { name: name_of(path), bytes: read_within(path, MAX_DROP_BYTES).map_err(failed("read", path))? })
 }
 
 pub(super) fn name_of(path: &Path) -> String {

@@ -35,6 +35,9 @@ impl Line {
 
     /// Only a browser suspends a stream.
     pub fn resume(&self) {}
+
+    /// The mixer reads its queue by itself.
+    pub fn flush(&self) {}
 }
 
 /// Returns when the stream is dead or no longer wanted. A dead one spins until it is dropped.

@@ -1,10 +1,9 @@
 //! Asking about the machine, and timing a game on it.
 
-use std::collections::VecDeque;
-
 use serde_json::{Value, json};
 
 use super::{Screen, headless, store::Folder};
+use crate::storage::Memory;
 use crate::{
     App, Options, Result,
     app::{Driver, Progress, Session, Start},
@@ -39,7 +38,7 @@ impl App {
         let (called, warm_up) = (now(), frames.min(MOST_WARM_UP));
         let start = Start { seed: options.seed.unwrap_or(0), ..Start::new(self, options) };
         let (mut session, mut screen) =
-            (Session::new(self, start, Box::new(VecDeque::new()), false), Screen::new(options));
+            (Session::new(self, start, Box::<Memory>::default(), false), Screen::new(options));
         session.configure(options);
         let scale = screen.scale;
         let (screen::Live { gpu, renderer, .. }, target, size) = headless::target(&mut screen, &mut session)?;

@@ -1,5 +1,6 @@
 //! The desktop: the command line, files, and running with or without a window.
 
+mod console;
 mod files;
 mod headless;
 mod icon;
@@ -7,26 +8,33 @@ mod measure;
 mod motion;
 mod reader;
 mod shell;
+mod spool;
 mod store;
 mod watch;
 
-use std::{any::Any, collections::VecDeque, io::Write, sync::Arc};
+use std::{any::Any, io::Write, sync::Arc};
 
 use clap::Parser;
 pub(crate) use files::dropped_file;
+use glam::Vec2;
 pub(super) use headless::screenshot;
 use serde_json::{Value, json};
 pub(super) use shell::Shell;
 pub(super) use watch::ShaderWatch;
-use winit::{event_loop::EventLoop, window::Window};
+use winit::{
+    event_loop::EventLoop,
+    window::{CursorGrabMode, Window},
+};
 
 use super::{screen::Screen, window::Windowed};
 use crate::{
     App, Context, Date, Error, Game, Options, Result,
-    app::{Driver, Line, Recording, Session, Start},
+    app::{Driver, Line, Session, Start},
+    storage::Memory,
 };
 
 pub(crate) const HAS_FILE_PICKER: bool = false;
+pub(super) const ACTS_ONLY_IN_GESTURE: bool = false;
 pub(crate) const NO_GPU: &str = "no usable GPU was found. Install your graphics card's driver; on Debian or Ubuntu, \
     `sudo apt install mesa-vulkan-drivers libvulkan1` also works without a card";
 const NO_DISPLAY: &str = "can't open a window. Run this on a desktop with X11 or Wayland (on Debian or Ubuntu, install \
@@ -41,9 +49,7 @@ pub(crate) fn run(app: App, options: Options) -> Result {
     if let Err(why) = check(&options) {
         clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{why}\n")).exit();
     }
-    // Better to learn now than after an hour's play.
-    options.record.as_deref().map(files::check_writable).transpose()?;
-    let replay = options.replay.as_deref().map(|path| files::read(path, Recording::MAX_BYTES)).transpose()?;
+    let replay = options.replay.as_deref().map(files::read_recording).transpose()?;
     let replay = replay.map(|bytes| Driver::replay(&app, &bytes)).transpose()?;
     let script = options.script.as_deref().map(files::Script::open).transpose()?;
     let event_loop = (!options.headless).then(open_display).transpose()?;
@@ -77,14 +83,13 @@ impl App {
         mut player: impl FnMut(&Context, &G) -> Option<String> + 'static,
     ) -> Result<Value> {
         super::start_logging();
-        options.record.as_deref().map(files::check_writable).transpose()?;
         let event_loop = (!options.headless).then(open_display).transpose()?;
         let driver = Driver::script(move |session| {
             let game = (&*session.game as &dyn Any).downcast_ref().expect("the player is for this app's game");
             player(&session.ctx, game).map_or(Line::End, |line| Line::Text(Ok(line)))
         });
         let start = Start { seed: options.seed.unwrap_or(0), ..Start::new(&self, &options) };
-        let session = Session::new(&self, start, Box::new(VecDeque::new()), true);
+        let session = Session::new(&self, start, Box::<Memory>::default(), true);
         let (session, ..) = drive(self, &options, session, Some(driver), event_loop)?;
         Ok(json!({ "ticks": session.ctx.ticks, "hash": session.hash(), "state": session.state() }))
     }
@@ -99,7 +104,11 @@ fn drive(
     event_loop: Option<EventLoop<()>>,
 ) -> Result<(Session, Option<Driver>, Screen)> {
     let (mut screen, outcome);
+    if let (Some(path), Some(recorder)) = (&options.record, &mut session.recorder) {
+        recorder.write_to(Box::new(spool::RecordingFile::create(path)?));
+    }
     if let Some(event_loop) = event_loop {
+        console::close_if_own();
         let mut windowed = Windowed::new(app, options.clone(), session, driver, Shell::new(event_loop.create_proxy()));
         let ended = event_loop.run_app(&mut windowed);
         outcome = windowed.outcome.and(ended.map_err(|error| Error::Platform(format!("the window failed: {error}"))));
@@ -107,16 +116,13 @@ fn drive(
     } else {
         screen = Screen::new(options);
         let played = driver.as_mut().map_or(Ok(()), |driver| headless::run(options, &mut session, driver, &mut screen));
-        outcome = played.and(finish(options, &mut session));
+        outcome = played.and(finish(&mut session));
     }
     outcome.map(|()| (session, driver, screen))
 }
 
-/// Closes the game and writes its recording. A run that failed is written too, since that is when one is most wanted.
-pub(super) fn finish(options: &Options, session: &mut Session) -> Result {
-    session.game.close(&mut session.ctx);
-    let (Some(path), Some(recording)) = (&options.record, session.recording()) else { return Ok(()) };
-    std::fs::write(path, recording.encode()).map_err(files::failed("write", path))
+pub(super) fn finish(session: &mut Session) -> Result {
+    session.close()
 }
 
 /// Why these flags don't go together, if they don't.
@@ -155,6 +161,10 @@ pub(crate) fn has_fullscreen() -> bool {
     true
 }
 
+pub(crate) fn has_expiring_saves() -> bool {
+    false
+}
+
 /// Only a web page has one.
 pub(crate) fn home_page() -> Option<String> {
     None
@@ -175,6 +185,19 @@ pub(super) fn spawn(future: impl Future<Output = ()>) {
 /// OpenGL needs to know the display before it has a window.
 pub(super) fn display_of(window: Arc<Window>) -> Option<Box<dyn wgpu::wgt::WgpuHasDisplayHandle>> {
     Some(Box::new(window))
+}
+
+/// X11 can only confine the pointer, and macOS can only lock it.
+pub(super) fn grab_pointer(window: &Window) -> Option<CursorGrabMode> {
+    [CursorGrabMode::Locked, CursorGrabMode::Confined].into_iter().find(|&mode| window.set_cursor_grab(mode).is_ok())
+}
+
+pub(super) fn free_pointer(window: &Window) {
+    window.set_cursor_grab(CursorGrabMode::None).ok();
+}
+
+pub(super) fn mouse_counts(motion: Vec2) -> Vec2 {
+    motion
 }
 
 /// A desktop doesn't take a held pointer back while the window has the focus.

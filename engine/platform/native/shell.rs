@@ -15,6 +15,8 @@ use crate::{App, Options, Result, app::Session, input::Event, math::Rect};
 
 /// More than any field holds. The rest of a huge clipboard would only swell a recording.
 const MOST_PASTED: usize = 16 << 10;
+/// The logical pixels that a frame, a title bar and a task bar take.
+const DESKTOP_BARS: Vec2 = Vec2::new(16.0, 96.0);
 
 pub(in crate::platform) struct Shell {
     waker: EventLoopProxy<()>,
@@ -34,7 +36,13 @@ impl Shell {
         Self { motion: Motion::follow(waker.clone()), waker, reader: None, clipboard: None, field: None, game: 1 }
     }
 
-    pub fn attributes(&self, app: &App, options: &Options, size: Vec2) -> WindowAttributes {
+    pub fn attributes(&self, displays: &ActiveEventLoop, app: &App, options: &Options, size: Vec2) -> WindowAttributes {
+        let display = displays.primary_monitor().or_else(|| displays.available_monitors().next());
+        let room = display.filter(|_| options.size.is_none()).map(|display| {
+            let PhysicalSize { width, height } = display.size();
+            Vec2::new(width as f32, height as f32) / options.scale.unwrap_or(display.scale_factor() as f32)
+        });
+        let size = room.map_or(size, |room| fit(size, room));
         let size: Size = match options.scale {
             Some(scale) => PhysicalSize::new(size.x * scale, size.y * scale).into(),
             None => LogicalSize::new(size.x, size.y).into(),
@@ -65,7 +73,7 @@ impl Shell {
     }
 
     /// Names the window after the game that is running.
-    pub fn obey(&mut self, window: &Window, session: &mut Session) {
+    pub fn obey(&mut self, window: &Window, session: &mut Session, _is_current: bool) {
         if std::mem::replace(&mut self.game, session.games_started) != session.games_started {
             window.set_title(&session.app.title);
             window.set_window_icon(icon::of(&session.app));
@@ -135,10 +143,23 @@ impl Shell {
     }
 }
 
+/// Shrinks a window, in its own proportions, to what a display of `room` logical pixels can show whole.
+fn fit(size: Vec2, room: Vec2) -> Vec2 {
+    let share = ((room - DESKTOP_BARS) / size).min_element();
+    if (0.1..1.0).contains(&share) { (size * share).floor() } else { size }
+}
+
 fn is_f11(event: &KeyEvent) -> bool {
     event.state.is_pressed() && !event.repeat && event.physical_key == KeyCode::F11
 }
 
 fn is_v(event: &KeyEvent) -> bool {
     event.state.is_pressed() && event.logical_key.to_text().is_some_and(|key| key.eq_ignore_ascii_case("v"))
+}
+
+#[test]
+fn the_usual_window_shrinks_to_a_laptop_at_150_percent_and_nowhere_else() {
+    let usual = Vec2::new(1280.0, 720.0);
+    assert_eq!(fit(usual, Vec2::new(1920.0, 1080.0) / 1.5), Vec2::new(1109.0, 624.0));
+    assert_eq!([Vec2::new(1920.0, 1080.0), Vec2::ZERO].map(|room| fit(usual, room)), [usual; 2]);
 }

@@ -10,6 +10,7 @@ use super::{Attempt, NO_GPU, Windowed, document, window};
 use crate::{
     Error, Result,
     app::{Driver, Line, Progress},
+    render::GPU_REFUSED,
 };
 
 type Method = fn(&mut Windowed, JsValue) -> Result<JsValue>;
@@ -44,12 +45,22 @@ pub(super) fn announce(waker: &EventLoopProxy<()>, backend: &str) -> Attempt {
     set_status("running")
 }
 
+/// Leaves the reason in the page. Its loader knows the player's language, and the way on from each cause.
 pub(super) fn fail(error: &Error) {
-    let whole = error.to_string();
-    web_sys::console::error_1(&whole.as_str().into());
-    if let Some(message) = document().get_element_by_id("misket-message") {
-        // What wgpu had to say about a missing GPU is for the console, and not for a player.
-        message.set_text_content(Some(if whole.starts_with(NO_GPU) { NO_GPU } else { &whole }));
+    let why = error.to_string();
+    report(&why, if why.starts_with(NO_GPU) || why.starts_with(GPU_REFUSED) { "graphics" } else { "crash" }, "");
+}
+
+pub(super) fn fail_by_address(error: &Error, parameter: &str) {
+    report(&error.to_string(), "address", parameter);
+}
+
+fn report(why: &str, cause: &str, parameter: &str) {
+    web_sys::console::error_1(&why.into());
+    if let (Some(message), Some(root)) = (document().get_element_by_id("misket-message"), document().document_element())
+    {
+        message.set_text_content(Some(why));
+        root.set_attribute("data-cause", cause).and_then(|()| root.set_attribute("data-parameter", parameter)).ok();
     }
     set_status("failed").ok();
 }
@@ -102,7 +113,7 @@ fn replay(windowed: &mut Windowed, bytes: JsValue) -> Result<JsValue> {
 }
 
 fn recording(windowed: &mut Windowed, _: JsValue) -> Result<JsValue> {
-    let recording =
-        windowed.session.recording().ok_or(Error::Invalid("open the page with ?record=1 to record".into()))?;
-    Ok(Uint8Array::from(&*recording.encode()).into())
+    let recorder =
+        windowed.session.recorder.as_ref().ok_or(Error::Invalid("open the page with ?record=1 to record".into()))?;
+    Ok(Uint8Array::from(&*recorder.bytes()).into())
 }

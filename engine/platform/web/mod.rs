@@ -3,6 +3,8 @@
 mod api;
 mod ears;
 mod files;
+mod history;
+mod keyboard;
 mod mirror;
 mod shell;
 mod store;
@@ -12,12 +14,15 @@ use std::{path::Path, sync::Arc};
 
 pub(super) use api::{print, serve};
 use clap::Parser;
+use glam::Vec2;
+use js_sys::{Function, Promise, Reflect};
 pub(super) use shell::Shell;
-use wasm_bindgen::JsValue;
+pub(crate) use store::has_expiring_saves;
+use wasm_bindgen::{JsCast, JsValue};
 use winit::{
     event_loop::{DeviceEvents, EventLoop},
     platform::web::EventLoopExtWebSys,
-    window::Window,
+    window::{CursorGrabMode, Window},
 };
 
 use super::{screen::Screen, window::Windowed};
@@ -29,10 +34,10 @@ use crate::{
 };
 
 pub(crate) const HAS_FILE_PICKER: bool = true;
-pub(crate) const NO_GPU: &str = "Bu tarayıcıda WebGPU da WebGL2 de yok ya da kapalı. Ayarlardan donanım hızlandırmayı \
-    aç ya da güncel bir Chrome, Edge, Firefox veya Safari ile dene.\nThis browser has neither WebGPU nor WebGL2, or \
-    they are turned off. Turn on hardware acceleration in its settings, or try a current Chrome, Edge, Firefox or \
-    Safari.\n";
+/// Safari gives the pointer lock, the file picker and full screen only inside the event of a click or a key. So such an
+/// event runs its tick at once, which also makes its sound earlier.
+pub(super) const ACTS_ONLY_IN_GESTURE: bool = true;
+pub(crate) const NO_GPU: &str = "this browser has neither WebGPU nor WebGL2, or they are turned off";
 
 /// Each flag is a query parameter. Others, such as the tags that links pick up, are ignored.
 pub(crate) fn arguments<T: Parser>() -> Result<T> {
@@ -50,7 +55,12 @@ pub(crate) fn arguments<T: Parser>() -> Result<T> {
     let why = |error: clap::Error| {
         error.to_string().lines().next().unwrap_or_default().replace("error: ", "").replace("--", "?")
     };
-    parsed.map_err(|error| Error::Invalid(why(error))).inspect_err(api::fail)
+    parsed.map_err(|error| {
+        let flag = error.get(clap::error::ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+        let error = Error::Invalid(why(error));
+        api::fail_by_address(&error, flag.trim_start_matches('-').split([' ', '=']).next().unwrap_or_default());
+        error
+    })
 }
 
 pub(crate) fn run(app: App, mut options: Options) -> Result {
@@ -81,7 +91,7 @@ type Attempt<T = ()> = Result<T, Refusal>;
 
 impl From<JsValue> for Refusal {
     fn from(error: JsValue) -> Self {
-        let message = js_sys::Reflect::get(&error, &"message".into()).ok().and_then(|message| message.as_string());
+        let message = property(&error, "message").as_string();
         Self(message.unwrap_or_else(|| "the browser refused".into()))
     }
 }
@@ -98,6 +108,27 @@ fn window() -> web_sys::Window {
 
 fn document() -> web_sys::Document {
     window().document().expect("a page has a document")
+}
+
+fn is_in_frame() -> bool {
+    window().top().ok().flatten().is_some_and(|top| top != window())
+}
+
+/// A property that not every browser has. It is `undefined` where it, or `object` itself, is missing.
+fn property(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// Calls a method that not every browser has. web-sys would throw through the engine, and end it.
+fn call(object: &JsValue, name: &str) -> Attempt<JsValue> {
+    Ok(property(object, name).dyn_into::<Function>()?.call0(object)?)
+}
+
+/// As `call`, for a request that the browser may go on to refuse. What came of it shows elsewhere.
+fn ask(object: &JsValue, name: &str) -> Attempt {
+    let answer = wasm_bindgen_futures::JsFuture::from(Promise::resolve(&call(object, name)?));
+    spawn(async { drop(answer.await) });
+    Ok(())
 }
 
 pub(crate) fn today() -> Date {
@@ -127,7 +158,7 @@ pub(super) fn screenshot(_: &mut Screen, _: &mut Session, _: &str) -> Result {
 }
 
 /// A page can't count on hearing that it is closing, so a game saves whenever it stops being active instead.
-pub(super) fn finish(_: &Options, _: &mut Session) -> Result {
+pub(super) fn finish(_: &mut Session) -> Result {
     Ok(())
 }
 
@@ -141,6 +172,22 @@ pub(super) fn spawn(future: impl Future<Output = ()> + 'static) {
 
 pub(super) fn display_of(_: Arc<Window>) -> Option<Box<dyn wgpu::wgt::WgpuHasDisplayHandle>> {
     None
+}
+
+/// iOS and older Androids lack one half of the lock or both, and then the player looks by dragging.
+pub(super) fn grab_pointer(_: &Window) -> Option<CursorGrabMode> {
+    let canvas =
+        document().get_element_by_id("misket").filter(|_| property(&document(), "exitPointerLock").is_function())?;
+    ask(&canvas, "requestPointerLock").ok().map(|()| CursorGrabMode::Locked)
+}
+
+pub(super) fn free_pointer(_: &Window) {
+    call(&document(), "exitPointerLock").ok();
+}
+
+/// winit multiplies a browser's mouse motion by the pixel ratio.
+pub(super) fn mouse_counts(motion: Vec2) -> Vec2 {
+    motion / window().device_pixel_ratio() as f32
 }
 
 /// A browser grants the lock late, and takes it back on Esc without winit hearing of it.

@@ -4,9 +4,9 @@
 use std::rc::Rc;
 
 use glam::Vec2;
-use js_sys::{Function, Promise, Reflect};
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlCanvasElement, KeyboardEvent, MediaQueryList, WheelEvent};
+use web_sys::{HtmlCanvasElement, MediaQueryList, WheelEvent};
 use winit::{
     dpi::LogicalSize,
     event::WindowEvent,
@@ -15,7 +15,10 @@ use winit::{
     window::{Window, WindowAttributes},
 };
 
-use super::{Attempt, Refusal, Screen, api, document, ears::Ears, files::Files, home_page, mirror::Mirror, window};
+use super::{
+    Attempt, Refusal, Screen, api, call, document, ears::Ears, files::Files, history::History, home_page,
+    keyboard::Keyboard, mirror::Mirror, property, window,
+};
 use crate::{App, Options, Result, app::Session, input::Event};
 
 pub(in crate::platform) struct Shell {
@@ -24,6 +27,8 @@ pub(in crate::platform) struct Shell {
     mirror: Mirror,
     reduced_motion: Option<MediaQueryList>,
     files: Files,
+    keyboard: Keyboard,
+    history: History,
     announced: bool,
 }
 
@@ -50,19 +55,18 @@ impl Shell {
                 event.prevent_default();
             }
         })?;
-        // Plain keys are the game's. Shortcuts and function keys, all but the overlay's, stay the browser's.
-        ears.listen(&canvas, "keydown", |event: &KeyboardEvent, _| {
-            let is_function = event.code().starts_with('F') && event.code() != "F3";
-            if !(event.ctrl_key() || event.meta_key() || event.alt_key() || is_function) {
-                event.prevent_default();
-            }
+        // A page that comes back from the back/forward cache has heard nothing meanwhile.
+        ears.listen(&window(), "storage", |_: &JsValue, heard| heard.events.push(Event::SavesChanged))?;
+        ears.listen(&window(), "pageshow", |event: &JsValue, heard| {
+            heard.events.extend(property(event, "persisted").is_truthy().then_some(Event::SavesChanged));
         })?;
+        let (keyboard, history) = (Keyboard::new(&canvas, &ears)?, History::new(&ears)?);
         let files = Files::new(&canvas, &ears)?;
         // WebGL brings a context back only if its loss is cancelled.
         ears.listen(&canvas, "webglcontextlost", |event: &web_sys::Event, _| event.prevent_default())?;
         ears.listen(&canvas, "webglcontextrestored", |_: &JsValue, heard| heard.context_restored = true)?;
         let mirror = Mirror::new(canvas.clone(), ears.clone())?;
-        Ok(Self { mirror, reduced_motion, files, canvas, ears, announced: false })
+        Ok(Self { mirror, reduced_motion, files, keyboard, history, canvas, ears, announced: false })
     }
 
     /// The canvas's size, which the page's CSS decides.
@@ -70,7 +74,7 @@ impl Shell {
         Vec2::new(self.canvas.client_width() as f32, self.canvas.client_height() as f32).max(Vec2::ONE)
     }
 
-    pub fn attributes(&self, _: &App, options: &Options, size: Vec2) -> WindowAttributes {
+    pub fn attributes(&self, _: &ActiveEventLoop, _: &App, options: &Options, size: Vec2) -> WindowAttributes {
         let attributes =
             Window::default_attributes().with_canvas(Some(self.canvas.clone())).with_prevent_default(false);
         if options.size.is_some() { attributes.with_inner_size(LogicalSize::new(size.x, size.y)) } else { attributes }
@@ -95,14 +99,20 @@ impl Shell {
     }
 
     /// Does what the game has asked of the page.
-    pub fn obey(&mut self, _: &Window, session: &mut Session) {
+    pub fn obey(&mut self, _: &Window, session: &mut Session, is_current: bool) {
         if let Some(Err(error)) = session.ctx.input.wants_file.take().map(|endings| self.files.pick(endings)) {
             log::warn!("can't open the file picker: {error}");
         }
         if std::mem::take(&mut session.ctx.wants_home_page)
-            && let Some(Err(error)) = home_page().map(|address| window().location().set_href(&address))
+            && let Some(Err(error)) = home_page().map(|address| self.history.leave_for(&address))
         {
-            log::warn!("can't go to the home page: {}", Refusal::from(error));
+            log::warn!("can't go to the home page: {error}");
+        }
+        if is_current
+            && self.ears.heard.borrow().events.is_empty()
+            && let Err(error) = self.history.follow(&session.ctx)
+        {
+            log::warn!("can't follow the game in the browser's history: {error}");
         }
     }
 
@@ -127,6 +137,7 @@ impl Shell {
 
     /// Brings the page in line with the frame that has just been painted, if the game has seen every event.
     pub fn show(&mut self, window: &Window, session: &mut Session, scale: f32, is_current: bool) {
+        self.keyboard.show(session);
         if is_current && let Err(error) = self.mirror.show(session, scale / window.scale_factor() as f32) {
             log::warn!("can't mirror the UI in the page: {error}");
         }
@@ -153,7 +164,7 @@ async fn switch_fullscreen(fullscreen: bool) -> Attempt {
         false => (document().into(), "exitFullscreen"),
     };
     // web-sys drops the promise, and with it the browser's refusal.
-    let promise = Reflect::get(&target, &name.into())?.unchecked_into::<Function>().call0(&target)?;
+    let promise = call(&target, name)?;
     wasm_bindgen_futures::JsFuture::from(Promise::resolve(&promise)).await?;
     Ok(())
 }

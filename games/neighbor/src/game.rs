@@ -70,7 +70,6 @@ impl Komsu {
 
 impl Game for Komsu {
     fn new(ctx: &mut Context) -> Self {
-        ctx.load_settings();
         controls::bind(ctx);
         let (preferences, saved): (Preferences, Saved) = (ctx.saves.load(), ctx.saves.load());
         preferences.apply(ctx);

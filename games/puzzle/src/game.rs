@@ -43,7 +43,6 @@ pub struct PuzzleGame<P: Puzzle> {
 
 impl<P: Puzzle> Game for PuzzleGame<P> {
     fn new(ctx: &mut Context) -> Self {
-        ctx.load_settings();
         ctx.font = &MONTSERRAT;
         let mut game = Self { kit: Kit::new(ctx), page: Page::Title, dialog: None, backdrop: (0, 0, 0.0) };
         let go = match Opening::deserialize(ctx.given()) {

@@ -65,7 +65,6 @@ impl Quiz {
 
 impl Game for Quiz {
     fn new(ctx: &mut Context) -> Self {
-        ctx.load_settings();
         let mut profile = Profile::new(ctx);
         teacher::begin(&mut profile, ctx);
         pages::bind_keys(ctx);

@@ -27,7 +27,6 @@ pub struct Launcher {
 
 impl Game for Launcher {
     fn new(ctx: &mut Context) -> Self {
-        ctx.load_settings();
         let click = ctx.audio.add(Sound::new(puzzle::wood(79.0, 0.0, 0.07, 0.16)).on(Bus::Ui));
         Self { seconds: [posters::STILL; 2], glows: [0.0; GAMES.len()], shows_settings: false, click }
     }

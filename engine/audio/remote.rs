@@ -1,0 +1,46 @@
+//! A mixer that shares no memory with the game, such as one in an AudioWorklet. Commands reach it as bytes.
+
+use super::{
+    Mixer,
+    queue::{self, Command, Outbox, Shelf},
+};
+
+impl Mixer {
+    /// Takes the waiting commands, for a [`RemoteMixer`] to obey in this one's place.
+    pub(crate) fn forward(&mut self) -> Option<Vec<u8>> {
+        let commands = self.inbox.drain();
+        (!commands.is_empty()).then(|| postcard::to_allocvec(&commands).expect("commands are plain data"))
+    }
+}
+
+/// The far end. Its buffers are a few milliseconds long, so it obeys each command as soon as it has it.
+pub(crate) struct RemoteMixer {
+    pub mixer: Mixer,
+    outbox: Outbox,
+    shelf: Shelf,
+}
+
+impl RemoteMixer {
+    pub fn new(sample_rate: u32) -> Self {
+        let shelf = Shelf::default();
+        let (mut outbox, inbox) = queue::open(shelf.clone());
+        outbox.behind = false;
+        Self { mixer: Mixer::new(inbox, sample_rate), outbox, shelf }
+    }
+
+    /// Call it between buffers: this is where memory is allocated and freed.
+    pub fn receive(&mut self, bytes: &[u8]) {
+        for command in postcard::from_bytes::<Vec<Command>>(bytes).unwrap_or_default() {
+            match &command {
+                Command::Start(_, sound, _) => self.shelf.keep(sound.tones.clone()),
+                Command::Music(Some(song)) => self.shelf.keep_song(song),
+                _ => {}
+            }
+            // While the device is suspended, no buffer is filled to make room.
+            if !self.outbox.has_room() {
+                self.mixer.fill(&mut [[0.0; 2]; super::ramp::BLOCK]);
+            }
+            self.outbox.push(0, command);
+        }
+    }
+}
