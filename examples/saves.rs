@@ -48,6 +48,8 @@ impl Game for Tray {
     }
 
     fn update(&mut self, ctx: &mut Context) {
+        // A second window may have added marbles.
+        ctx.saves.refresh(&mut self.collection);
         // `update` changes what is stored now, so a second window's marbles aren't lost.
         if ctx.ui.clicked("add") {
             let turn = 125 + ctx.rng.below(25) as u16;
@@ -110,11 +112,7 @@ impl Game for Tray {
 }
 
 fn banner(ui: &mut Ui, notice: &SaveNotice) {
-    let words = match notice {
-        SaveNotice::Damaged(name) => format!("⚠  Your save couldn't be read. It is kept as {name}."),
-        SaveNotice::Newer(name) => format!("⚠  Your save is from a newer version. It is kept as {name}."),
-        _ => "⚠  Nothing can be saved here, so these marbles won't be kept.".into(),
-    };
+    let words = format!("⚠  {}", notice.text(Language::English));
     let banner = ui.row().appear("notice", 0.0).gap(14.0).padding(16.0, 10.0).radius(18.0).fill(Color::hex(0x3d2c0c));
     banner.border(1.0, GOLD.alpha(0.6)).shadow(24.0, 8.0, Color::BLACK.alpha(0.4)).children(|ui| {
         ui.text(words).role(Role::Status).font(14.0, Weight::Regular);

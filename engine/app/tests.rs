@@ -64,20 +64,22 @@ fn commands_take_the_ticks_that_the_manual_says() {
 }
 
 #[test]
-fn a_damaged_recording_is_refused_and_never_panics() {
+fn a_damaged_recording_is_refused_and_one_cut_short_gives_its_whole_lines() {
     let mut rig = Rig::new::<Hopper>(100.0, 100.0);
-    rig.play("key Space; click 5 5; resize 9 9; wait 0.1");
-    let bytes = rig.session.recording().unwrap().encode();
+    rig.play("key Space; click 5 5; resize 9 9; wait 1.1");
+    let bytes = rig.session.recorder.as_ref().unwrap().bytes();
     let app = App::new::<Hopper>("Test");
-    assert!(Recording::decode(&bytes, &app).is_ok());
-    for length in 0..bytes.len() {
-        assert!(Recording::decode(&bytes[..length], &app).is_err());
+    for length in 0..=bytes.len() {
+        let lines = bytes[..length].iter().filter(|&&byte| byte == b'\n').count();
+        let expected =
+            if length == bytes.len() { Some(69) } else { [None, Some(0), Some(1), Some(2), Some(3), Some(60)][lines] };
+        assert_eq!(Recording::decode(&bytes[..length], &app).ok().map(|recording| recording.ticks), expected);
     }
     let whole: Value = serde_json::from_slice(&bytes).unwrap();
     for (field, value, cause) in [
-        ("misket_recording", json!(2), "newer version"),
+        ("misket_recording", json!(3), "newer version"),
         ("title", json!("Other"), "\"Other\""),
-        ("ticks", json!(u64::MAX), "24 hours"),
+        ("ticks", json!(u64::MAX), "longer than"),
         ("ticks", json!(1), "make no sense"),
     ] {
         let mut changed = whole.clone();
@@ -85,6 +87,29 @@ fn a_damaged_recording_is_refused_and_never_panics() {
         let error = Recording::decode(changed.to_string().as_bytes(), &app).err().unwrap().to_string();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_recording_of_more_than_a_day_is_taken_and_one_of_format_1_finds_its_saves_without_settings() {
+    let app = App::new::<Empty>("Test");
+    let start = Start::new(&app, &Options::default());
+    let (mut recorder, ticks) = (Recorder::new(&app, &start, &[], 0), 25 * 60 * 60 * 60);
+    (0..ticks).for_each(|_| recorder.tick(&[], Vec::new(), 0));
+    assert_eq!(Recording::decode(&recorder.bytes(), &app).unwrap().ticks, ticks);
+
+    #[derive(Default, serde::Serialize, serde::Deserialize)]
+    struct Best(u32);
+
+    impl crate::Save for Best {
+        const NAME: &'static str = "best";
+    }
+
+    let saves = json!([{ "Ok": null }, { "Ok": r#"{"version": 1, "data": 7}"# }, { "Ok": null }]);
+    let old = json!({
+        "misket_recording": 1, "title": "Test", "start": start, "events": [], "saves": saves, "ticks": 0, "hash": "",
+    });
+    let (_, mut session) = Driver::replay(&app, old.to_string().as_bytes()).unwrap();
+    assert_eq!((session.ctx.saves.load::<Best>().0, session.ctx.saves.take_notice()), (7, None));
 }
 
 #[test]
@@ -152,7 +177,6 @@ fn a_mirrored_parent_puts_its_grandchild_where_it_is_drawn() {
 #[test]
 fn a_flag_for_one_run_is_not_saved_with_another_setting() {
     let mut rig = Rig::with::<Empty>(Options { lang: Some(Language::English), ..Options::default() });
-    rig.ctx().load_settings();
     rig.ctx().change_settings(|settings| settings.muted = true);
     assert_eq!((rig.ctx().settings().language, rig.ctx().settings().muted), (Language::English, true));
     assert_eq!(rig.ctx().saves.update(|_: &mut settings::Choices| {}).language, Language::Turkish);
@@ -160,13 +184,17 @@ fn a_flag_for_one_run_is_not_saved_with_another_setting() {
 }
 
 #[test]
-fn changing_a_setting_before_loading_keeps_the_saved_ones() {
-    let mut rig = Rig::new::<Empty>(200.0, 200.0);
-    let saved = settings::Choices { language: Language::English, ..Default::default() };
-    let (lock, read) = (Ok(None), Ok(Some(json!({ "version": 1, "data": saved }).to_string())));
-    rig.ctx().saves = crate::Saves::new(Box::new(std::collections::VecDeque::from([lock, read])));
-    rig.ctx().change_settings(|settings| settings.muted = true);
-    assert_eq!((rig.ctx().settings().language, rig.ctx().settings().muted), (Language::English, true));
+fn saved_settings_load_by_themselves_and_follow_another_window_but_for_this_runs_flags() {
+    let shelf = crate::storage::tests::Shelf::default();
+    let window = |options: Options| {
+        let app = App::new::<Empty>("Test");
+        Session::new(&app, Start::new(&app, &options), Box::new(shelf.clone()), false)
+    };
+    let (mut first, mut second) = (window(Options::default()), window(Options { mute: true, ..Options::default() }));
+    first.ctx.change_settings(|settings| settings.language = Language::English);
+    assert_eq!(window(Options::default()).ctx.settings().language, Language::English);
+    second.tick(&[crate::input::Event::SavesChanged]);
+    assert_eq!((second.ctx.settings().language, second.ctx.settings().muted), (Language::English, true));
 }
 
 #[test]

@@ -120,3 +120,38 @@ fn escape_takes_the_lock_away() {
     rig.play("key Escape");
     assert!(rig.ctx().input.lost_lock() && !rig.ctx().input.is_locked());
 }
+
+#[test]
+fn a_shortcut_presses_no_action_or_character_unless_its_modifier_is_bound() {
+    for modifier in ["ControlLeft", "ControlRight", "MetaLeft", "AltLeft"] {
+        let mut rig = rig();
+        rig.play(&format!("down {modifier}"));
+        assert_eq!(edges(&mut rig, "key KeyA", "answer"), [false; 3]);
+        assert_eq!(edges(&mut rig, "down KeyD", "right"), [false; 3]);
+        assert!(rig.ctx().input.pressed(Key::KeyD) && !rig.ctx().input.pressed('d'));
+        assert_eq!(edges(&mut rig, &format!("up {modifier}"), "right"), [false; 3]);
+        assert_eq!(edges(&mut rig, "up KeyD; key KeyD", "right"), [true; 3]);
+    }
+    let mut rig = rig();
+    assert_eq!(edges(&mut rig, "down ControlLeft; down AltRight; key KeyA", "answer"), [true; 3], "AltGr types");
+    rig.ctx().input.bind("crouch", Key::ControlLeft);
+    assert_eq!(edges(&mut rig, "up AltRight; key KeyD", "right"), [true; 3]);
+}
+
+#[test]
+fn keys_are_named_by_the_players_own_layout() {
+    let after = |presses: &[(Key, char)]| -> String {
+        let mut rig = rig();
+        for &(key, character) in presses {
+            rig.session.tick(&[Event::KeyDown { key, character: Some(character), repeat: false }, Event::KeyUp(key)]);
+        }
+        [Key::KeyW, Key::KeyA, Key::KeyS, Key::KeyD, Key::KeyE]
+            .iter()
+            .flat_map(|&key| rig.ctx().input.key_label(key))
+            .collect()
+    };
+    assert_eq!(after(&[]), "WASDE");
+    assert_eq!(after(&[(Key::KeyW, 'g')]), "GUİEĞ", "Turkish F");
+    assert_eq!(after(&[(Key::KeyI, 'ı'), (Key::KeyP, 'p')]), "WASDE", "Turkish Q");
+    assert_eq!(after(&[(Key::KeyW, 'z'), (Key::KeyA, 'q')]), "ZQSDE", "French");
+}

@@ -261,3 +261,35 @@ fn a_placed_triangle_and_a_gauge_cover_what_they_should() {
     assert!([(33, 31), (66, 31), (50, 84)].map(grey).iter().all(|grey| grey.abs_diff(128) <= 1));
     assert_eq!([(50, 28), (60, 70), (50, 92)].map(grey), [0; 3]);
 }
+
+#[test]
+fn a_control_that_slides_under_the_finger_is_not_pressed_until_the_player_has_had_time_to_see_it() {
+    /// The first button goes when it is pressed, and the second moves up.
+    struct Stack(Vec<&'static str>);
+
+    impl Game for Stack {
+        fn new(_: &mut Context) -> Self {
+            Self(vec!["undo", "restart"])
+        }
+
+        fn update(&mut self, ctx: &mut Context) {
+            self.0.retain(|&id| !ctx.ui.clicked(id));
+        }
+
+        fn ui(&self, _: &Context, ui: &mut Ui) {
+            self.0.iter().for_each(|&id| _ = ui.button(id, id));
+        }
+
+        fn state(&self, _: &Context) -> Value {
+            json!(self.0)
+        }
+    }
+
+    for press in ["tap 50 20", "click 50 20"] {
+        let twice = |seconds| Rig::new::<Stack>(200.0, 200.0).play(&format!("{press}; wait {seconds}; {press}"));
+        assert_eq!(
+            [0.2, 0.6, 1.3, 1.6].map(twice),
+            [json!(["restart"]), json!(["restart"]), json!(["restart"]), json!([])]
+        );
+    }
+}

@@ -87,9 +87,9 @@ fn a_game_that_is_left_is_closed_and_takes_all_of_its_own_with_it() {
         assert_ne!(rig.picture(), at_first);
         assert_eq!(rig.stats().meshes, 1);
 
-        let asked = rig.ctx().saves.tape.as_ref().unwrap().len();
+        let visits = rig.ctx().saves.load::<Visits>().0;
         assert_eq!(rig.play("hover 99 99; key KeyB"), json!(["launcher", false, null, 0, 0]));
-        assert!(rig.ctx().saves.tape.as_ref().unwrap().len() > asked, "it had no chance to save");
+        assert_eq!(rig.ctx().saves.load::<Visits>().0, visits + 1, "it had no chance to save");
         assert!(!is_audible() && rig.ctx().assets.meshes.is_empty());
         assert_eq!(rig.picture(), at_first);
     }
@@ -99,7 +99,7 @@ fn a_game_that_is_left_is_closed_and_takes_all_of_its_own_with_it() {
 fn a_recording_goes_in_and_out_of_a_game() {
     let mut rig = Rig::new::<Launcher>(100.0, 100.0);
     let last = rig.play("click Play; wait 0.1; key KeyB; press Play; wait 0.1");
-    let bytes = rig.session.recording().unwrap().encode();
+    let bytes = rig.session.recorder.as_ref().unwrap().bytes();
     let (mut driver, mut replay) = Driver::replay(&App::new::<Launcher>("Test"), &bytes).unwrap();
     let mut screen = Screen::new(&Options::default());
     while driver.step(&mut replay, &mut screen, &mut Vec::new()).unwrap() == Progress::Ticked {}

@@ -117,3 +117,23 @@ fn the_length_of_the_buffers_does_not_change_the_sound() {
     assert!(peak(&whole) > 0.01);
     assert_eq!(whole, pieces);
 }
+
+#[test]
+fn a_remote_mixer_makes_the_same_samples_from_forwarded_bytes() {
+    let [mut near, mut far] = [(); 2].map(|()| Rig::new());
+    let mut remote = RemoteMixer::new(RATE as u32);
+    for rig in [&mut near, &mut far] {
+        let song = Song::new(120.0).layer(&Sound::new([Tone::triangle(440.0).lasting(0.1)]), 2.0, "C4 E4+G4").unwrap();
+        rig.audio.play_music(&song);
+        rig.audio.set_reverb(Reverb { amount: 0.4, ..Reverb::default() });
+        rig.play_with(Tone::saw(220.0).held().low_pass(900.0), Playback::at(Vec3::X));
+    }
+    remote.receive(&far.mixer.forward().unwrap());
+    let [expected, heard] = [&mut near.mixer, &mut remote.mixer].map(|mixer| {
+        let mut frames = vec![[0.0; 2]; RATE / 2];
+        frames.chunks_mut(128).for_each(|buffer| mixer.fill(buffer));
+        frames
+    });
+    assert!(heard == expected && heard.iter().any(|[_, right]| *right > 0.05));
+    assert_eq!(far.mixer.forward(), None);
+}

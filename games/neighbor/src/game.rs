@@ -25,6 +25,8 @@ pub struct Shared {
     pub mood: Mood,
     /// The last trouble with saves, which the menu and the pause screen tell of.
     pub notice: Option<SaveNotice>,
+    /// Whether another window has saved a later game than the one that is being played here, which then ends unsaved.
+    pub is_overtaken: bool,
 }
 
 impl Shared {
@@ -38,8 +40,36 @@ impl Shared {
 
     pub fn save(&mut self, ctx: &mut Context) {
         let checkpoint = self.run.checkpoint(ctx);
-        self.saved = ctx.saves.update(|saved: &mut Saved| saved.checkpoint = Some(checkpoint));
+        self.change_saved(ctx, |saved| saved.checkpoint = Some(checkpoint));
         self.stakes = Stakes::of(&self.run);
+    }
+
+    /// Puts the world as it is in place of any saved game.
+    pub fn save_as_new_game(&mut self, ctx: &mut Context) {
+        let checkpoint = Some(self.run.checkpoint(ctx));
+        self.change_saved(ctx, |saved| (saved.checkpoint, saved.games) = (checkpoint, saved.games.saturating_add(1)));
+    }
+
+    /// Makes the change unless the game here has been overtaken.
+    pub fn change_saved(&mut self, ctx: &mut Context, change: impl FnOnce(&mut Saved)) {
+        self.saved = ctx.saves.update(|saved: &mut Saved| {
+            self.is_overtaken |= saved.is_after(&self.saved);
+            if !self.is_overtaken {
+                change(saved);
+            }
+        });
+    }
+
+    /// Takes in what another window has saved.
+    fn refresh(&mut self, ctx: &mut Context) {
+        if ctx.saves.refresh(&mut self.preferences) {
+            self.preferences.apply(ctx);
+        }
+        let mut stored = Saved::default();
+        if ctx.saves.refresh(&mut stored) {
+            self.is_overtaken |= stored.is_after(&self.saved);
+            self.saved = stored;
+        }
     }
 
     /// Saves if anything that matters has changed.
@@ -77,7 +107,17 @@ impl Game for Komsu {
         let stock = Stock::new(ctx);
         let run = Shared::fresh_run(ctx, &stock, &saved);
         let (stakes, messages) = Default::default();
-        let shared = Shared { run, stock, preferences, saved, stakes, messages, mood: Mood::Menu, notice: None };
+        let shared = Shared {
+            run,
+            stock,
+            preferences,
+            saved,
+            stakes,
+            messages,
+            mood: Mood::Menu,
+            notice: None,
+            is_overtaken: false,
+        };
         Self { scenes: Scenes::new(Menu::open(&shared, ctx)), sounds: Sounds::new(ctx), shared }
     }
 
@@ -92,7 +132,19 @@ impl Game for Komsu {
         if ctx.ui.any_clicked() && matches!(shared.mood, Mood::Menu | Mood::Paused | Mood::Victory) {
             self.sounds.button(ctx);
         }
-        self.scenes.update(shared, ctx);
+        shared.refresh(ctx);
+        let had_dialog = self.scenes.iter().len() > 1;
+        if !shared.is_overtaken {
+            self.scenes.update(shared, ctx);
+        }
+        if std::mem::take(&mut shared.is_overtaken) && !matches!(shared.mood, Mood::Menu) {
+            shared.run = Shared::fresh_run(ctx, &shared.stock, &shared.saved);
+            shared.mood = Mood::Menu;
+            self.scenes.go(Next::Switch(Box::new(Menu::open(shared, ctx).overtaken())));
+        } else if had_dialog && self.scenes.iter().len() == 1 && !matches!(shared.mood, Mood::Menu) {
+            // In the tick of the click, which is the only time that Safari agrees.
+            ctx.input.lock_pointer(!ctx.input.uses_touch());
+        }
         shared.notice = ctx.saves.take_notice().or(shared.notice.take());
 
         let run = &shared.run;

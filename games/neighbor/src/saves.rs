@@ -19,7 +19,7 @@ pub struct Checkpoint {
     pub seed: u64,
     pub ticks: u32,
     pub captures: u32,
-    /// How many are open, so that the menu can tell whether there is much to lose.
+    /// How many are open.
     pub locks: usize,
     /// Whether he was after the player. Leaving is no way to escape, so going on from here counts as a capture.
     pub chased: bool,
@@ -33,10 +33,26 @@ pub struct Checkpoint {
 pub struct Saved {
     pub checkpoint: Option<Checkpoint>,
     pub wins: u32,
+    /// How many games have been begun.
+    pub games: u32,
+}
+
+impl Saved {
+    /// Whether this comes after `other`: a later game, the same one won, or the same one played for longer.
+    pub fn is_after(&self, other: &Self) -> bool {
+        let moment = |saved: &Self| (saved.games, saved.wins, saved.checkpoint.as_ref().map(|it| it.ticks));
+        moment(self) > moment(other)
+    }
 }
 
 impl Save for Saved {
     const NAME: &'static str = "neighbor";
+
+    /// Two games can't be mixed, so the later one stays whole.
+    fn reconcile(&mut self, before: &Self, ours: &Self, stored: &Self) {
+        let later = if ours.is_after(stored) { ours } else { stored };
+        *self = Self { wins: stored.wins.saturating_add(ours.wins.saturating_sub(before.wins)), ..later.clone() };
+    }
 }
 
 /// What a player would mind losing, or shouldn't be able to undo by closing the game. It is saved whenever this changes.

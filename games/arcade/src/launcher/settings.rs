@@ -17,6 +17,8 @@ pub fn update(ctx: &mut Context) -> bool {
         ctx.change_settings(|settings| settings.reduced_motion = !before.reduced_motion);
     } else if ctx.ui.clicked("full screen") {
         ctx.set_fullscreen(!ctx.is_fullscreen());
+    } else if ctx.ui.clicked("backup") {
+        ctx.open_backup();
     } else if let Some((language, _)) = LANGUAGES.into_iter().find(|(_, name)| ctx.ui.clicked(*name)) {
         ctx.change_settings(|settings| settings.language = language);
     }
@@ -39,6 +41,7 @@ pub fn ui(ctx: &Context, ui: &mut Ui) {
                 ui.switch("motion", pick("Hareketi azalt", "Reduce motion"), settings.reduced_motion);
                 ui.switch("full screen", pick("Tam ekran (F11)", "Full screen (F11)"), ctx.is_fullscreen());
                 languages(settings.language, ui);
+                ui.button("backup", pick("Kayıtları Yedekle", "Back Up Saves")).font(15.0, Weight::SemiBold);
                 let done = ui.button("done", pick("Tamam", "Done")).font(16.0, Weight::ExtraBold).min_height(50.0);
                 done.above(8.0).fill(CYAN).color(NAVY).autofocus();
             });

@@ -192,7 +192,7 @@ fn a_replay_neither_reads_nor_writes_saves() {
 }
 
 #[test]
-fn a_truncated_foreign_or_edited_recording_is_refused() {
+fn a_foreign_or_edited_recording_is_refused() {
     let folder = scratch();
     let file = folder.path().join("run");
     record(&quiz(), &file, &round("Ada", 23));
@@ -206,18 +206,88 @@ fn a_truncated_foreign_or_edited_recording_is_refused() {
     };
     let cases = [
         (Vec::new(), "isn't a recording"),
-        (whole.as_bytes()[..whole.len() / 2].to_vec(), "damaged"),
-        (whole.as_bytes()[..whole.len() - 1].to_vec(), "damaged"),
+        (whole.as_bytes()[..50].to_vec(), "damaged"),
         (b"\x89PNG\r\n\x1a\n".to_vec(), "isn't a recording"),
         (include_bytes!("../fixtures/quiz-1.json").to_vec(), "isn't a recording"),
         (edited("misket_recording", json!(99)), "newer version"),
         (edited("ticks", json!(u64::MAX)), "longer than"),
         (edited("ticks", json!(5)), "damaged"),
-        (edited("events", json!([])), "went another way"),
+        (whole.replacen("KeyUp", "Lift", 1).into_bytes(), "damaged"),
+        (
+            whole.replacen(r#"{"Text":"A"}"#, r#"{"Text":"B"}"#, 1).into_bytes(),
+            "from tick 0 the replay went another way",
+        ),
     ];
     for (bytes, word) in cases {
         fs::write(&file, bytes).unwrap();
         assert_fails(&replay(&quiz(), &file), 1, &[word]);
+    }
+}
+
+#[test]
+fn a_run_that_is_killed_or_cut_short_replays_up_to_its_last_second() {
+    let folder = scratch();
+    let file = folder.path().join("run");
+    let mut player = Player::of(&with_file(&quiz(), "--record", &file));
+    player.play("type Ada\nkey Enter\nwait 10.5");
+    assert_eq!(player.0.kill().code, -1);
+    let replayed = replay(&quiz(), &file);
+    assert_eq!((replayed.code, &replayed.json()[0]["ticks"], replayed.stderr.as_str()), (0, &json!(600), ""));
+
+    let whole = fs::read(&file).unwrap();
+    fs::write(&file, &whole[..whole.len() - 60]).unwrap();
+    let replayed = replay(&quiz(), &file);
+    assert_eq!((replayed.code, &replayed.json()[0]["ticks"]), (0, &json!(540)));
+    assert!(replayed.stderr.contains("cut short"), "{replayed:?}");
+}
+
+#[test]
+fn a_disk_that_fills_costs_neither_the_former_recording_nor_the_run_so_far() {
+    let folder = scratch();
+    let [file, script] = ["run", "script"].map(|name| folder.path().join(name));
+    let former = record(&quiz(), &file, "wait 1");
+    fs::write(&script, "wait 600").unwrap();
+    // A limit on the size of files, with its signal ignored, fails a write as a full disk does.
+    let mut limited = Command::new("sh");
+    limited.args([
+        "-c",
+        r#"trap '' XFSZ; ulimit -f 4; exec "$@""#,
+        "sh",
+        env!("CARGO_BIN_EXE_misket"),
+        "quiz",
+        "--headless",
+    ]);
+    let output = limited
+        .arg("--data-dir")
+        .arg(folder.path())
+        .arg("--script")
+        .arg(script)
+        .arg("--record")
+        .arg(&file)
+        .output()
+        .unwrap();
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && stderr.contains("run.cut-short"), "{stderr}");
+    assert_eq!(replay(&quiz(), &file).json(), [former]);
+    let part = replay(&quiz(), &folder.path().join("run.cut-short"));
+    assert!(part.code == 0 && part.stderr.is_empty() && part.json()[0]["ticks"].as_u64() > Some(600), "{part:?}");
+}
+
+#[test]
+fn a_recording_holds_a_save_once_however_often_it_changes() {
+    let (folder, program) = (scratch(), quiz());
+    let file = folder.path().join("run");
+    program.script(&rounds(&[("Zümrüt", 1)]));
+    let recorded = record(&program, &file, &rounds(&[("Ada", 1), ("Can", 2), ("Ece", 3)]));
+    // Once on the leaderboard, and once in the log.
+    assert_eq!(fs::read_to_string(&file).unwrap().matches("Zümrüt").count(), 2);
+    assert_eq!(replay(&quiz(), &file).json(), [recorded]);
+}
+
+#[test]
+fn a_language_is_understood_as_people_and_systems_write_it() {
+    for (tag, word) in [("EN", "Start"), ("en-GB", "Start"), ("en_US.UTF-8", "Start"), ("tr-TR", "Başla")] {
+        quiz().args(["--lang", tag]).script(&format!("expect {word}"));
     }
 }
 

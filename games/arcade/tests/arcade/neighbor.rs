@@ -136,6 +136,59 @@ fn the_menu_leads_back_to_the_launcher_and_the_game_is_kept() {
 }
 
 #[test]
+fn an_older_game_never_replaces_a_newer_one() {
+    // It is closed, is played on with no word of the other window, or gets the focus back.
+    for (then, screen) in [("", "pause"), ("click Devam\nwait 9\nkey Escape", "menu"), ("blur\nfocus", "menu")] {
+        let program = neighbor();
+        let mut first = Player::of(&program);
+        first.play("click Başla\nwait 1\nkey Escape");
+        let newer = state_after(&program, &format!("click \"Devam Et\"\n{TAKE_APPLE}wait 1"));
+        first.check(then, json!({ "screen": screen }));
+        assert_eq!(first.labels().iter().any(|label| label.contains("Başka bir pencerede")), screen == "menu");
+        assert_eq!(first.0.finish().code, 0);
+        let continued = state_after(&program, "click \"Devam Et\"");
+        assert_eq!((&continued["inventory"][0], &continued["seconds"]), (&json!("Elma"), &newer["seconds"]));
+    }
+}
+
+#[test]
+fn a_new_game_asks_before_it_replaces_any_saved_one_and_its_button_stays_put() {
+    let mut player = Player::of(&neighbor());
+    player.play(&format!("click Başla\n{TAKE_APPLE}key Escape\nclick \"Ana Menü\""));
+    for (width, height) in [(1280, 720), (360, 640), (640, 320)] {
+        player.play(&format!("resize {width} {height}\nclick Kontroller\nclick Geri\nexpect-not silinecek\nwait 2"));
+        let (before, place) = (player.find("Oyuna Başla").rect, player.place("Oyuna Başla"));
+        player.check(&format!("tap {place}\nwait 0.2\ntap {place}\nwait 1"), json!({ "screen": "menu" }));
+        assert_eq!(player.find("Oyuna Başla").rect, before);
+        let warning = player.find("⚠ Kayıtlı").rect;
+        assert!(player.ui().iter().all(|node| !node.is_control() || node.rect.intersection(warning).is_empty()));
+    }
+    player.check("tap \"Oyuna Başla\"", json!({ "screen": "play", "inventory": [null, null, null, null] }));
+}
+
+#[test]
+fn on_a_phone_on_its_side_the_pause_its_warnings_and_the_controls_are_all_in_view() {
+    let folder = scratch();
+    let newer = NEIGHBOR_1.replace("\"version\": 1", "\"version\": 9");
+    fs::write(folder.path().join("neighbor.json"), newer).unwrap();
+    let mut player = Player::of(&neighbor().data_dir(&folder));
+    player.play("click Başla\nkey Escape\nexpect \"daha yeni\"");
+    for size in ["640 360", "640 320", "568 320", "844 390"] {
+        for lines in [format!("resize {size}"), "click Kontroller".into()] {
+            player.play(&format!("{lines}\nwait 0.5"));
+            let nodes = player.ui();
+            let [dialog, inside @ ..] = &nodes[..] else { panic!("{nodes:?}") };
+            for (index, node) in inside.iter().enumerate() {
+                let room = dialog.rect.grown(-13.0);
+                assert!(room.contains(node.rect.min) && room.contains(node.rect.max), "{size}: {node:?}");
+                assert!(inside[..index].iter().all(|other| other.rect.grown(-0.3).intersection(node.rect).is_empty()));
+            }
+        }
+        player.play("click Geri");
+    }
+}
+
+#[test]
 fn a_dialog_takes_the_first_click_after_its_key() {
     let script = "click Başla\nwait 0.5\nkey KeyQ\nclick İpucu\nexpect 💡\nkey KeyQ\nwait 0.5\nkey KeyP\nclick Devam";
     assert_eq!(state_after(&neighbor(), script)["screen"], "play");

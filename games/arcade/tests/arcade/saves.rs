@@ -93,23 +93,25 @@ fn full_saves_of_version_1_lose_nothing_when_they_are_written_again() {
 
 /// Starts the quiz over these bytes, and checks that they are kept, that the player is told, and that play goes on.
 #[track_caller]
-fn is_kept_aside(save: &str, bytes: &[u8], why: &str, notice: &str) {
+fn is_kept_aside(save: &str, bytes: &[u8], rescued: &[Value]) {
     let folder = scratch();
-    let (program, aside) = (quiz().data_dir(&folder), format!("{save}.{why}-1.json"));
+    let (program, aside) = (quiz().data_dir(&folder), format!("{save}.damaged-1.json"));
     fs::write(folder.path().join(format!("{save}.json")), bytes).unwrap();
-    let told = format!("expect \"{notice}\"\nexpect {aside}\nclick Tamam\nexpect-not {aside}");
+    let told = format!("expect bozulmuş\nexpect {aside}\nclick Tamam\nexpect-not {aside}");
     let output = program.script(&format!("{told}\nclick Takma\n{}click \"Sesi kapat\"", round("Ada", 3)));
     assert!(output.stderr.contains(&aside), "{}", output.stderr);
 
     assert!(fs::read(folder.path().join(&aside)).unwrap() == bytes, "{aside} was changed");
     let again = program.script("expect-not Kayıt\nexpect \"Sesi aç\"\nstate");
-    assert_eq!((&again.json()[0]["leaderboard"], again.stderr.as_str()), (&json!([["Ada", 570]]), ""));
+    let mut rows = [rescued, &[json!(["Ada", 570])]].concat();
+    rows.sort_by_key(|row| std::cmp::Reverse(row[1].as_u64()));
+    assert_eq!((&again.json()[0]["leaderboard"], again.stderr.as_str()), (&json!(rows), ""));
 }
 
 #[test]
 fn a_damaged_save_is_kept_aside_and_the_player_is_told() {
     for (save, whole) in [("quiz", QUIZ_1), ("settings", SETTINGS_1)] {
-        let oversized = whole.to_owned() + &" ".repeat(5 << 20);
+        let oversized = whole.to_owned() + &" ".repeat(65 << 20);
         let nested = "[".repeat(100_000);
         let damages: [&[u8]; 10] = [
             b"not a save",
@@ -123,18 +125,67 @@ fn a_damaged_save_is_kept_aside_and_the_player_is_told() {
             br#"{"version": 1, "data": "words"}"#,
             br#"{"version": 1, "data": {"scores": 7, "muted": 7}}"#,
         ];
-        damages.iter().for_each(|bytes| is_kept_aside(save, bytes, "damaged", "bozulmuş"));
+        damages.iter().for_each(|bytes| is_kept_aside(save, bytes, &[]));
     }
-    for (good, bad) in [("6670", "-1"), ("6670", "1e99"), ("2026-12-25", "2026-13-45")] {
-        is_kept_aside("quiz", QUIZ_1.replace(good, bad).as_bytes(), "damaged", "bozulmuş");
+    for bad in ["-1", "1e99", "null"] {
+        is_kept_aside(
+            "quiz",
+            QUIZ_1.replace("6670", bad).as_bytes(),
+            &[json!(["İpek 🦊", 1000]), json!(["ışık", 370])],
+        );
     }
 }
 
 #[test]
-fn a_newer_save_is_kept_aside_and_the_player_is_told() {
-    for save in ["quiz", "settings"] {
-        is_kept_aside(save, br#"{"version": 99, "data": {"stars": [1, 2]}}"#, "newer", "daha yeni bir sürüm");
+fn a_newer_save_is_left_as_it_is_and_the_player_is_told() {
+    let newer = r#"{"version": 99, "data": {"stars": [1, 2]}}"#;
+    for save in ["quiz.json", "settings.json"] {
+        let folder = scratch();
+        fs::write(folder.path().join(save), newer).unwrap();
+        let mut player = Player::of(&quiz().data_dir(&folder));
+        let lines = format!("expect \"daha yeni\"\nclick Tamam\nclick Takma\n{}click \"Sesi kapat\"", round("Ada", 3));
+        player.check(&lines, json!({ "leaderboard": [["Ada", 570]] }));
+        assert_eq!(player.0.finish().code, 0);
+        assert_eq!(fs::read_to_string(folder.path().join(save)).unwrap(), newer);
+        assert_eq!(files(folder.path()), ["quiz-log.json", "quiz.json", "settings.json"]);
     }
+}
+
+#[test]
+fn a_round_that_could_not_be_written_joins_another_copys_rounds_at_exit() {
+    let folder = scratch();
+    let program = quiz().data_dir(&folder);
+    let (mut first, draft) = (Player::of(&program), folder.path().join(".draft"));
+    first.play("type Ada\nkey Enter");
+    // A folder in the draft's way fails every write.
+    fs::create_dir(&draft).unwrap();
+    first.play(&format!("{}expect saklanmayacak", answers(3)));
+    fs::remove_dir(&draft).unwrap();
+    program.script(&rounds(&[("Can", 1), ("Ece", 2)]));
+    assert_eq!(first.0.finish().code, 0);
+    assert_eq!(leaderboard(&program), json!([["Ada", 570], ["Ece", 370], ["Can", 180]]));
+    let log: Value = fs::read_to_string(folder.path().join("quiz-log.json")).unwrap().parse().unwrap();
+    assert_eq!(log["data"]["rounds"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn a_backup_carries_every_save_to_another_folder_and_restoring_asks_and_can_be_undone() {
+    let [home, school] = [(); 2].map(|()| scratch());
+    let launcher = |folder| Program::misket(&["--date", "2026-12-25"]).data_dir(folder);
+    let open = "click Ayarlar\nclick Yedekle\n";
+    quiz().data_dir(&home).script(&rounds(&[("Ada", 3)]));
+    quiz().data_dir(&school).script(&rounds(&[("Can", 1)]));
+    launcher(&home).script(&format!("{open}click \"Dosyaya Kaydet\"\nexpect misket-yedek-2026-12-25.json"));
+
+    let board_after = |file: &Path, lines: &str| {
+        launcher(&school).script(&format!("{open}drop \"{}\"\n{lines}", file.display()));
+        leaderboard(&quiz().data_dir(&school))
+    };
+    let (backup, restore) = (home.path().join("misket-yedek-2026-12-25.json"), "click Yükle\nexpect yüklendi");
+    assert_eq!(board_after(&home.path().join("quiz.json"), "expect \"yedek değil\""), json!([["Can", 180]]));
+    assert_eq!(board_after(&backup, "expect yüklensin\nclick Vazgeç\nclick Kapat"), json!([["Can", 180]]));
+    assert_eq!(board_after(&backup, restore), json!([["Ada", 570]]));
+    assert_eq!(board_after(&school.path().join("misket-onceki-yedek-2026-12-25.json"), restore), json!([["Can", 180]]));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use misket::prelude::*;
 
 use super::{by_device, look::*, words};
-use crate::{chain::Lock, house::Room, neighbor::State, run::Run};
+use crate::{chain::Lock, house::Room, neighbor::State, player::controls::letter, run::Run};
 
 /// A panel at the top, which a small window can't spare much room for.
 fn card<'a, 'ui>(ctx: &Context, ui: &'a mut Ui<'ui>) -> Element<'a, 'ui> {
@@ -56,7 +56,9 @@ pub fn locks(run: &Run, ctx: &Context, ui: &mut Ui) {
                 picture.label(format_args!("{}: {state}", lock.name(language)));
             }
         });
-        let key = by_device(run, ctx, "Q · ", "Select · ").unwrap_or_default();
+        let letter = letter(ctx, Key::KeyQ);
+        let [keys, pad, touch] = [format_args!("{letter} · "), format_args!("Select · "), format_args!("")];
+        let key = by_device(run, ctx, keys, pad).unwrap_or(touch);
         let help = ui.text(format_args!("{key}{}", language.pick("Görevler", "Objectives")));
         help.font(11.0, Weight::SemiBold).color(DUST);
     });

@@ -13,7 +13,7 @@ pub use messages::Messages;
 use misket::prelude::*;
 pub use sights::draw;
 
-use crate::{game::Shared, neighbor::State, run::Run};
+use crate::{game::Shared, neighbor::State, player::controls::letter, run::Run};
 
 pub fn show(shared: &Shared, ctx: &Context, ui: &mut Ui) {
     let (run, language, has_thumbs) = (&shared.run, ctx.settings().language, ctx.input.uses_touch());
@@ -90,7 +90,7 @@ fn prompt(run: &Run, ctx: &Context, ui: &mut Ui) {
     let below_middle = ctx.size().y / 2.0 + 24.0;
     if let Some(prompt) = run.prompt(ctx) {
         panel(ui.row()).above(below_middle).padding(10.0, 6.0).gap(8.0).children(|ui| {
-            if let Some(key) = by_device(run, ctx, "E", "X").filter(|_| prompt.is_offer()) {
+            if let Some(key) = by_device(run, ctx, letter(ctx, Key::KeyE), 'X').filter(|_| prompt.is_offer()) {
                 let key = ui.text(key).size(24.0, 24.0).radius(6.0).fill(AMBER).click_through();
                 key.font(14.0, Weight::ExtraBold).color(NIGHT).align(Align::Center);
             }

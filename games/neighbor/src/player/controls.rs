@@ -65,6 +65,11 @@ pub fn bind(ctx: &mut Context) {
     }
 }
 
+/// The letter on one of the keys above, on the player's own keyboard.
+pub fn letter(ctx: &Context, key: Key) -> char {
+    ctx.input.key_label(key).unwrap_or('?')
+}
+
 /// How far the view turns in this tick, in radians right and up. Fingers on a control aren't among the touches.
 pub fn turn(ctx: &Context, preferences: &Preferences) -> Vec2 {
     let drag: Vec2 = ctx.input.touches().iter().map(|touch| touch.motion).sum();

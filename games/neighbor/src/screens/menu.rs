@@ -2,7 +2,7 @@
 
 use misket::prelude::*;
 
-use super::{button, chosen_page, notice, play::Play, warning};
+use super::{button, chosen_page, notice, play::Play, row_of, warning};
 use crate::{
     game::Shared,
     hud::{self, look::*},
@@ -16,22 +16,26 @@ const RADIUS: f32 = 27.0;
 const HEIGHT: f32 = 7.0;
 /// In radians a second.
 const CIRCLING: f32 = 0.055;
-/// Five minutes.
-const LONG_GAME_TICKS: u32 = 5 * 60 * 60;
 
 pub struct Menu {
     seconds: f32,
     /// Whether a new game has been asked for once, and would replace a saved one.
     is_asking: bool,
+    /// Whether the player has been brought here from a game that another window overtook.
+    was_overtaken: bool,
 }
 
 impl Menu {
     /// Shows the menu over a world in which nothing has been played yet.
     pub fn open(shared: &Shared, ctx: &mut Context) -> Self {
-        let menu = Self { seconds: 0.0, is_asking: false };
+        let menu = Self { seconds: 0.0, is_asking: false, was_overtaken: false };
         menu.film(shared, ctx);
         ctx.picture.overlay = Color::CLEAR;
         menu
+    }
+
+    pub fn overtaken(self) -> Self {
+        Self { was_overtaken: true, ..self }
     }
 
     fn film(&self, shared: &Shared, ctx: &mut Context) {
@@ -44,6 +48,22 @@ impl Menu {
         let aside = if ctx.size().x > ctx.size().y { 0.26 } else { 0.0 };
         let turn = Quat::from_rotation_y(aside) * Quat::from_rotation_z(0.04 + 0.025 * sin(self.seconds * 0.4));
         shared.run.view.film(ctx, place.rotated(place.rotation * turn), 0.95);
+    }
+
+    fn warnings(&self, shared: &Shared, language: Language, ui: &mut Ui) {
+        if self.is_asking {
+            warning(ui.text(language.pick(
+                "⚠ Kayıtlı oyunun silinecek. Eminsen “Oyuna Başla”ya bir daha bas.",
+                "⚠ This replaces your saved game. Press “Start Game” again if you are sure.",
+            )));
+        } else if self.was_overtaken {
+            warning(ui.text(language.pick(
+                "Başka bir pencerede daha yeni bir oyun kaydedildi. Buradaki eski oyun kapatıldı.",
+                "A newer game has been saved in another window, so the older one here was closed.",
+            )));
+        } else {
+            notice(shared, language, ui);
+        }
     }
 }
 
@@ -64,17 +84,17 @@ impl Scene<Shared> for Menu {
                 return Next::Switch(Box::new(Play::wake(shared, ctx, confiscated)));
             }
         } else if main || ctx.ui.clicked("start") {
-            // Only a game with something to lose is worth a second question.
-            let has_progress =
-                shared.saved.checkpoint.as_ref().is_some_and(|saved| saved.locks > 0 || saved.ticks > LONG_GAME_TICKS);
-            if has_progress && !std::mem::replace(&mut self.is_asking, true) {
+            let is_sure = std::mem::replace(&mut self.is_asking, true) && !ctx.ui.is_double_click();
+            if shared.saved.checkpoint.is_some() && !is_sure {
                 return Next::Stay;
             }
             shared.run.neighbor.reset(ctx);
+            shared.save_as_new_game(ctx);
         } else {
             if ctx.ui.clicked("all games") {
                 ctx.leave();
             }
+            self.is_asking &= !ctx.ui.any_clicked();
             return chosen_page(ctx);
         }
         Next::Switch(Box::new(Play::start(shared, ctx)))
@@ -101,27 +121,27 @@ impl Scene<Shared> for Menu {
                     button(ui, "continue", language.pick("Devam Et", "Continue"), true);
                 }
                 button(ui, "start", language.pick("Oyuna Başla", "Start Game"), !has_save);
-                if self.is_asking {
-                    let text = language.pick(
-                        "Kayıtlı oyunun silinecek. Eminsen bir daha bas.",
-                        "This replaces your saved game. Press again if you are sure.",
-                    );
-                    warning(ui.text(text));
-                }
                 let (controls, gap) = (("controls", language.pick("Kontroller", "Controls")), size / 9.0);
                 let sound = ("sound", language.pick("Ses Ayarları", "Sound"));
                 let settings = ("settings", language.pick("Ayarlar", "Settings"));
                 // Two rows either way, because a phone on its side has room for no more.
                 if ctx.can_leave() {
-                    pair(ui, gap, [controls, sound]);
-                    pair(ui, gap, [settings, ("all games", language.pick("Tüm Oyunlar", "All Games"))]);
+                    row_of(ui, gap, SMOKE, &[controls, sound]);
+                    row_of(ui, gap, SMOKE, &[settings, ("all games", language.pick("Tüm Oyunlar", "All Games"))]);
                 } else {
                     button(ui, controls.0, controls.1, false);
-                    pair(ui, gap, [sound, settings]);
+                    row_of(ui, gap, SMOKE, &[sound, settings]);
                 }
-                notice(shared, language, ui);
             });
         });
+        // In a layer of their own, so that no button moves when they come.
+        let words = ui.layer().padding(margin, 14.0).gap(6.0);
+        let words = match is_upright {
+            true => words.along(Place::Start).across(Place::Center).padding(margin, 52.0 + 1.9 * size),
+            false => words.along(Place::End).across(Place::End),
+        };
+        let width = if is_upright { 420.0 } else { (ctx.size().x - 2.0 * margin - 282.0).min(420.0) };
+        words.children(|ui| ui.column().width_up_to(width).gap(6.0).children(|ui| self.warnings(shared, language, ui)));
         ui.layer().padding(14.0, 14.0).across(Place::End).children(|ui| {
             hud::mute_button(ctx, ui);
         });
@@ -130,15 +150,6 @@ impl Scene<Shared> for Menu {
     fn state(&self, _: &Shared, _: &Context, state: &mut Value) {
         state["screen"] = "menu".into();
     }
-}
-
-/// Two lesser buttons side by side, each an id and a text.
-fn pair(ui: &mut Ui, gap: f32, buttons: [(&str, &str); 2]) {
-    ui.row().gap(gap).children(|ui| {
-        for (id, text) in buttons {
-            ui.button(id, text).grow().padding(4.0, 8.0).radius(12.0).fill(SMOKE);
-        }
-    });
 }
 
 /// The game's name in letters that lean like the house, with a keyhole for its O.

@@ -12,7 +12,7 @@ mod tests;
 mod victory;
 
 pub use menu::Menu;
-use misket::{SaveNotice, prelude::*};
+use misket::prelude::*;
 
 use self::{controls::Controls, settings::Settings};
 use crate::{game::Shared, hud::look::*, sounds::Mood};
@@ -27,15 +27,41 @@ fn button(ui: &mut Ui, id: &str, text: &str, is_main: bool) {
     }
 }
 
+/// Lesser buttons side by side, each an id and a text.
+fn row_of(ui: &mut Ui, gap: f32, fill: Color, buttons: &[(&str, &str)]) {
+    ui.row().gap(gap).children(|ui| {
+        for &(id, text) in buttons {
+            ui.button(id, text).grow().padding(4.0, 8.0).radius(12.0).fill(fill);
+        }
+    });
+}
+
+/// Whether the window is a phone's on its side, where a dialog has to spread sideways.
+fn is_short(ctx: &Context) -> bool {
+    ctx.size().y < 560.0 && ctx.size().x > ctx.size().y
+}
+
 /// A dialog with a title, a body that scrolls, and a button that closes it.
 fn dialog(ctx: &Context, ui: &mut Ui, title: &str, close: &str, body: impl FnOnce(&mut Ui)) {
     let (padding, gap) = if is_small(ctx) { (14.0, 8.0) } else { (24.0, 14.0) };
+    let heading = |ui: &mut Ui| _ = ui.text(title).font(24.0, Weight::ExtraBold).color(AMBER).role(Role::Heading);
+    let closer = |ui: &mut Ui| button(ui, "close", close, true);
     ui.modal("dialog", |card| {
-        let card = card.width_up_to(540.0).padding(padding, padding).gap(gap).label(title).color(CREAM);
+        let card = card.width_up_to(if is_short(ctx) { 640.0 } else { 540.0 });
+        let card = card.padding(padding, padding).gap(gap).label(title).color(CREAM);
         card.fill(Paint::vertical(Color::hex(0x261c48), NIGHT)).border(2.0, AMBER.alpha(0.35)).children(|ui| {
-            ui.text(title).font(24.0, Weight::ExtraBold).color(AMBER).role(Role::Heading);
+            if is_short(ctx) {
+                ui.row().along(Place::Spread).gap(gap).children(|ui| {
+                    heading(ui);
+                    ui.column().width(170.0).children(closer);
+                });
+            } else {
+                heading(ui);
+            }
             ui.scroll(title).gap(8.0).font(15.0, Weight::SemiBold).children(body);
-            button(ui, "close", close, true);
+            if !is_short(ctx) {
+                closer(ui);
+            }
         });
     });
 }
@@ -73,15 +99,9 @@ fn wait_for_close(shared: &mut Shared, ctx: &mut Context) -> bool {
 
 /// Tells of trouble with saves, if there has been any.
 fn notice(shared: &Shared, language: Language, ui: &mut Ui) {
-    let line = match &shared.notice {
-        None => return,
-        Some(SaveNotice::Damaged(name) | SaveNotice::Newer(name)) => ui.text(language.pick(
-            format_args!("⚠ Bir kayıt okunamadı ve “{name}” adıyla saklandı."),
-            format_args!("⚠ A save couldn't be read, and has been kept as “{name}”."),
-        )),
-        Some(_) => ui.text(language.pick("⚠ İlerlemen burada kaydedilemiyor.", "⚠ Your progress can't be saved here.")),
-    };
-    warning(line);
+    if let Some(notice) = &shared.notice {
+        warning(ui.text(format_args!("⚠ {}", notice.text(language))));
+    }
 }
 
 /// Sets off words that the player shouldn't miss.

@@ -80,7 +80,8 @@ impl Scene<Shared> for Note {
                     ui.scroll("note").children(|ui| {
                         ui.text(text).font(17.0, Weight::Regular).line_height(1.55);
                     });
-                    let key = if ctx.input.uses_touch() { "" } else { " (E)" };
+                    let letter = crate::player::controls::letter(ctx, Key::KeyE);
+                    let key = if ctx.input.uses_touch() { format_args!("") } else { format_args!(" ({letter})") };
                     ui.button("close", format_args!("{}{key}", language.pick("Kapat", "Close")))
                         .fill(ink)
                         .color(CREAM)

@@ -2,8 +2,8 @@
 
 use misket::prelude::*;
 
-use super::{Menu, button, chosen_page, dialog, notice, pages::Objectives, wait_for_close, warning};
-use crate::game::Shared;
+use super::{Menu, button, chosen_page, dialog, is_short, notice, pages::Objectives, row_of, wait_for_close, warning};
+use crate::{game::Shared, hud::look::PLUM};
 
 pub struct Pause;
 
@@ -32,11 +32,18 @@ impl Scene<Shared> for Pause {
     fn ui(&self, shared: &Shared, ctx: &Context, ui: &mut Ui) {
         let language = ctx.settings().language;
         dialog(ctx, ui, language.pick("Duraklatıldı", "Paused"), language.pick("Devam Et", "Continue"), |ui| {
-            button(ui, "tasks", language.pick("Görevler", "Objectives"), false);
-            button(ui, "controls", language.pick("Kontroller", "Controls"), false);
-            button(ui, "sound", language.pick("Ses Ayarları", "Sound"), false);
-            button(ui, "settings", language.pick("Ayarlar", "Settings"), false);
-            button(ui, "leave", language.pick("Ana Menü", "Main Menu"), false);
+            let buttons = [
+                ("tasks", language.pick("Görevler", "Objectives")),
+                ("controls", language.pick("Kontroller", "Controls")),
+                ("sound", language.pick("Ses Ayarları", "Sound")),
+                ("settings", language.pick("Ayarlar", "Settings")),
+                ("leave", language.pick("Ana Menü", "Main Menu")),
+            ];
+            if is_short(ctx) {
+                buttons.chunks(3).for_each(|buttons| row_of(ui, 8.0, PLUM, buttons));
+            } else {
+                buttons.into_iter().for_each(|(id, text)| button(ui, id, text, false));
+            }
             if shared.run.is_chased() {
                 let text = language.pick(
                     "Komşu peşinde: şimdi çıkarsan yakalanmış sayılırsın.",

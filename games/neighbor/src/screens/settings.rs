@@ -2,7 +2,7 @@
 
 use misket::prelude::*;
 
-use super::{dialog, wait_for_close};
+use super::{button, dialog, wait_for_close};
 use crate::{
     difficulty::Difficulty,
     game::Shared,
@@ -20,22 +20,21 @@ pub enum Settings {
 
 impl Scene<Shared> for Settings {
     fn update(&mut self, shared: &mut Shared, ctx: &mut Context) -> Next<Shared> {
-        let mut chosen = shared.preferences;
-        chosen.invert ^= ctx.ui.clicked("invert");
-        chosen.head_bob ^= ctx.ui.clicked("bob");
-        chosen.captions ^= ctx.ui.clicked("captions");
-        chosen.difficulty = picked(ctx, "difficulty", DIFFICULTIES).unwrap_or(chosen.difficulty);
-        for dial in Dial::ALL {
-            let clicks = |id| i32::from(ctx.ui.clicked((id, dial as usize)));
-            let steps = clicks("more") - clicks("less");
-            chosen.turn(dial, steps);
-            if steps != 0 {
-                ctx.ui.announce(chosen.get(dial));
-            }
-        }
-        if chosen != shared.preferences {
-            shared.preferences = ctx.saves.update(|saved| *saved = chosen);
-            chosen.apply(ctx);
+        let (invert, bob, captions) = (ctx.ui.clicked("invert"), ctx.ui.clicked("bob"), ctx.ui.clicked("captions"));
+        let difficulty = picked(ctx, "difficulty", DIFFICULTIES);
+        let clicks = |id, dial: Dial| i32::from(ctx.ui.clicked((id, dial as usize)));
+        let steps = Dial::ALL.map(|dial| (dial, clicks("more", dial) - clicks("less", dial)));
+        let turned = steps.into_iter().find(|&(_, steps)| steps != 0);
+        if invert || bob || captions || difficulty.is_some() || turned.is_some() {
+            shared.preferences = ctx.saves.update(|saved: &mut Preferences| {
+                saved.invert ^= invert;
+                saved.head_bob ^= bob;
+                saved.captions ^= captions;
+                saved.difficulty = difficulty.unwrap_or(saved.difficulty);
+                turned.into_iter().for_each(|(dial, steps)| saved.turn(dial, steps));
+            });
+            shared.preferences.apply(ctx);
+            turned.into_iter().for_each(|(dial, _)| ctx.ui.announce(shared.preferences.get(dial)));
         }
         if let Some(language) = picked(ctx, "language", LANGUAGES) {
             ctx.change_settings(|settings| settings.language = language);
@@ -44,6 +43,8 @@ impl Scene<Shared> for Settings {
             ctx.change_settings(|settings| settings.reduced_motion = reduced);
         } else if ctx.ui.clicked("fullscreen") {
             ctx.set_fullscreen(!ctx.is_fullscreen());
+        } else if ctx.ui.clicked("backup") {
+            ctx.open_backup();
         }
         if wait_for_close(shared, ctx) { Next::Pop } else { Next::Stay }
     }
@@ -80,6 +81,7 @@ impl Scene<Shared> for Settings {
                     ui.switch("fullscreen", language.pick("Tam ekran", "Full screen"), ctx.is_fullscreen());
                 }
                 choice(ui, "language", language.pick("Dil", "Language"), &["Türkçe", "English"], language as usize);
+                button(ui, "backup", language.pick("Kayıtları Yedekle", "Back Up Saves"), false);
             }),
         }
     }

@@ -3,7 +3,7 @@
 use misket::prelude::*;
 
 use super::{Menu, button, play::Play};
-use crate::{chain::NOTES, game::Shared, hud::look::*, player::view::View, saves::Saved, sounds::Mood};
+use crate::{chain::NOTES, game::Shared, hud::look::*, player::view::View, sounds::Mood};
 
 pub struct Victory {
     view: Transform,
@@ -12,9 +12,7 @@ pub struct Victory {
 
 impl Victory {
     pub fn open(shared: &mut Shared, ctx: &mut Context) -> Self {
-        shared.saved = ctx.saves.update(|saved: &mut Saved| {
-            *saved = Saved { checkpoint: None, wins: saved.wins.saturating_add(1) };
-        });
+        shared.change_saved(ctx, |saved| (saved.checkpoint, saved.wins) = (None, saved.wins.saturating_add(1)));
         ctx.input.lock_pointer(false);
         shared.run.lower_hands(ctx, &shared.preferences);
         Self { seconds: 0.0, view: shared.run.player.head() }
@@ -46,6 +44,7 @@ impl Scene<Shared> for Victory {
         }
         shared.run = Shared::fresh_run(ctx, &shared.stock, &shared.saved);
         if again {
+            shared.save_as_new_game(ctx);
             Next::Switch(Box::new(Play::start(shared, ctx)))
         } else {
             Next::Switch(Box::new(Menu::open(shared, ctx)))

@@ -149,3 +149,41 @@ fn the_game_goes_on_when_the_sound_device_goes_and_is_heard_again_when_it_return
     let output = live.finish();
     assert_eq!((output.code, output.stderr.lines().count()), (0, 1), "{}", output.stderr);
 }
+
+#[test]
+fn the_click_that_brings_the_focus_back_answers_nothing() {
+    let desktop = Desktop::start();
+    let (_program, mut live) = start(&desktop, &["quiz", "--mute", "--size", "700x640"]);
+    let window = desktop.window(TITLE);
+    window.focus();
+    click(&mut live, &window, "Oyuna Başla");
+    let option = |ui: &harness::Value| {
+        ui.as_array()?.iter().find(|node| node["label"].as_str().is_some_and(|it| it.starts_with("D)"))).cloned()
+    };
+    let rect = option(&live.until("ui", |ui| option(ui).is_some())).unwrap()["rect"].take();
+    let [x, y] = [0, 1].map(|axis| rect[axis].as_f64().unwrap() as i32 + 20);
+    let _other = Program::example("window").args(["--size", "60x60"]).envs(desktop.env()).spawn();
+    for _ in 0..3 {
+        desktop.window("A window").focus();
+        live.until("ui", |ui| ui.to_string().contains("Oyun duraklatıldı"));
+        window.click(x, y);
+        live.until("ui", |ui| !ui.to_string().contains("Oyun duraklatıldı"));
+        live.send("wait 0.5");
+        assert_eq!(live.ask("state")["feedback"], harness::Value::Null);
+    }
+    window.click(x, y);
+    live.until("state", |state| !state["feedback"].is_null());
+}
+
+#[test]
+fn on_a_turkish_f_keyboard_komsu_names_the_players_own_letters() {
+    let desktop = Desktop::start();
+    let (_program, mut live) = start(&desktop, &["neighbor", "--mute", "--size", "200x200", "--quality", "low"]);
+    let window = desktop.window(misket_neighbor::TITLE);
+    window.focus();
+    live.send("click Kontroller");
+    live.until("ui", |ui| ui.to_string().contains("W A S D"));
+    desktop.layout("tr(f)");
+    window.key("g");
+    live.until("ui", |ui| ui.to_string().contains("G U İ E") && ui.to_string().contains("\"Ğ\""));
+}

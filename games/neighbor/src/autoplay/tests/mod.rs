@@ -57,10 +57,8 @@ impl Game for Reopened {
         if !ctx.input.pressed(Key::F5) {
             return self.0.update(ctx);
         }
-        // A played game has no files, so the save is handed over as their text would be.
-        let saved = json!(self.0.run().checkpoint(ctx));
+        self.0.close(ctx);
         self.0 = Komsu::new(ctx);
-        self.0.shared.saved.checkpoint = Some(serde::Deserialize::deserialize(saved).unwrap());
     }
 
     fn ui(&self, ctx: &Context, ui: &mut Ui) {
