@@ -68,10 +68,13 @@ fn salvage<T: Save>(data: &mut Value) -> Option<T> {
         };
         let steps = error.path().iter().map_while(|segment| match segment {
             Segment::Seq { index } => Some(index.to_string()),
-            Segment::Map { key } | Segment::Enum { variant: key } => Some(key.replace('~', "~0").replace('/', "~1")),
+            Segment::Map { key } | Segment::Enum { variant: key } => Some(escape(key)),
             Segment::Unknown => None,
         });
         let mut steps: Vec<String> = steps.take(if repairs < MOST_REPAIRS { usize::MAX } else { 1 }).collect();
+        if repairs < MOST_REPAIRS && error.path().iter().any(|segment| matches!(segment, Segment::Unknown)) {
+            steps.extend(bad_key::<T>(data, &pointer(&steps), &error.to_string()));
+        }
         while !repair(data, &default, &steps) {
             steps.pop()?;
         }
@@ -79,9 +82,29 @@ fn salvage<T: Save>(data: &mut Value) -> Option<T> {
     None
 }
 
+/// serde doesn't say which key of a map it couldn't read. It is the first with which this error comes back.
+fn bad_key<T: Save>(data: &Value, pointer: &str, error: &str) -> Option<String> {
+    let keys: Vec<_> = data.pointer(pointer)?.as_object()?.keys().enumerate().collect();
+    let good = keys.partition_point(|&(last, _)| {
+        let (mut trial, mut places) = (data.clone(), 0..);
+        if let Some(Value::Object(map)) = trial.pointer_mut(pointer) {
+            map.retain(|_, _| places.next() <= Some(last));
+        }
+        !serde_path_to_error::deserialize::<_, T>(&trial).is_err_and(|again| again.to_string() == error)
+    });
+    keys.get(good).map(|(_, key)| escape(key))
+}
+
+fn escape(key: &str) -> String {
+    key.replace('~', "~0").replace('/', "~1")
+}
+
+fn pointer(steps: &[String]) -> String {
+    steps.iter().map(|step| format!("/{step}")).collect()
+}
+
 /// Changes the value at the end of these steps of a JSON pointer, and returns whether it could.
 fn repair(data: &mut Value, default: &Value, steps: &[String]) -> bool {
-    let pointer = |steps: &[String]| steps.iter().map(|step| format!("/{step}")).collect::<String>();
     let (Some(value), usual) = (data.pointer_mut(&pointer(steps)), default.pointer(&pointer(steps))) else {
         return false;
     };

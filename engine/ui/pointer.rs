@@ -132,9 +132,17 @@ impl Interaction {
         let index = tree.hit(at);
         self.shows_focus = false;
         self.set_focus(tree, index.filter(|&index| tree.nodes[index].is_focusable()));
-        let index = index?;
         let reach = if pointer == Pointer::Mouse { SLOP / 2.0 } else { SLOP * 2.0 };
         let earlier = self.last_press.filter(|last| last.at.distance(at) < reach);
+        let Some(index) = index else {
+            // The first half of this double click has closed what it was on, and the world lay beneath.
+            let is_stray = |last: &LastPress| {
+                last.age < DOUBLE_CLICK_TICKS && last.first.is_some_and(|id| tree.find(id).is_none())
+            };
+            let press =
+                Press { pointer, grip: Grip::Nothing, start: at, at, scroller: None, before: at, speed: Vec2::ZERO };
+            return earlier.filter(is_stray).map(|_| press);
+        };
         // It has slid under the finger: at the press before, it was somewhere else.
         let has_slid = earlier.is_some() && tree.nodes[index].id.is_some_and(|id| self.elsewhere.contains(&id));
         let others =

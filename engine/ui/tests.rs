@@ -263,6 +263,14 @@ fn a_placed_triangle_and_a_gauge_cover_what_they_should() {
 }
 
 #[test]
+fn the_second_half_of_a_double_click_does_not_reach_the_world_through_a_closed_dialog() {
+    for (seconds, clicks) in [(0.2, 0), (0.6, 1)] {
+        let state = form().play(&format!("click Open; click 390 390; wait {seconds}; click 390 390"));
+        assert_eq!((&state["dialog"], &state["world"]), (&json!(false), &json!(clicks)));
+    }
+}
+
+#[test]
 fn a_control_that_slides_under_the_finger_is_not_pressed_until_the_player_has_had_time_to_see_it() {
     /// The first button goes when it is pressed, and the second moves up.
     struct Stack(Vec<&'static str>);

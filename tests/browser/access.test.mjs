@@ -126,7 +126,7 @@ test("the system's wish for less motion reaches the game, as an event, whenever 
   const { page } = await picnic("record=1", { device: { ...SMALL, reducedMotion: "reduce" } });
   const wishes = async () => {
     await script(page, "wait 0.1");
-    const events = JSON.parse(await recording(page)).events.flatMap(([, events]) => events);
+    const events = JSON.parse(await recording(page)).steps.flatMap(({ events = [] }) => events);
     return events.filter((event) => event.ReducedMotion !== undefined).map((event) => event.ReducedMotion);
   };
   assert.deepEqual(await wishes(), [true]);

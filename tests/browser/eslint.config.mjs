@@ -10,6 +10,10 @@ export default [
     languageOptions: { sourceType: "script", globals: { ...globals.browser, wasm_bindgen: "readonly" } },
   },
   {
+    files: ["engine/platform/web/worklet.js"],
+    languageOptions: { globals: globals.audioWorklet },
+  },
+  {
     // A test runs in Node, and hands some of its functions to the page.
     files: ["**/*.mjs"],
     languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser, misket: "readonly" } },

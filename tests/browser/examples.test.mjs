@@ -90,31 +90,6 @@ test("the cubes come back after the device or the context is lost", async () => 
   }
 });
 
-test("sound has no gap across frames that take 100 ms", async () => {
-  const { page } = await example("webgpu", "sound", "", SMALL);
-  await page.evaluate(() => {
-    window.leads = [];
-    const start = AudioBufferSourceNode.prototype.start;
-    AudioBufferSourceNode.prototype.start = function (when) {
-      window.leads.push(when - this.context.currentTime);
-      start.call(this, when);
-    };
-  });
-  await page.keyboard.press("Shift");
-  await page.waitForFunction(() => window.leads.length > 6);
-  // Each buffer is handed over before its time to play. The best of a few tries, since the machine stalls too.
-  const stall = async () => {
-    window.leads = [];
-    for (let count = 0; count < 8; count++) {
-      await new Promise((resolve) => setTimeout(resolve, 170));
-      for (const end = performance.now() + 100; performance.now() < end; );
-    }
-    return window.leads.length > 10 && Math.min(...window.leads) >= 0;
-  };
-  assert((await page.evaluate(stall)) || (await page.evaluate(stall)) || (await page.evaluate(stall)));
-  await page.close();
-});
-
 test("a file dropped on the page reaches the game", async () => {
   const { page } = await example("webgpu", "model", "paused&quality=low", SMALL);
   await page.evaluate(() => {

@@ -23,7 +23,7 @@ after(async () => {
   await browser.close();
 });
 
-const neighbor = () => open(browser, `${site.url}neighbor/${QUERY}`, { device: SMALL });
+const neighbor = (options) => open(browser, `${site.url}neighbor/${QUERY}`, { device: SMALL, ...options });
 const stateAfter = async (page, seconds) => (await script(page, `wait ${seconds}\nstate`))[0];
 const degrees = (y, x) => (Math.atan2(y, x) * 180) / Math.PI;
 const distance = (from, to) => Math.hypot(...to.position.map((value, axis) => value - from.position[axis]));
@@ -79,6 +79,48 @@ test("the mouse and keys fetch an apple, losing the lock pauses, and a reload co
   await running(page);
   const [continued] = await script(page, 'click "Devam Et"\nstate');
   assert.deepEqual([continued.inventory, continued.seconds], [paused.inventory, paused.seconds]);
+  assert.deepEqual(problems, []);
+  await page.close();
+});
+
+test("the lock is asked for in the click's event, the mouse is as fast at any pixel ratio, and dragging stands in", async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      const { requestPointerLock } = Element.prototype;
+      window.askedIn = [];
+      Element.prototype.requestPointerLock = function () {
+        window.askedIn.push(window.event?.type);
+        return requestPointerLock.call(this);
+      };
+    });
+  const { page, problems } = await neighbor({ device: { viewport: { width: 320, height: 320 }, deviceScaleFactor: 2 }, prepare });
+  /** The degrees that the view turns for 100 pixels of the mouse. */
+  const turn = async ({ x, y }) => {
+    await page.mouse.move(x + 1, y);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const { yaw } = await stateAfter(page, 0.05);
+    await page.mouse.move(x + 101, y);
+    return Math.round((await until(page, "wait 0.05\nstate", (state) => state.yaw !== yaw)).yaw - yaw);
+  };
+  assert.equal(await turn(await enter(page, "Oyuna Başla")), 100 / PIXELS_PER_DEGREE);
+  await page.evaluate(() => document.exitPointerLock());
+  await enter(page, "Devam Et");
+  assert.deepEqual(await page.evaluate(() => window.askedIn), ["pointerup", "pointerup"]);
+
+  // As on an iPhone.
+  await page.evaluate(() => {
+    document.exitPointerLock();
+    delete Element.prototype.requestPointerLock;
+    delete Document.prototype.exitPointerLock;
+  });
+  await until(page, "wait 0.02\nstate", (state) => state.screen === "pause");
+  await page.keyboard.press("Enter");
+  await until(page, "wait 0.02\nstate", (state) => state.screen === "play");
+  await page.mouse.move(100, 150);
+  await page.mouse.down();
+  assert.equal(await turn({ x: 100, y: 150 }), 100 / PIXELS_PER_DEGREE);
+  await page.keyboard.press("Escape");
+  await until(page, "state", (state) => state.screen === "pause");
   assert.deepEqual(problems, []);
   await page.close();
 });

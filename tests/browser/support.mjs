@@ -1,11 +1,12 @@
 // What the browser tests stand on: the site on a server, Chromium on either back end, Firefox, and the native programs
 // and golden images to compare with. `tools/test` builds all of them first.
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import readline from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
@@ -97,6 +98,38 @@ const chromiumOn = (backend) => ({
 /** Starts Chromium on "webgpu" or "webgl2". The variable CHROMIUM names another executable. */
 export const launch = (backend = "webgpu") => chromium.launch(chromiumOn(backend));
 
+/** As `launch`, but Back restores a page as it was left, as it does for players. */
+export const launchWithBackCache = (backend) =>
+  chromium.launch({ ...chromiumOn(backend), ignoreDefaultArgs: ["--disable-back-forward-cache"] });
+
+/** Starts a virtual display that ends with the tests, and resolves to the variables that lead to it. */
+async function virtualDisplay() {
+  const flags = ["-displayfd", "1", "-nolisten", "tcp"];
+  const display = spawn(installed("Xvfb"), flags, { stdio: ["ignore", "pipe", "ignore"] });
+  process.on("exit", () => display.kill());
+  for await (const number of readline.createInterface(display.stdout)) {
+    display.stdout.destroy();
+    display.unref();
+    return { ...process.env, DISPLAY: `:${number}` };
+  }
+  throw new Error("could not start Xvfb");
+}
+
+/**
+ * Starts Chromium in a real window under a window manager, through Puppeteer, since Playwright tells every page that it
+ * has the focus. Resolves to `{ browser, env, xdotool }`; the last runs that command on the display.
+ */
+export async function launchInWindow() {
+  const [{ default: puppeteer }, env] = await Promise.all([import("puppeteer-core"), virtualDisplay()]);
+  const config = path.join(root, "tests/harness/src/openbox.xml");
+  spawn(installed("openbox"), ["--config-file", config], { env, stdio: "ignore" }).unref();
+  const { executablePath, args, timeout } = chromiumOn("webgl2");
+  const flags = [...args, "--window-size=700,760", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+  const browser = await puppeteer.launch({ executablePath, args: flags, timeout, env, headless: false, defaultViewport: null });
+  const xdotool = (...words) => execFileSync(installed("xdotool"), words.map(String), { env, timeout: PATIENCE_MS });
+  return { browser, env, xdotool };
+}
+
 /** As `launch`, but its pages share storage and a cache on disk, as a player's do. */
 export const launchWithProfile = (backend, device) =>
   chromium.launchPersistentContext(scratch(), { ...chromiumOn(backend), ...device });
@@ -104,24 +137,16 @@ export const launchWithProfile = (backend, device) =>
 /** Starts Firefox through Puppeteer, since Playwright drives only its own build. FIREFOX names another executable. */
 export async function launchFirefox({ viewport }) {
   const { default: puppeteer } = await import("puppeteer-core");
-  // Even headless, it has no WebGL without a display.
-  const flags = ["-displayfd", "1", "-nolisten", "tcp"];
-  const display = spawn(installed("Xvfb"), flags, { stdio: ["ignore", "pipe", "ignore"] });
-  process.on("exit", () => display.kill());
-  for await (const number of readline.createInterface(display.stdout)) {
-    display.stdout.destroy();
-    display.unref();
-    return puppeteer.launch({
-      browser: "firefox",
-      executablePath: installed(process.env.FIREFOX ?? "firefox-esr"),
-      env: { ...process.env, DISPLAY: `:${number}` },
-      extraPrefsFirefox: FIREFOX_PREFERENCES,
-      defaultViewport: viewport,
-      timeout: PATIENCE_MS,
-      protocolTimeout: PATIENCE_MS,
-    });
-  }
-  throw new Error("could not start Xvfb");
+  return puppeteer.launch({
+    browser: "firefox",
+    executablePath: installed(process.env.FIREFOX ?? "firefox-esr"),
+    // Even headless, it has no WebGL without a display.
+    env: await virtualDisplay(),
+    extraPrefsFirefox: FIREFOX_PREFERENCES,
+    defaultViewport: viewport,
+    timeout: PATIENCE_MS,
+    protocolTimeout: PATIENCE_MS,
+  });
 }
 
 /** For a page to run first. A game then offers no way home, and so looks as it does when run alone natively. */
@@ -181,11 +206,18 @@ export async function drawAfter(page, text) {
 
 /** Asks `line` again and again, and resolves to the first answer that is wanted. */
 export async function until(page, line, isWanted) {
-  for (const deadline = Date.now() + PATIENCE_MS / 3; ; await page.waitForTimeout(20)) {
+  for (const deadline = Date.now() + PATIENCE_MS / 3; ; await sleep(20)) {
     const [answer] = await script(page, line);
     if (isWanted(answer)) return answer;
     assert(Date.now() < deadline, `waited in vain for ${isWanted}; the last answer was ${JSON.stringify(answer)}`);
   }
+}
+
+/** The middle of the last control whose label starts with `label`, once there is one. */
+export async function middleOf(page, label) {
+  const find = (ui) => ui.findLast((node) => node.role !== "text" && node.label.startsWith(label));
+  const [x, y, width, height] = find(await until(page, "ui", find)).rect;
+  return [x + width / 2, y + height / 2];
 }
 
 /** Plays a recording in the page, and resolves to its printed lines as JSON. */

@@ -174,7 +174,7 @@ fn saves_upgrades_version_1_and_remembers() {
 fn saves_shows_each_notice() {
     let folder = scratch();
     let file = folder.path().join("collection.json");
-    for (text, notice) in [(r#"{"version": 1, "data": 7}"#, "damaged-1"), (r#"{"version": 3}"#, "newer-1")] {
+    for (text, notice) in [(r#"{"version": 1, "data": 7}"#, "damaged-1"), (r#"{"version": 3}"#, "newer")] {
         fs::write(&file, text).unwrap();
         example("saves").data_dir(&folder).script(&format!("expect {notice}\nclick OK\nexpect-not {notice}"));
     }

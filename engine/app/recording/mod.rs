@@ -81,8 +81,7 @@ impl Recording {
         let damaged = |error| format!("it is damaged, or isn't a recording ({error})");
         let format = match serde_json::from_slice::<Mark>(bytes) {
             Ok(mark) => mark.misket_recording,
-            Err(error) if error.is_eof() => return Self::cut_short(bytes).ok_or_else(|| damaged(error)),
-            Err(error) => return Err(damaged(error)),
+            Err(error) => return Self::cut_short(bytes).ok_or_else(|| damaged(error)),
         };
         match format {
             1 => format_1::migrate(serde_json::from_slice(bytes).map_err(damaged)?),
