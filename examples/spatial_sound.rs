@@ -47,17 +47,18 @@ impl Game for Stage {
     fn ui(&self, _: &Context, ui: &mut Ui) {
         let ink = Color::hex(0x10142b).alpha(0.8);
         let toggle = |ui: &mut Ui, name: &str, on: bool, color: Color| {
-            let button = ui.button(name, name).checked(on).font(13.0, Weight::SemiBold).padding(14.0, 8.0).fill(ink);
+            let button =
+                ui.button(name, name).checked(on).rigid().font(13.0, Weight::SemiBold).padding(14.0, 8.0).fill(ink);
             button.color(color).border(1.5, color.alpha(0.7)).opacity(if on { 1.0 } else { 0.4 });
         };
         ui.layer().padding(14.0, 14.0).along(Place::Spread).across(Place::Center).children(|ui| {
             let caption = ui.text("🔊 Click or tap to hear it, in headphones").font(13.0, Weight::SemiBold);
             caption.padding(14.0, 7.0).radius(16.0).fill(ink);
-            ui.row().gap(8.0).children(|ui| {
+            ui.row().wrap().along(Place::Center).gap(8.0).children(|ui| {
                 self.orbs.iter().for_each(|orb| toggle(ui, orb.name, orb.on, orb.color));
                 toggle(ui, "Wall", self.wall_up, Color::hex(0xc5c9ff));
                 let room = ui.button("room", format_args!("Echo: {}", ROOMS[self.room].0));
-                room.font(13.0, Weight::SemiBold).padding(0.0, 8.0).width(122.0).fill(ink);
+                room.rigid().font(13.0, Weight::SemiBold).padding(0.0, 8.0).width(122.0).fill(ink);
             });
         });
     }

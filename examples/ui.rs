@@ -74,23 +74,26 @@ impl Game for List {
     }
 
     fn ui(&self, ctx: &Context, ui: &mut Ui) {
-        let (is_wide, room) = (ctx.size().x >= 600.0, (ctx.size().min_element() * 0.05).clamp(14.0, 32.0));
+        let size = ctx.size();
+        let room = (size.min_element() * 0.05).clamp(14.0, 32.0);
+        let is_wide = size.x >= 600.0 || (size.x >= 480.0 && size.x > size.y);
+        // Above the list, the whole summary would leave a low window no room for it.
+        let is_brief = !is_wide && size.y < 560.0;
         ui.accent(MINT);
         ui.layer().along(Place::Center).across(Place::Center).padding(room, room).children(|ui| {
             let page = if is_wide { ui.row().gap(1.5 * room) } else { ui.column().gap(room) };
-            page.width_up_to(820.0)
-                .height((ctx.size().y - 2.0 * room).clamp(0.0, 640.0))
-                .across(Place::Spread)
-                .children(|ui| {
+            page.width_up_to(820.0).height((size.y - 2.0 * room).clamp(0.0, 640.0)).across(Place::Spread).children(
+                |ui| {
                     let side = if is_wide { ui.column().width(Length::Share(0.4)) } else { ui.column() };
-                    side.along(Place::Center).gap(10.0).children(|ui| self.summary(ui, room));
+                    side.along(Place::Center).gap(10.0).children(|ui| self.summary(ui, room, is_brief));
                     // A height of 0 that grows takes what is left, however long the list is.
                     let card = if is_wide { ui.column() } else { ui.column().height(0.0) };
                     let card = card.grow().padding(0.0, 14.0).gap(8.0).radius(24.0).fill(DEEP.alpha(0.55));
                     card.border(1.0, Color::WHITE.alpha(0.12))
                         .shadow(40.0, 16.0, Color::BLACK.alpha(0.3))
                         .children(|ui| self.list(ui));
-                });
+                },
+            );
         });
         if self.is_asking {
             ui.modal("question", |dialog| {
@@ -117,21 +120,28 @@ impl List {
         self.things.iter().filter(|thing| thing.is_packed).count()
     }
 
-    fn summary(&self, ui: &mut Ui, room: f32) {
-        let title = ui.text("Picnic day").role(Role::Heading).font(1.9 * room, Weight::ExtraBold);
-        title.spacing(-0.03).line_height(1.1).highlight("day", MINT);
-        ui.text(format_args!("{} of {} packed", self.packed(), self.things.len()))
-            .role(Role::Status)
-            .color(PALE)
-            .tabular();
+    fn summary(&self, ui: &mut Ui, room: f32, is_brief: bool) {
+        let heading = if is_brief { ui.row().along(Place::Spread) } else { ui.column() };
+        heading.gap(10.0).children(|ui| {
+            let title = ui.text("Picnic day").role(Role::Heading).font(1.9 * room, Weight::ExtraBold);
+            title.spacing(-0.03).line_height(1.1).highlight("day", MINT);
+            let count = ui.text(format_args!("{} of {} packed", self.packed(), self.things.len()));
+            count.role(Role::Status).color(PALE).tabular();
+        });
         ui.row().height(10.0).radius(5.0).fill(Color::WHITE.alpha(0.12)).children(|ui| {
             let bar = ui.column().width(Length::Share(1.0)).filled_to(self.progress).height(10.0).radius(5.0);
             bar.fill(Paint::linear(SKY, MINT, 0.0)).shadow(12.0, 0.0, MINT.alpha(0.35));
         });
-        ui.column().above(room - 14.0).children(|ui| ui.switch("hide", "Hide packed", self.hides_packed));
-        let is_idle = self.packed() == 0;
-        ui.button("tidy", "Tidy up…").disabled(is_idle).opacity(if is_idle { 0.4 } else { 1.0 });
-        ui.text("Click or tap, or use Tab and Enter.").font(13.0, Weight::Regular).color(PALE).above(4.0);
+        let controls = if is_brief { ui.row().across(Place::Spread) } else { ui.column().above(room - 14.0) };
+        controls.gap(10.0).children(|ui| {
+            ui.column().grow().children(|ui| ui.switch("hide", "Hide packed", self.hides_packed));
+            let is_idle = self.packed() == 0;
+            let tidy = ui.button("tidy", "Tidy up…").rigid().padding(12.0, 8.0);
+            tidy.disabled(is_idle).opacity(if is_idle { 0.4 } else { 1.0 });
+        });
+        if !is_brief {
+            ui.text("Click or tap, or use Tab and Enter.").font(13.0, Weight::Regular).color(PALE).above(4.0);
+        }
     }
 
     fn list(&self, ui: &mut Ui) {

@@ -91,6 +91,7 @@ want_test_tools() {
     want libglib2.0-bin has gio
     want chromium has "${CHROMIUM:-chromium}"
     want firefox-esr has "${FIREFOX:-firefox-esr}"
+    want unzip has unzip
     want nodejs has node
     want npm has npm
 }

@@ -2,8 +2,20 @@
 
 declare const wasm_bindgen: (options: { module_or_path: Uint8Array }) => Promise<unknown>;
 
+interface GPUAdapter {
+  limits: Record<string, number>;
+  requestDevice(descriptor?: { requiredLimits?: object }): Promise<{
+    lost: Promise<{ reason: string }>;
+    destroy(): void;
+  }>;
+}
+
+interface GPU {
+  requestAdapter(options?: object): Promise<GPUAdapter | null>;
+}
+
 interface Navigator {
-  gpu?: { requestAdapter(): Promise<object | null> };
+  gpu?: GPU;
 }
 
 interface Window {

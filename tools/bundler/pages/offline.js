@@ -1,29 +1,48 @@
 // Asks the service worker beside this file to keep the page, and sets `data-offline` on <html> to "keeping", and then
 // to "kept" or "failed".
-"use strict";
+/* global retrying */
 {
-  const worker = new URL("worker.js", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+  const script = new URL("worker.js", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   const page = document.documentElement;
 
   /** @param {string} selector */
   const links = (selector) =>
     Array.from(document.querySelectorAll(selector), (link) => /** @type {HTMLAnchorElement} */ (link).href);
 
-  const keep = async () => {
-    page.dataset.offline = "keeping";
-    await navigator.serviceWorker.register(worker);
+  /** An adapter alone proves too little: its device may be refused. */
+  const canUseWebGpu = async () => {
+    const device = await (await navigator.gpu?.requestAdapter())?.requestDevice();
+    device?.destroy();
+    return Boolean(device && document.createElement("canvas").getContext("webgpu"));
+  };
+
+  /** @param {Wish} wish */
+  const ask = async (wish) => {
     const { active } = await navigator.serviceWorker.ready;
-    const linked = links("a[data-offline]");
-    const isAsked = linked.length > 0 || document.getElementById("misket-program");
-    /** @type {Wish} */
-    const wish = {
-      pages: [location.href, ...linked],
-      home: links('link[rel="home"]'),
-      hasWebGpu: Boolean(isAsked && (await navigator.gpu?.requestAdapter().catch(() => null))),
-    };
     const { port1, port2 } = new MessageChannel();
     active?.postMessage(wish, [port2]);
     return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  };
+
+  /** Those that load only when they are scrolled to are kept only then. */
+  const keepSeenPictures = () => {
+    const lazy = Array.from(document.images).filter((image) => image.loading === "lazy");
+    /** @param {HTMLImageElement[]} images */
+    const keep = (images) => ask({ pages: [], home: [], hasWebGpu: false, seen: images.map((it) => it.currentSrc) });
+    for (const image of lazy) image.addEventListener("load", () => keep([image]));
+    return keep(lazy.filter((image) => image.naturalWidth > 0));
+  };
+
+  const keep = async () => {
+    page.dataset.offline = "keeping";
+    await retrying(() => navigator.serviceWorker.register(script));
+    const linked = links("a[data-offline]");
+    const chosen = document.querySelector("[data-chosen]");
+    const hasWebGpu = chosen ? chosen.id === "misket-program" : linked.length > 0 && canUseWebGpu().catch(() => false);
+    const pages = [location.href, ...linked];
+    const isKept = await ask({ pages, home: links('link[rel="home"]'), hasWebGpu: await hasWebGpu });
+    await keepSeenPictures();
+    return isKept;
   };
 
   const start = async () => {

@@ -1,36 +1,86 @@
 // Chooses a build of the program, downloads it and starts it. From then on the engine has the page: it replaces
-// `window.misket`, sets `data-misket` on <html> to "running" or "failed", and dispatches a `misket` event.
-"use strict";
+// `window.misket`, sets `data-misket` on <html> to "running" or "failed", and dispatches a `misket` event. A failure
+// comes with `data-cause` on <html> and English detail in #misket-message, which this puts into the player's words.
+/* global MESSAGES, download, hasWebGl2, isGzip, playerLanguage, prepareWebGl2, prepareWebGpu */
 {
-  const MESSAGES = {
-    en: {
-      loading: (/** @type {number} */ percent) => `Loading… ${percent}%`,
-      starting: "Starting…",
-      retry: "Try Again",
-      graphics: "This browser has neither WebGPU nor WebGL2.\nTry a current Chrome, Edge, Firefox or Safari.",
-      download: "The program could not be downloaded.\nCheck your connection and try again.",
-      start: "The program could not start in this browser.\nTry a current Chrome, Edge, Firefox or Safari.",
-    },
-    tr: {
-      loading: (/** @type {number} */ percent) => `Yükleniyor… %${percent}`,
-      starting: "Başlıyor…",
-      retry: "Yeniden Dene",
-      graphics: "Bu tarayıcıda WebGPU da WebGL2 de yok.\nOyunu güncel bir Chrome, Edge, Firefox ya da Safari ile aç.",
-      download: "Oyun indirilemedi.\nBağlantını kontrol edip yeniden dene.",
-      start: "Oyun bu tarayıcıda başlatılamadı.\nGüncel bir Chrome, Edge, Firefox ya da Safari ile dene.",
-    },
-  };
+  /** In the address, it rules WebGPU out. Unlike a query or storage, a fragment can be set in any page. */
+  const WEBGL2_ONLY = "#webgl2";
+  /** WebGPU reports errors late, so one that comes this soon after the first frame is still a failure to start. */
+  const START_GRACE_MS = 10_000;
+  /** After this long without progress, the page says so and offers another try. */
+  const SLOW_MS = 10_000;
 
   const page = document.documentElement;
-  const asked = new URLSearchParams(location.search).get("lang");
-  if (asked === "tr" || asked === "en") page.lang = asked;
-  const messages = page.lang === "tr" ? MESSAGES.tr : MESSAGES.en;
+  const messages = () => MESSAGES[playerLanguage()];
+  page.lang = playerLanguage();
 
   /** @param {string} name */
   const find = (name) => document.getElementById(`misket-${name}`);
   /** @param {string} name */
   const element = (name) => /** @type {HTMLElement} */ (find(name));
   const hasFailed = () => page.dataset.misket === "failed";
+
+  let isOnWebGpu = false;
+  let isLeaving = false;
+  let firstFrameAt = Infinity;
+  let slowTimer = 0;
+  const isStarting = () => performance.now() - firstFrameAt < START_GRACE_MS;
+
+  /**
+   * A second start needs a fresh page: the first has left its listeners, and the canvas its kind of context.
+   * @param {string} fragment
+   */
+  const reloadWith = (fragment) => {
+    if (location.hash !== fragment) location.replace(`${location.href.split("#")[0]}${fragment || "#"}`);
+    // Without its mark, the page would fail and reload for ever.
+    isLeaving = location.hash === fragment;
+    if (isLeaving) location.reload();
+    return isLeaving;
+  };
+
+  /** Starts again on WebGL2, if that is left to try. Returns whether it does. */
+  const fallBack = () => isLeaving || (isOnWebGpu && hasWebGl2() && reloadWith(WEBGL2_ONLY));
+
+  /** @param {string | undefined} parameter */
+  const openWithout = (parameter) => {
+    const address = new URL(location.href);
+    if (parameter && address.searchParams.has(parameter)) address.searchParams.delete(parameter);
+    else address.search = "";
+    location.replace(address);
+  };
+
+  /** @param {string} message @param {string} label @param {() => unknown} wayOn */
+  const say = (message, label, wayOn) => {
+    page.lang = playerLanguage();
+    element("message").textContent = message;
+    Object.assign(element("retry"), { textContent: label, onclick: wayOn });
+    const home = find("home")?.getAttribute("href");
+    if (home) Object.assign(element("leave"), { textContent: messages().home, href: home });
+  };
+
+  const explainFailure = () => {
+    const { cause = "crash", parameter } = page.dataset;
+    const detail = Object.assign(document.createElement("small"), { lang: "en" });
+    detail.textContent = element("message").textContent;
+    const { address, causes, retry } = messages();
+    const words = causes[/** @type {keyof causes} */ (cause)] ?? causes.crash;
+    if (cause === "address") say(address(parameter), messages().openWithout, () => openWithout(parameter));
+    else if (cause === "graphics") say(words, retry, () => fallBack() || reloadWith(""));
+    else say(words, retry, () => location.reload());
+    element("message").append(detail);
+  };
+
+  // Before any other listener, so that none hears of a failure that WebGL2 may yet make good.
+  addEventListener("misket", (event) => {
+    clearTimeout(slowTimer);
+    delete page.dataset.slow;
+    if (!hasFailed()) return void (firstFrameAt = Math.min(firstFrameAt, performance.now()));
+    const { cause = "crash" } = page.dataset;
+    const mayBeWebGpu = cause === "graphics" ? isStarting() : cause === "crash" && firstFrameAt === Infinity;
+    if (!isLeaving && !(mayBeWebGpu && fallBack())) return explainFailure();
+    delete page.dataset.misket;
+    event.stopImmediatePropagation();
+  });
 
   const settled = new Promise((resolve) => addEventListener("misket", resolve, { once: true }));
   const engine = async () => {
@@ -43,14 +93,22 @@
     replay: async (bytes) => (await engine()).replay(bytes),
   };
 
-  /** @type {(message: string, error: unknown) => void} */
-  const fail = (message, error) => {
+  /** @param {keyof typeof MESSAGES.en.causes} cause @param {unknown} error */
+  const fail = (cause, error) => {
     console.error(error);
     // The engine's own reason is the better one.
     if (hasFailed()) return;
-    element("message").textContent = message;
-    page.dataset.misket = "failed";
+    element("message").textContent = error instanceof Error ? error.message : String(error);
+    Object.assign(page.dataset, { cause, misket: "failed" });
     dispatchEvent(new Event("misket"));
+  };
+
+  /**
+   * What the browser throws goes straight through the program, which never hears of it.
+   * @param {unknown} error
+   */
+  const failIfUnheard = (error) => {
+    if (!page.dataset.misket && error instanceof Error && error.stack?.includes("wasm")) fail("crash", error);
   };
 
   /** @param {number} share */
@@ -58,15 +116,35 @@
     const percent = Math.min(100, Math.floor(share * 100));
     element("bar").style.setProperty("--done", String(percent / 100));
     element("bar").setAttribute("aria-valuenow", String(percent));
-    element("status").textContent = percent < 100 ? messages.loading(percent) : messages.starting;
+    const { loading, starting, slow, retry } = messages();
+    element("status").textContent = percent < 100 ? loading(percent) : starting;
+    clearTimeout(slowTimer);
+    // Once offered, the button stays, or it could vanish from under a finger.
+    slowTimer = setTimeout(() => {
+      // Before and after the download, it is WebGPU that may hang.
+      const isDownloading = percent < 100 && document.querySelector("[data-chosen]");
+      say(slow, retry, () => (!isDownloading && fallBack()) || location.reload());
+      page.dataset.slow = "";
+    }, SLOW_MS);
   };
 
-  /** The element of the build that this browser can run, if there is one. */
+  /** @param {HTMLElement} part */
+  const isKept = async (part) => {
+    try {
+      return Boolean(navigator.serviceWorker.controller && (await caches.match(part.dataset.src ?? "")));
+    } catch {
+      return false;
+    }
+  };
+
+  /** The element of the build to run, if this browser can run one. */
   const chooseBuild = async () => {
-    if (await navigator.gpu?.requestAdapter().catch(() => null)) return element("program");
-    // On a canvas of its own, since a canvas keeps the first kind of context that it is asked for.
-    const hasWebGl2 = document.createElement("canvas").getContext("webgl2");
-    return hasWebGl2 && (find("fallback") ?? element("program"));
+    const [program, fallback] = [element("program"), find("fallback")];
+    isOnWebGpu = location.hash !== WEBGL2_ONLY && Boolean(navigator.gpu);
+    isOnWebGpu &&= Boolean(await navigator.gpu?.requestAdapter().catch(() => null));
+    if (!isOnWebGpu) return hasWebGl2() ? (fallback ?? program) : null;
+    // The fallback runs on either back end, so where it alone is kept there is nothing to download.
+    return fallback && (await isKept(fallback)) && !(await isKept(program)) ? fallback : program;
   };
 
   /**
@@ -86,28 +164,23 @@
   };
 
   /**
-   * The gzipped bytes that an element holds or names.
+   * The unpacked bytes that an element holds or names.
    * @param {HTMLElement} part
    */
-  const open = async (part) => {
-    const address = part.dataset.src;
-    if (!address) return new Blob([fromBase85(part.textContent, Number(part.dataset.bytes))]).stream();
-    const response = await fetch(address);
-    if (!response.ok || !response.body) throw new Error(`${address}: HTTP ${response.status}`);
-    return response.body;
-  };
-
-  /** @param {HTMLElement} part */
   const unpack = async (part) => {
-    let arrived = 0;
-    const count = new TransformStream({
-      transform(chunk, stream) {
-        showProgress((arrived += chunk.length) / Number(part.dataset.bytes));
-        stream.enqueue(chunk);
-      },
-    });
-    const unpacked = (await open(part)).pipeThrough(count).pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(unpacked).arrayBuffer());
+    const [address, packed, unpacked] = [part.dataset.src, Number(part.dataset.bytes), Number(part.dataset.unpacked)];
+    /** @param {Blob} file */
+    const read = async (file) => {
+      if (isGzip(new Uint8Array(await file.slice(0, 1).arrayBuffer()))) {
+        return new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+      }
+      if (file.size !== unpacked) throw new Error(`${address}: ${file.size} bytes came, and not ${unpacked}`);
+      return file.arrayBuffer();
+    };
+    if (!address) return read(new Blob([fromBase85(part.textContent, packed)]));
+    /** @type {(arrived: number, isPacked: boolean) => void} */
+    const onProgress = (arrived, isPacked) => showProgress(arrived / (isPacked ? packed : unpacked));
+    return download(address, "default", read, onProgress);
   };
 
   /**
@@ -115,6 +188,12 @@
    * @param {Uint8Array} build
    */
   const start = async (build) => {
+    showProgress(1);
+    if (isOnWebGpu) prepareWebGpu(() => isStarting() && fallBack());
+    else prepareWebGl2(/** @type {HTMLCanvasElement} */ (document.getElementById("misket")));
+    addEventListener("error", (event) => failIfUnheard(event.error));
+    addEventListener("unhandledrejection", (event) => failIfUnheard(event.reason));
+
     const wasmAt = build.indexOf(0);
     const bindings = document.createElement("script");
     bindings.textContent = new TextDecoder().decode(build.subarray(0, wasmAt));
@@ -130,19 +209,24 @@
   };
 
   addEventListener("DOMContentLoaded", async () => {
-    element("retry").textContent = messages.retry;
-    element("retry").onclick = () => location.reload();
     const licences = find("licenses");
-    if (licences) addEventListener("hashchange", () => location.reload());
-    if (licences && location.hash === "#licenses") return showLicences(licences);
+    const wantsLicences = () => location.hash === "#licenses";
+    const showsLicences = wantsLicences();
+    if (licences) addEventListener("hashchange", () => wantsLicences() === showsLicences || location.reload());
+    if (licences && showsLicences) return showLicences(licences);
 
     showProgress(0);
     const build = await chooseBuild();
-    if (!build) return fail(messages.graphics, "no WebGPU adapter and no WebGL2 context");
-    if (!window.DecompressionStream) return fail(messages.start, "no DecompressionStream");
+    if (!build) return fail("unsupported", "no WebGPU adapter and no WebGL2 context");
+    const missing = ["WebAssembly", "DecompressionStream"].find((name) => !(name in window));
+    if (missing) return fail("browser", `no ${missing}`);
+    // For `offline.js`, which has that build kept.
+    build.dataset.chosen = "";
+    /** @param {unknown} error */
+    const failToStart = (error) => fail(error instanceof WebAssembly.CompileError ? "browser" : "crash", error);
     unpack(build).then(
-      (bytes) => start(bytes).catch((error) => fail(messages.start, error)),
-      (error) => fail(messages.download, error),
+      (bytes) => start(new Uint8Array(bytes)).catch(failToStart),
+      (error) => fail("download", error),
     );
   });
 

@@ -3,22 +3,16 @@
 // A page always comes from the network if it can, so an update shows at once. Its program has an address that changes
 // with its bytes, and is downloaded once. A new page replaces the kept one only after all its parts are in, so
 // whatever is kept runs, even if the connection breaks halfway through an update.
-"use strict";
+/* global download, downloadOnce */
 {
   const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
   const { scope } = worker.registration;
   /** How long to wait for a bad connection when a kept copy would do. */
   const PATIENCE_MS = 4000;
-  /** The tags that name a page's scripts, pictures, styles and fonts. A worker has no HTML parser. */
-  const PARTS = /<(?:script|img|link rel="stylesheet"|link rel="preload")[^>]* (?:src|href)="([^"]+)"[^>]*>/g;
-
-  const NOT_KEPT = `<!doctype html><html lang="tr"><meta charset="utf-8"><title>Bağlantı yok</title>
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<body style="display:grid;place-content:center;min-height:90vh;margin:0 24px;background:#0b1026;color:#eef1ff;
-font:18px/1.5 system-ui,sans-serif;text-align:center"><h1>Bağlantı yok</h1>
-<p>Bu sayfa henüz cihazına inmedi. İnternete bağlanınca yeniden dene.
-<p lang="en">This page isn't on your device yet. Try again when you are online.
-<p><a href="${scope}" style="color:#ffd04d">Ana sayfa</a>`;
+  /** The tags that name a page's scripts, pictures, styles, fonts and licences. A worker has no HTML parser. */
+  const PARTS = /<(?:script|img|source|link rel="(?:stylesheet|preload|license)") [^>]*>/g;
+  /** The bundler puts `not-kept.html` here. */
+  const NOT_KEPT = "{{not_kept}}".replace("SCOPE/", () => scope);
 
   // Sites on one origin share their caches, so each takes its own address for a name.
   const openCache = () => caches.open(`misket ${scope}`);
@@ -27,77 +21,106 @@ font:18px/1.5 system-ui,sans-serif;text-align:center"><h1>Bağlantı yok</h1>
   const isProgram = (address) => /\.bin\?[0-9a-f]{16}$/.test(address);
 
   /**
-   * What a file is kept under. A page is the same whatever its query says.
+   * What a file is kept under. A page is the same whatever its query says, and a folder is its index.html.
    * @param {string} address
    */
-  const keyOf = (address) => (isProgram(address) ? address : address.replace(/(index\.html)?([?#].*)?$/, ""));
+  const keyOf = (address) => (isProgram(address) ? address : address.split(/[?#]/)[0].replace(/\/index\.html$/, "/"));
 
-  /** @param {string} address @param {RequestCache} cache */
-  const download = async (address, cache) => {
-    const response = await fetch(address, { cache });
-    if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
-    // A response that came by a redirect can't answer for a page later, but a copy can.
-    return new Response(await response.blob());
+  /**
+   * The relative addresses in a tag's `src`, `href` and `srcset`.
+   * @param {string} tag
+   */
+  const addressesIn = (tag) =>
+    [...tag.matchAll(/ (src|href|srcset)="([^"]+)"/g)].flatMap(([, name, value]) =>
+      name === "srcset" ? value.split(",").map((candidate) => candidate.trim().split(/\s/)[0]) : value,
+    );
+
+  /** @param {Cache} cache @param {string} address @param {RequestCache} mode */
+  const keepFile = async (cache, address, mode) => {
+    if (!address.startsWith(scope)) return;
+    await cache.put(keyOf(address), await download(address, mode, (file) => new Response(file)));
   };
 
-  /** @param {Cache} cache @param {string} address @param {number} length */
-  const keepProgram = async (cache, address, length) => {
+  /** @param {Cache} cache @param {string} address @param {number} packed @param {number} unpacked */
+  const keepProgram = async (cache, address, packed, unpacked) => {
     if (await cache.match(address)) return;
-    const bytes = await (await download(address, "force-cache")).blob();
-    if (bytes.size !== length) throw new Error(`${address} is not the file that its page names`);
-    await cache.put(address, new Response(bytes));
+    const program = await download(address, "force-cache", (file) => {
+      if (![packed, unpacked].includes(file.size)) throw new Error(`${address} is not the file that its page names`);
+      return new Response(file);
+    });
+    await cache.put(address, program);
   };
 
-  /** @param {string} address @param {{ hasWebGpu: boolean, withPictures: boolean }} options */
-  const keepPage = async (address, { hasWebGpu, withPictures }) => {
-    const cache = await openCache();
-    const page = await download(address, "no-cache");
-    const html = await page.clone().text();
+  /** @param {Cache} cache @param {string} key @param {{ isFallback: boolean, withPictures: boolean }} options */
+  const keepPage = async (cache, key, { isFallback, withPictures }) => {
+    // Some hosts refuse a folder's address.
+    const address = key.replace(/\/$/, "/index.html");
+    // Offline, further tries at a page that is kept already would only hold up the other wishes.
+    const isKept = await cache.match(key);
+    const page = await (isKept ? downloadOnce(address, "no-cache") : download(address, "no-cache", (file) => file));
+    const html = await page.text();
     /** @param {string} relative */
     const resolve = (relative) => new URL(relative, address).href;
 
     /** @param {string} name */
-    const build = (name) => html.match(`id="misket-${name}"[^>]* data-bytes="(\\d+)" data-src="([^"]+)"`);
-    const program = (!hasWebGpu && build("fallback")) || build("program");
-    if (program) await keepProgram(cache, resolve(program[2]), Number(program[1]));
+    const build = (name) =>
+      html.match(`id="misket-${name}"[^>]* data-unpacked="(\\d+)" data-bytes="(\\d+)" data-src="([^"]+)"`);
+    const program = (isFallback && build("fallback")) || build("program");
+    if (program) await keepProgram(cache, resolve(program[3]), Number(program[2]), Number(program[1]));
 
-    for (const [tag, relative] of html.matchAll(PARTS)) {
-      const part = resolve(relative);
-      const isNeeded = /^<script|"stylesheet"/.test(tag);
-      const isWanted = isNeeded || (withPictures && !tag.includes('loading="lazy"'));
-      if (isWanted && part.startsWith(scope)) await cache.put(keyOf(part), await download(part, "no-cache"));
+    const extras = [];
+    for (const [tag] of html.matchAll(PARTS)) {
+      const parts = addressesIn(tag).map(resolve);
+      if (/^<script|"stylesheet"/.test(tag)) for (const part of parts) await keepFile(cache, part, "no-cache");
+      else if (tag.includes('"license"') || (withPictures && !tag.includes('loading="lazy"'))) extras.push(...parts);
     }
-    await cache.put(address, page);
+    // Made afresh, since a response that came by a redirect can't answer for a page later.
+    await cache.put(key, new Response(page));
 
-    const current = [build("program"), build("fallback")].flatMap((found) => (found ? resolve(found[2]) : []));
+    const current = [build("program"), build("fallback")].flatMap((found) => (found ? resolve(found[3]) : []));
     for (const file of current) {
       const versions = await cache.keys(file, { ignoreSearch: true });
       await Promise.all(versions.filter(({ url }) => url !== file).map((old) => cache.delete(old)));
     }
+    await Promise.allSettled(extras.map((extra) => keepFile(cache, extra, "no-cache")));
   };
 
   /** @param {Wish} wish */
-  const grant = async ({ pages, home, hasWebGpu }) => {
+  const grant = async ({ pages, home, hasWebGpu, seen = [] }) => {
+    const cache = await openCache();
+    // If one program has needed its fallback, those that haven't run yet will too.
+    const hasFallenBack = (await cache.keys()).some(({ url }) => url.includes("/fallback.bin?"));
     let isKept = true;
     for (const address of [...pages, ...home].filter((address) => address.startsWith(scope))) {
       const key = keyOf(address);
+      const isFallback = !hasWebGpu || (hasFallenBack && address !== pages[0]);
       // A game's way home should work, but its player hasn't asked for the pictures there.
-      await keepPage(key, { hasWebGpu, withPictures: pages.includes(address) }).catch(async () => {
-        isKept &&= Boolean(await (await openCache()).match(key));
+      await keepPage(cache, key, { isFallback, withPictures: pages.includes(address) }).catch(async () => {
+        isKept &&= Boolean(await cache.match(key));
       });
     }
+    await Promise.allSettled(seen.map((picture) => keepFile(cache, picture, "force-cache")));
     return isKept;
   };
 
   /** @param {Request} request */
+  const findKept = async ({ url, mode }) => {
+    const [cache, key] = [await openCache(), keyOf(url)];
+    const kept = await cache.match(key);
+    if (kept || mode !== "navigate" || !(await cache.match(`${key}/`))) return kept;
+    // A folder without its last slash, whose relative links would lead to its neighbours.
+    return Response.redirect(`${key}/index.html${new URL(url).search}`);
+  };
+
+  /** @param {Request} request */
   const answer = async (request) => {
-    const kept = await openCache().then((cache) => cache.match(keyOf(request.url))).catch(() => undefined);
+    const kept = await findKept(request).catch(() => undefined);
     if (kept && isProgram(request.url)) return kept;
     const fresh = fetch(request);
     if (kept) {
       /** @type {Promise<Response>} */
       const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-      return Promise.race([fresh.then((response) => (response.status >= 500 ? kept : response), () => kept), late]);
+      return Promise.race([fresh.then((response) => (response.status >= 400 ? kept : response), () => kept), late]);
     }
     if (request.mode !== "navigate") return fresh;
     return fresh.catch(() => new Response(NOT_KEPT, { status: 503, headers: { "Content-Type": "text/html" } }));

@@ -4,13 +4,16 @@
 //! | [![](pictures/cube.png)](cube.rs) | [cube](cube.rs) | One sentence on what it teaches. |
 //! ```
 
-use std::path::PathBuf;
+mod files;
+
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use self::files::{File, files_of};
 use crate::{
     highlight::highlight,
-    html::{escape, fill},
+    html::{escape, fill, page_address, script},
     icon,
     page::Page,
     read, read_text, write,
@@ -57,18 +60,15 @@ impl Gallery {
             cards += &fill(include_str!("../pages/card.html"), &slots);
         }
         write(&self.out.join("site.css"), include_str!("../pages/site.css"))?;
-        let slots = [
-            ("title", &*escape(&self.title)),
-            ("home", &escape(&self.home)),
-            ("icon", &icon::address()),
-            ("cards", &cards),
-        ];
+        let home = page_address(&self.home);
+        let slots =
+            [("title", &*escape(&self.title)), ("home", &escape(&home)), ("icon", &icon::address()), ("cards", &cards)];
         write(&self.out.join("index.html"), fill(include_str!("../pages/gallery.html"), &slots))
     }
 
     fn write_example(&self, &Example { name, summary }: &Example, neighbours: &str) -> Result<()> {
         let out = self.out.join(name);
-        let source = read_text(&self.readme.with_file_name(format!("{name}.rs")))?;
+        let (names, sources) = show_files(&files_of(&self.readme.with_file_name(format!("{name}.rs")))?, &out)?;
         let picture = read(&self.readme.with_file_name("pictures").join(format!("{name}.png")))?;
         write(&out.join("picture.png"), picture)?;
         let slots = [
@@ -77,8 +77,9 @@ impl Gallery {
             ("icon", &icon::address()),
             ("summary", &prose(summary)),
             ("neighbours", neighbours),
-            ("source", &highlight(&source)),
-            ("script", include_str!("../pages/example.js")),
+            ("names", &names),
+            ("sources", &sources),
+            ("script", &script(&[include_str!("../pages/example.js")])),
         ];
         write(&out.join("index.html"), fill(include_str!("../pages/example.html"), &slots))?;
         if !self.only.is_empty() && !self.only.iter().any(|only| only == name) {
@@ -87,6 +88,26 @@ impl Gallery {
         let wasm = self.wasm.join(format!("{name}.wasm"));
         Page { wasm, title: name.into(), out, lang: "en".into(), ..Page::default() }.write("play.html")
     }
+}
+
+/// The HTML of the files' names, and of their sources. What isn't text is written to `out`, and offered as a download.
+fn show_files(files: &[File], out: &Path) -> Result<(String, String)> {
+    let (mut names, mut sources) = (String::new(), String::new());
+    for File { name, bytes } in files {
+        let (label, is_first) = (escape(name), sources.is_empty());
+        let Ok(text) = str::from_utf8(bytes) else {
+            write(&out.join("files").join(name), bytes)?;
+            names += &format!(r#"<a href="files/{label}" download>{label}</a>"#);
+            continue;
+        };
+        names += &match files.len() {
+            1 => format!("<h2>{label}</h2>"),
+            _ => format!(r#"<button type="button" aria-pressed="{is_first}">{label}</button>"#),
+        };
+        let hidden = if is_first { "" } else { " hidden" };
+        sources += &format!("    <pre tabindex=\"0\"{hidden}><code>{}</code></pre>\n", highlight(text));
+    }
+    Ok((names, sources))
 }
 
 fn examples(readme: &str) -> Result<Vec<Example<'_>>> {
@@ -119,7 +140,7 @@ fn prose(markdown: &str) -> String {
 
 fn link(example: Option<&Example>, relation: &str) -> String {
     example
-        .map(|Example { name, .. }| format!(r#"<a rel="{relation}" href="../{name}/">{name}</a>"#))
+        .map(|Example { name, .. }| format!(r#"<a rel="{relation}" href="../{name}/index.html">{name}</a>"#))
         .unwrap_or_default()
 }
 

@@ -1,9 +1,10 @@
-//! Colours Rust source for a web page. It tells tokens apart by their first character, which is enough for an example.
+//! Colours Rust or WGSL for a web page. It tells tokens apart by their first character, which is enough for an example.
 
 use crate::html::escape;
 
 const KEYWORDS: &str = "as async await break const continue crate dyn else enum false fn for if impl in let loop \
-                        match mod move mut pub ref return self static struct super trait true type use where while";
+                        match mod move mut pub ref return self static struct super trait true type use var where \
+                        while";
 
 /// One `<span class="line">` a line. Each knows its indent, so that what wraps can hang below it.
 pub fn highlight(source: &str) -> String {

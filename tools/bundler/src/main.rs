@@ -2,6 +2,7 @@
 //!
 //! Every address in what it writes is relative, so a site works from any folder of any static host.
 
+mod archive;
 mod gallery;
 mod highlight;
 mod html;
@@ -30,6 +31,8 @@ enum Command {
     Gallery(gallery::Gallery),
     /// Make a folder of pages installable, and able to run offline after one visit
     Offline(offline::Offline),
+    /// Pack a page's folder as a zip for itch.io, with no link to a page outside it
+    Zip(archive::Archive),
     /// Serve a folder to this machine, and print its address
     Serve {
         /// The folder to serve
@@ -45,6 +48,7 @@ fn main() -> ExitCode {
         Command::Page(page) => page.write("index.html"),
         Command::Gallery(gallery) => gallery.write(),
         Command::Offline(offline) => offline.write(),
+        Command::Zip(archive) => archive.write(),
         Command::Serve { dir, port } => serve::Site::open(&dir, port).map(|site| {
             println!("http://{}/", site.address);
             site.serve();
@@ -65,6 +69,22 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 
 fn read_text(path: &Path) -> Result<String> {
     String::from_utf8(read(path)?).with_context(|| format!("{} is not text", path.display()))
+}
+
+/// Each file in and below a folder, in order, with its address from there.
+fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).with_context(|| format!("can't read {}", folder.display()))? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.file_type()?.is_dir() {
+            files.extend(files_in(&entry.path())?.into_iter().map(|(below, path)| (format!("{name}/{below}"), path)));
+        } else {
+            files.push((name, entry.path()));
+        }
+    }
+    files.sort();
+    Ok(files)
 }
 
 /// Writes a file, and makes the folders that lead to it.

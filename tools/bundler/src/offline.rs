@@ -2,19 +2,24 @@
 //!
 //! The worker has no list of files. Each page gains a script that asks it to keep that page; see `pages/worker.js`.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use crate::{html::fill, icon, read_text, write};
+use crate::{
+    files_in,
+    html::{escape, fill, save_folder, script},
+    icon, read_text, write,
+};
 
 /// In pixels: what iOS, Android's home screen and Android's opening screen ask for.
 const ICON_SIDES: [u32; 3] = [180, 192, 512];
 const NIGHT: &str = "#0b1026";
+/// All that is added to the folder.
+pub const FILES: [&str; 6] =
+    ["icon-180.png", "icon-192.png", "icon-512.png", "manifest.json", "offline.js", "worker.js"];
+const DOWNLOAD: &str = include_str!("../pages/download.js");
 
 #[derive(clap::Args)]
 pub struct Offline {
@@ -23,9 +28,12 @@ pub struct Offline {
     /// The name under the icon on a home screen
     #[arg(long)]
     title: String,
-    /// The language of that name
+    /// The language of that name, and of the page that stands in for one that isn't kept
     #[arg(long, default_value = "en", value_parser = ["en", "tr"])]
     lang: String,
+    /// The save folder whose settings may choose another language; by default, the one named after the title
+    #[arg(long, value_name = "NAME")]
+    saves: Option<String>,
 }
 
 impl Offline {
@@ -35,9 +43,23 @@ impl Offline {
             write(&self.dir.join(format!("icon-{side}.png")), icon::png(side)?)?;
         }
         write(&self.dir.join("manifest.json"), self.manifest())?;
-        write(&self.dir.join("worker.js"), include_str!("../pages/worker.js"))?;
-        write(&self.dir.join("offline.js"), include_str!("../pages/offline.js"))?;
-        enrol(&self.dir, "")
+        write(&self.dir.join("worker.js"), self.worker())?;
+        write(&self.dir.join("offline.js"), script(&[DOWNLOAD, include_str!("../pages/offline.js")]))?;
+        enrol(&self.dir)
+    }
+
+    fn worker(&self) -> String {
+        let slots = [
+            ("lang", self.lang.as_str()),
+            ("saves", &escape(&save_folder(self.saves.as_deref(), &self.title)).into_owned()),
+            ("title", &escape(&self.title)),
+            ("icon", &icon::address()),
+            ("marble", include_str!("../pages/marble.svg")),
+            ("style", include_str!("../pages/play.css")),
+            ("script", &script(&[include_str!("../pages/language.js"), include_str!("../pages/not-kept.js")])),
+        ];
+        let quoted = json!(fill(include_str!("../pages/not-kept.html"), &slots)).to_string();
+        script(&[DOWNLOAD, &include_str!("../pages/worker.js").replace(r#""{{not_kept}}""#, &quoted)])
     }
 
     fn manifest(&self) -> String {
@@ -49,7 +71,7 @@ impl Offline {
             "name": self.title,
             "short_name": self.title,
             "lang": self.lang,
-            "start_url": "./",
+            "start_url": "./index.html",
             "scope": "./",
             "display": "standalone",
             "background_color": NIGHT,
@@ -60,22 +82,28 @@ impl Offline {
     }
 }
 
-/// Links each page in and below `folder` to the app. `root` is the way from `folder` up to the app's files.
-fn enrol(folder: &Path, root: &str) -> Result<()> {
-    let links = fill(include_str!("../pages/offline.html"), &[("root", root)]);
-    for entry in fs::read_dir(folder).with_context(|| format!("can't read {}", folder.display()))? {
-        let entry = entry?;
-        let path = entry.path();
-        if entry.file_type()?.is_dir() {
-            enrol(&path, &format!("{root}../"))?;
-        } else if path.extension().is_some_and(|ending| ending == "html") {
-            let page = read_text(&path)?;
-            let (head, body) =
-                page.split_once("</head>").with_context(|| format!("{} has no </head>", path.display()))?;
-            if !head.contains(&links) {
-                write(&path, format!("{head}{links}</head>{body}"))?;
-            }
+/// What a page's head gains. `root` is the way from the page up to the app's files.
+pub fn links(root: &str) -> String {
+    fill(include_str!("../pages/links.html"), &[("root", root)])
+}
+
+/// The `root` of a page's [`links`], if it has them.
+pub fn root_of(page: &str) -> Option<&str> {
+    page.split_once("offline.js\" defer>")?.0.rsplit('"').next()
+}
+
+/// Links each page in and below `folder` to the app.
+fn enrol(folder: &Path) -> Result<()> {
+    for (name, path) in files_in(folder)?.into_iter().filter(|(name, _)| name.ends_with(".html")) {
+        let links = links(&"../".repeat(name.matches('/').count()));
+        let page = read_text(&path)?;
+        let (head, body) = page.split_once("</head>").with_context(|| format!("{} has no </head>", path.display()))?;
+        if head.contains(&links) {
+            continue;
         }
+        let slash = concat!("<head>\n<script>\n", include_str!("../pages/slash.js"), "</script>");
+        let head = if path.ends_with("index.html") { head.replacen("<head>", slash, 1) } else { head.into() };
+        write(&path, format!("{head}{links}</head>{body}"))?;
     }
     Ok(())
 }

@@ -20,6 +20,11 @@ pub fn pack(wasm: &[u8], squeeze: bool) -> Result<Vec<u8>> {
     if squeeze { gzip_hard(&both) } else { gzip(&both) }
 }
 
+/// How long gzipped bytes are when unpacked, which their last four say.
+pub fn unpacked_length(packed: &[u8]) -> u32 {
+    packed.last_chunk().copied().map_or(0, u32::from_le_bytes)
+}
+
 /// wasm-bindgen's own advice on a mismatch is about its own command, which isn't used here.
 fn advise(error: anyhow::Error) -> anyhow::Error {
     let text = format!("{error:#}");

@@ -9,15 +9,16 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 use crate::{
-    html::{escape, fill},
+    html::{escape, fill, page_address, save_folder, script},
     icon,
-    pack::{base85, gzip, pack},
+    pack::{base85, gzip, pack, unpacked_length},
     read, read_text, write,
 };
 
 const PROGRAM: &str = "program.bin";
 const FALLBACK: &str = "fallback.bin";
 const NOTICES: &str = "licenses.txt";
+const HOME_LINK: &str = "<link id=\"misket-home\" rel=\"home\" href=\"";
 
 #[derive(Default, clap::Args)]
 pub struct Page {
@@ -35,10 +36,13 @@ pub struct Page {
     /// Put everything in one file, which opens without a server
     #[arg(long)]
     pub single: bool,
-    /// The language of the page's own messages, unless its address has ?lang=
+    /// The language of the page's own messages, unless its address has ?lang= or the player has chosen English
     #[arg(long, default_value = "en", value_parser = ["en", "tr"])]
     pub lang: String,
-    /// The page that `ctx.leave()` goes back to
+    /// The name that the program gives to `App::saving_as`; by default, the folder is named after the title
+    #[arg(long, value_name = "NAME")]
+    pub saves: Option<String>,
+    /// The page that `ctx.leave()` goes back to; a folder stands for its index.html
     #[arg(long, value_name = "URL")]
     pub home: Option<String>,
     /// A text file of the licences that must go with the program
@@ -85,7 +89,8 @@ impl Page {
 
     /// The element that gives `play.js` some gzipped bytes: in itself, or as the address of a file beside the page.
     fn part(&self, name: &str, file: &str, bytes: &[u8]) -> Result<String> {
-        let start = format!("<script id=\"misket-{name}\" type=\"application/gzip\" data-bytes=\"{}\"", bytes.len());
+        let lengths = format!("data-unpacked=\"{}\" data-bytes=\"{}\"", unpacked_length(bytes), bytes.len());
+        let start = format!("<script id=\"misket-{name}\" type=\"application/gzip\" {lengths}");
         if self.single {
             return Ok(format!("{start}>{}</script>\n", base85(bytes)));
         }
@@ -95,21 +100,36 @@ impl Page {
     }
 
     fn html(&self, stamp: &str, parts: &str) -> String {
-        let home =
-            self.home.as_ref().map(|url| format!("<link id=\"misket-home\" rel=\"home\" href=\"{}\">\n", escape(url)));
+        let home = self.home.as_ref().map(|url| format!("{HOME_LINK}{}\">\n", escape(&page_address(url))));
+        let saves = save_folder(self.saves.as_deref(), &self.title);
+        let loader = script(&[
+            include_str!("../pages/language.js"),
+            include_str!("../pages/messages.js"),
+            include_str!("../pages/download.js"),
+            include_str!("../pages/graphics.js"),
+            include_str!("../pages/play.js"),
+        ]);
         let slots = [
             ("lang", self.lang.as_str()),
+            ("saves", &escape(&saves)),
             ("title", &escape(&self.title)),
             ("icon", &icon::address()),
             ("marble", include_str!("../pages/marble.svg")),
             ("home", &home.unwrap_or_default()),
             ("stamp", stamp),
             ("style", include_str!("../pages/play.css")),
-            ("loader", include_str!("../pages/play.js")),
+            ("loader", &loader),
             ("parts", parts),
         ];
         fill(include_str!("../pages/play.html"), &slots)
     }
+}
+
+/// A page without its way home, if that leads out of the folder that `top` leads up to.
+pub fn without_home_above(page: &str, top: &str) -> String {
+    let leads_out =
+        |url: &str| url.starts_with(&format!("{top}../")) || (url.starts_with('/') && !url.starts_with("//"));
+    page.split_inclusive('\n').filter(|line| !line.strip_prefix(HOME_LINK).is_some_and(leads_out)).collect()
 }
 
 fn cant_bundle(path: &Path) -> String {

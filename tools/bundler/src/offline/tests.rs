@@ -1,7 +1,7 @@
 use super::*;
 
 fn offline(dir: &Path) -> Result<()> {
-    Offline { dir: dir.into(), title: "A \"game\"".into(), lang: "en".into() }.write()
+    Offline { dir: dir.into(), title: "A \"game\"".into(), lang: "en".into(), saves: None }.write()
 }
 
 #[test]
@@ -19,6 +19,7 @@ fn every_page_is_linked_once_by_a_relative_address() {
     }
     let manifest: serde_json::Value = read_text(&dir.join("manifest.json")).unwrap().parse().unwrap();
     assert_eq!(manifest["name"], "A \"game\"");
+    assert_eq!(manifest["start_url"], "./index.html");
 }
 
 #[test]

@@ -9,6 +9,7 @@ fn either_packing_gives_the_bytes_back() {
         let mut unpacked = Vec::new();
         flate2::read::GzDecoder::new(&*packed).read_to_end(&mut unpacked).unwrap();
         assert_eq!(unpacked, bytes);
+        assert_eq!(unpacked_length(&packed) as usize, bytes.len());
         assert!(packed.len() < bytes.len() / 2);
     }
 }

@@ -1,0 +1,53 @@
+// Readies the browser's WebGPU or WebGL2 for the engine, where wgpu has no way to.
+/* exported hasWebGl2, prepareWebGl2, prepareWebGpu */
+
+function hasWebGl2() {
+  // On a canvas of its own, since a canvas keeps the first kind of context that it is asked for.
+  return Boolean(document.createElement("canvas").getContext("webgl2"));
+}
+
+/**
+ * wgpu names every limit that it knows, and a browser refuses the device if one of them is new to it.
+ * @param {() => void} onLost Called when a device is lost that the program hasn't itself destroyed.
+ */
+function prepareWebGpu(onLost) {
+  const gpu = /** @type {GPU} */ (navigator.gpu);
+  const requestAdapter = gpu.requestAdapter.bind(gpu);
+  gpu.requestAdapter = async (options) => {
+    const adapter = await requestAdapter(options);
+    if (!adapter) return adapter;
+    const requestDevice = adapter.requestDevice.bind(adapter);
+    adapter.requestDevice = async (descriptor) => {
+      const known = Object.entries(descriptor?.requiredLimits ?? {}).filter(([name]) => adapter.limits[name] >= 0);
+      const device = await requestDevice({ ...descriptor, requiredLimits: Object.fromEntries(known) });
+      device.lost.then(({ reason }) => reason === "destroyed" || onLost());
+      return device;
+    };
+    return adapter;
+  };
+}
+
+/**
+ * Leaves the engine no other choice, and has flat varyings read from a triangle's first vertex, as WebGPU does.
+ * WebGL reads the last, which Apple's GPUs can do only by rewriting every draw.
+ * @param {HTMLCanvasElement} canvas
+ */
+function prepareWebGl2(canvas) {
+  Object.defineProperty(navigator, "gpu", { value: undefined, configurable: true });
+
+  /** @param {WebGL2RenderingContext} context */
+  const useFirstVertex = (context) => {
+    const extension = context.getExtension("WEBGL_provoking_vertex");
+    extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
+  };
+  const getContext = canvas.getContext.bind(canvas);
+  /** @param {string} kind @param {unknown} options */
+  const getPrepared = (kind, options) => {
+    const context = getContext(kind, options);
+    if (context instanceof WebGL2RenderingContext) useFirstVertex(context);
+    return context;
+  };
+  Object.assign(canvas, { getContext: getPrepared });
+  // A restored context has forgotten its extensions.
+  canvas.addEventListener("webglcontextrestored", () => canvas.getContext("webgl2"));
+}
