@@ -3,16 +3,12 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 
 import { builds, firstVisit, framed, goOffline, host, kept } from "./host.mjs";
-import { PHONE, launch, native, open, root, running, scratch, script, until } from "./support.mjs";
+import { PHONE, launchWithProfile, native, open, root, running, scratch, script, until } from "./support.mjs";
 
 const SMALL = { viewport: { width: 640, height: 400 } };
-
-let browser;
-before(async () => (browser = await launch("webgpu")));
-after(() => browser.close());
 
 /** Unpacks a game's zip, and opens it in a frame. `reload` resolves to the game's next frame, once it is running. */
 async function upload(t, name, query, device) {
@@ -20,8 +16,10 @@ async function upload(t, name, query, device) {
   execFileSync("unzip", ["-q", path.join(root, `dist/itch/${name}.zip`), "-d", folder]);
   assert.doesNotMatch(fs.readFileSync(path.join(folder, "index.html"), "utf8"), /(href|src)="\.\./);
   const site = await host(t, { folder, isItch: true });
-  const { page, problems } = await open(browser, await framed(t, `${site.url}index.html?paused&${query}`), { device });
-  t.after(() => page.close());
+  // Without a profile the window is a private one, which gives another site's frame no storage.
+  const profile = await launchWithProfile("webgpu", device);
+  t.after(() => profile.close());
+  const { page, problems } = await open(profile, await framed(t, `${site.url}index.html?paused&${query}`));
   const reload = async () => {
     await kept(page.frames().at(-1));
     assert.deepEqual(problems, []);
@@ -56,7 +54,10 @@ test("the quiz is played by mouse and keys, has no way home, and keeps its score
   assert.equal((await stateOf(await reload())).leaderboard[0][1], 6670);
 });
 
-for (const [name, labelOf] of [["rings", (move) => `Halka ${Number(move[0]) + 1}`], ["pencils", (move) => `Kalem ${move + 1}`]]) {
+/** The label of what a solver's move touches. */
+const PUZZLES = { rings: (move) => `Halka ${Number(move[0]) + 1}`, pencils: (move) => `Kalem ${move + 1}` };
+
+for (const [name, labelOf] of Object.entries(PUZZLES)) {
   test(`${name} is won by touch, and keeps its stars`, async (t) => {
     const { page, game, reload } = await upload(t, name, "level=1", PHONE);
     const { board } = await stateOf(game, "wait 1");

@@ -41,7 +41,7 @@ test("English chosen on the front page is the loader's language and the game's",
   delete site.changed["quiz/program.bin"];
   await page.reload();
   await running(page);
-  await until(page, "ui", (ui) => ui.some((node) => node.label === "Start Playing"));
+  await until(page, "ui", (ui) => ui.some((node) => node.label.startsWith("Start Playing")));
 });
 
 test("the switch keeps the other settings, and a page that comes back reads them again", async (t) => {

@@ -2,12 +2,14 @@
 
 declare const wasm_bindgen: (options: { module_or_path: Uint8Array }) => Promise<unknown>;
 
+interface GPUDevice extends EventTarget {
+  lost: Promise<{ reason: string }>;
+  destroy(): void;
+}
+
 interface GPUAdapter {
   limits: Record<string, number>;
-  requestDevice(descriptor?: { requiredLimits?: object }): Promise<{
-    lost: Promise<{ reason: string }>;
-    destroy(): void;
-  }>;
+  requestDevice(descriptor?: { requiredLimits?: object }): Promise<GPUDevice>;
 }
 
 interface GPU {

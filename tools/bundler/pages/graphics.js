@@ -8,9 +8,9 @@ function hasWebGl2() {
 
 /**
  * wgpu names every limit that it knows, and a browser refuses the device if one of them is new to it.
- * @param {() => void} onLost Called when a device is lost that the program hasn't itself destroyed.
+ * @param {() => void} onTrouble Hears of a device's errors and its loss, which a program at rest wouldn't look for.
  */
-function prepareWebGpu(onLost) {
+function prepareWebGpu(onTrouble) {
   const gpu = /** @type {GPU} */ (navigator.gpu);
   const requestAdapter = gpu.requestAdapter.bind(gpu);
   gpu.requestAdapter = async (options) => {
@@ -20,7 +20,8 @@ function prepareWebGpu(onLost) {
     adapter.requestDevice = async (descriptor) => {
       const known = Object.entries(descriptor?.requiredLimits ?? {}).filter(([name]) => adapter.limits[name] >= 0);
       const device = await requestDevice({ ...descriptor, requiredLimits: Object.fromEntries(known) });
-      device.lost.then(({ reason }) => reason === "destroyed" || onLost());
+      device.lost.then(({ reason }) => reason === "destroyed" || onTrouble());
+      device.addEventListener("uncapturederror", onTrouble);
       return device;
     };
     return adapter;
