@@ -21,7 +21,8 @@ test("an example shows the other files that it is made of", async () => {
     const { page } = await example(name, { device: { ...PHONE, serviceWorkers: "block" }, wait: false, prepare });
     for (const shown of [file, `${name}.rs`]) {
       await page.getByRole("button", { name: path.basename(shown) }).tap();
-      assert.equal(await page.locator("pre:visible").textContent(), fs.readFileSync(path.join(root, "examples", shown), "utf8"));
+      const source = fs.readFileSync(path.join(root, "examples", shown), "utf8");
+      assert.equal(await page.locator("pre:visible").textContent(), source);
     }
     await page.close();
   }

@@ -10,14 +10,21 @@ import { PHONE, launchWithProfile, native, open, root, running, scratch, script,
 
 const SMALL = { viewport: { width: 640, height: 400 } };
 
+/** With third-party cookies blocked, the driven Chromium gives another site's frame no storage at all. */
+function profileThatLetsFramesSave() {
+  const folder = scratch();
+  fs.mkdirSync(path.join(folder, "Default"));
+  fs.writeFileSync(path.join(folder, "Default/Preferences"), JSON.stringify({ profile: { cookie_controls_mode: 0 } }));
+  return folder;
+}
+
 /** Unpacks a game's zip, and opens it in a frame. `reload` resolves to the game's next frame, once it is running. */
 async function upload(t, name, query, device) {
   const folder = scratch();
   execFileSync("unzip", ["-q", path.join(root, `dist/itch/${name}.zip`), "-d", folder]);
   assert.doesNotMatch(fs.readFileSync(path.join(folder, "index.html"), "utf8"), /(href|src)="\.\./);
   const site = await host(t, { folder, isItch: true });
-  // Without a profile the window is a private one, which gives another site's frame no storage.
-  const profile = await launchWithProfile("webgpu", device);
+  const profile = await launchWithProfile("webgpu", device, profileThatLetsFramesSave());
   t.after(() => profile.close());
   const { page, problems } = await open(profile, await framed(t, `${site.url}index.html?paused&${query}`));
   const reload = async () => {

@@ -49,7 +49,7 @@ async function press(page, name) {
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name }).tap()]);
 }
 
-test("the bar shows how much has come, and a download that keeps breaking is said and can be tried again", async (t) => {
+test("the bar shows how much has come, and a download that keeps breaking is said, with a button", async (t) => {
   const site = await host(t);
   let first;
   site.changed["rings/program.bin"] = (response) => {
@@ -108,7 +108,7 @@ test("a stalled download is said, with a button, and then starts again by itself
   assert.equal(loads.length, 1);
 });
 
-test("a browser with neither WebGPU nor WebGL2 is told so in its player's language, and downloads no game", async (t) => {
+test("a browser with neither WebGPU nor WebGL2 is told so in either language, and downloads no game", async (t) => {
   const site = await host(t);
   const remove = () => {
     delete Navigator.prototype.gpu;
@@ -159,7 +159,7 @@ test("limits that the browser doesn't know are left out, and the game runs on We
     const { requestDevice } = GPUAdapter.prototype;
     GPUAdapter.prototype.requestDevice = async function (descriptor) {
       window.limits = Object.keys(descriptor.requiredLimits);
-      if (unknown.some((name) => name in descriptor.requiredLimits)) throw new DOMException("unknown", "OperationError");
+      if (unknown.some((name) => name in descriptor.requiredLimits)) throw new DOMException("new", "OperationError");
       return requestDevice.call(this, descriptor);
     };
   };

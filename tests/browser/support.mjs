@@ -131,8 +131,8 @@ export async function launchInWindow() {
 }
 
 /** As `launch`, but its pages share storage and a cache on disk, as a player's do. */
-export const launchWithProfile = (backend, device) =>
-  chromium.launchPersistentContext(scratch(), { ...chromiumOn(backend), ...device });
+export const launchWithProfile = (backend, device, folder = scratch()) =>
+  chromium.launchPersistentContext(folder, { ...chromiumOn(backend), ...device });
 
 /** Starts Firefox through Puppeteer, since Playwright drives only its own build. FIREFOX names another executable. */
 export async function launchFirefox({ viewport }) {

@@ -30,7 +30,7 @@ pub fn page_address(url: &str) -> String {
     }
 }
 
-/// Where `language.js` finds the player's settings: in the folder given, or in the one that `App::new` makes of a title.
+/// Where `language.js` finds the settings: in the folder given, or in the one that `App::new` makes of a title.
 pub fn save_folder(given: Option<&str>, title: &str) -> String {
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     given.map_or_else(
