@@ -9,6 +9,8 @@ import { builds, firstVisit, framed, goOffline, host, kept } from "./host.mjs";
 import { PHONE, launchWithProfile, native, open, root, running, scratch, script, until } from "./support.mjs";
 
 const SMALL = { viewport: { width: 640, height: 400 } };
+/** What Chromium says of itch.io's own `<iframe>`. */
+const ABOUT_THE_FRAME = /^warning: (Unrecognized feature|Allow attribute)/;
 
 /** With third-party cookies blocked, the driven Chromium gives another site's frame no storage at all. */
 function profileThatLetsFramesSave() {
@@ -29,7 +31,7 @@ async function upload(t, name, query, device) {
   const { page, problems } = await open(profile, await framed(t, `${site.url}index.html?paused&${query}`));
   const reload = async () => {
     await kept(page.frames().at(-1));
-    assert.deepEqual(problems, []);
+    assert.deepEqual(problems.filter((problem) => !ABOUT_THE_FRAME.test(problem)), []);
     await page.reload();
     await running(page);
     return page.frames().at(-1);
