@@ -49,9 +49,10 @@ impl Offline {
     }
 
     fn worker(&self) -> String {
+        let saves = save_folder(self.saves.as_deref(), &self.title);
         let slots = [
             ("lang", self.lang.as_str()),
-            ("saves", &escape(&save_folder(self.saves.as_deref(), &self.title)).into_owned()),
+            ("saves", &escape(&saves)),
             ("title", &escape(&self.title)),
             ("icon", &icon::address()),
             ("marble", include_str!("../pages/marble.svg")),
