@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 
-import { PHONE, launch, native, open, recording, replay, scratch, script, serve, until } from "./support.mjs";
+import { PHONE, launch, native, open, recording, replay, running, scratch, script, serve, until } from "./support.mjs";
 
 let site, browser;
 before(async () => ([site, browser] = await Promise.all([serve(), launch("webgpu")])));
@@ -78,6 +78,30 @@ test("a share code in the address is played, capitals and escapes and all", asyn
   const { page, problems } = await rings(`board=${encodeURIComponent(` ${board.toUpperCase()}\n`)}`);
   await until(page, "state", (state) => state.board === board);
   assert.equal((await win(page)).length, 2);
+  assert.deepEqual(problems, []);
+  await page.close();
+});
+
+test("a reload opens where the player was, and Back goes one screen at a time and then out", async () => {
+  const { page, problems } = await open(browser, "about:blank", { device: PHONE, wait: false });
+  const query = () => new URL(page.url()).search;
+  await page.goto(`${site.url}rings/?paused&board=${encodeURIComponent("8|r.......|.r......")}`);
+  await running(page);
+  await script(page, 'wait 1\ntap "Halka 1"\nwait 5\ntap "Ana Sayfa"\ntap Oyna');
+  await page.waitForURL(/level=1/);
+  assert.doesNotMatch(query(), /board/);
+  await page.reload();
+  await running(page);
+  assert.equal((await script(page, "state"))[0].level, 1);
+
+  await script(page, 'key Escape\ntap Harita\ntap "Seviye 1"\nkey Escape\nwait 0.1');
+  for (const screen of ["play", "map", "title"]) {
+    await page.evaluate(() => history.back());
+    await until(page, "wait 0.1\nstate", (state) => state.screen === screen);
+  }
+  await page.waitForURL((url) => !/level|board/.test(url.search));
+  await page.evaluate(() => history.back());
+  await page.waitForURL("about:blank");
   assert.deepEqual(problems, []);
   await page.close();
 });

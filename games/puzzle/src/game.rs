@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Board, LEVELS, Puzzle,
+    address::{Address, Query},
     dialogs::{self, Dialog},
     kit::{Go, Kit},
     pages::{Dealing, Ending, Map, title},
@@ -37,6 +38,9 @@ pub struct PuzzleGame<P: Puzzle> {
     kit: Kit<P>,
     page: Page<P>,
     dialog: Option<Dialog>,
+    /// Whether the map has been seen since the title, and so is a step on the way back.
+    is_past_map: bool,
+    address: Address,
     /// Whose backdrop was last shown, whose is now, and since when.
     backdrop: (usize, usize, f32),
 }
@@ -44,27 +48,31 @@ pub struct PuzzleGame<P: Puzzle> {
 impl<P: Puzzle> Game for PuzzleGame<P> {
     fn new(ctx: &mut Context) -> Self {
         ctx.font = &MONTSERRAT;
-        let mut game = Self { kit: Kit::new(ctx), page: Page::Title, dialog: None, backdrop: (0, 0, 0.0) };
+        let (kit, address) = (Kit::new(ctx), Address::default());
+        let mut game =
+            Self { kit, page: Page::Title, dialog: None, is_past_map: false, address, backdrop: (0, 0, 0.0) };
         let go = match Opening::deserialize(ctx.given()) {
             Ok(Opening::Level(level @ 1..=LEVELS)) => Go::Start(Source::Level(level)),
             Ok(Opening::Code(code)) => dialogs::open_code(ctx, &code),
-            Ok(Opening::Solved { board, par }) => board.parse().map_or(Go::Title, |it| Go::Play(Source::Code, it, par)),
+            Ok(Opening::Solved { board, par }) => board.parse().map_or(Go::Title, |it| Go::Shared(it, par)),
             _ => Go::Title,
         };
         game.go(ctx, go);
         // Most codes are solved within a tick's effort, and then the first frame already shows their board.
         if let Page::Dealing(dealing) = &mut game.page
-            && let Some(go) = dealing.update(ctx)
+            && let Some(go) = dealing.update(&game.kit, ctx)
         {
             game.go(ctx, go);
         }
         game.dialog = game.dialog.take().or_else(|| ctx.saves.take_notice().map(Dialog::Notice));
         game.backdrop = (game.chapter(), game.chapter(), -FADE);
+        game.tell_browser(ctx);
         game
     }
 
     fn update(&mut self, ctx: &mut Context) {
         let kit = &mut self.kit;
+        ctx.saves.refresh(&mut kit.progress);
         kit.drift.update(ctx);
         if let Page::Play(play) = &mut self.page {
             play.follow(kit, ctx);
@@ -74,19 +82,21 @@ impl<P: Puzzle> Game for PuzzleGame<P> {
             ctx.audio.play(kit.chimes.click);
         }
         let go = match (&mut self.dialog, &mut self.page) {
+            _ if ctx.went_back() => self.back(ctx),
             (Some(dialog), _) => dialog.update(kit, ctx),
             (None, Page::Title) => title::update(kit, ctx),
             (None, Page::Map(map)) => map.update(kit, ctx),
-            (None, Page::Dealing(dealing)) => dealing.update(ctx),
+            (None, Page::Dealing(dealing)) => dealing.update(kit, ctx),
             (None, Page::Play(play)) => play.update(kit, ctx),
             (None, Page::Ending(ending)) => ending.update(ctx),
         };
-        if let Some(go) = go.or_else(|| common_buttons(ctx)) {
+        if let Some(go) = go.or_else(|| self.common_buttons(ctx)) {
             self.go(ctx, go);
         }
         if self.dialog.is_none() {
             self.dialog = ctx.saves.take_notice().map(Dialog::Notice);
         }
+        self.tell_browser(ctx);
         if self.chapter() != self.backdrop.1 {
             self.backdrop = (self.backdrop.1, self.chapter(), ctx.time());
         }
@@ -108,9 +118,7 @@ impl<P: Puzzle> Game for PuzzleGame<P> {
     }
 
     fn close(&mut self, ctx: &mut Context) {
-        if let Page::Play(play) = &mut self.page {
-            play.keep(&mut self.kit, ctx);
-        }
+        self.keep(ctx);
     }
 
     fn draw(&self, ctx: &Context, canvas: &mut Canvas) {
@@ -170,7 +178,60 @@ impl<P: Puzzle> PuzzleGame<P> {
         }
     }
 
+    fn keep(&mut self, ctx: &mut Context) {
+        if let Page::Play(play) = &mut self.page {
+            play.keep(&mut self.kit, ctx);
+        }
+    }
+
+    /// How many steps back the title is, and what a reload should open.
+    fn tell_browser(&mut self, ctx: &mut Context) {
+        let beyond_map = 1 + u8::from(self.is_past_map);
+        let (depth, query) = match &self.page {
+            Page::Title => (0, Some(Query::default())),
+            Page::Map(_) => (1, Some(Query::default())),
+            // A link stays in the address until its board has opened.
+            Page::Dealing(_) => (beyond_map, None),
+            Page::Play(play) => (beyond_map + u8::from(play.is_paused()), Some(play.query())),
+            Page::Ending(_) => (beyond_map, Some(Query::default())),
+        };
+        ctx.set_screen_depth((depth + u8::from(self.dialog.is_some())).into());
+        if let Some(query) = query {
+            self.address.point_to(ctx, query);
+        }
+    }
+
+    /// One step towards the title.
+    fn back(&mut self, ctx: &mut Context) -> Option<Go<P::Board>> {
+        match &mut self.page {
+            _ if self.dialog.is_some() => Some(Go::Close),
+            Page::Play(play) if play.is_paused() => {
+                play.resume(ctx);
+                None
+            }
+            Page::Title | Page::Map(_) => Some(Go::Title),
+            _ => Some(if self.is_past_map { Go::Map } else { Go::Title }),
+        }
+    }
+
+    /// The buttons that mean the same wherever they are.
+    fn common_buttons(&self, ctx: &Context) -> Option<Go<P::Board>> {
+        let clicked = |id| ctx.ui.clicked(id);
+        Some(match () {
+            () if matches!(&self.page, Page::Play(play) if play.is_startled(ctx)) => return None,
+            () if clicked("home") => Go::Title,
+            () if clicked("map") => Go::Map,
+            () if clicked("daily") => Go::Start(Source::Daily(ctx.date())),
+            () if clicked("endless") => Go::Open(Dialog::endless(&self.kit)),
+            () if clicked("unfinished") => Go::Open(Dialog::unfinished(&self.kit)),
+            () if clicked("enter code") => Go::Open(Dialog::entry("", None)),
+            () if clicked("settings") => Go::Open(Dialog::Settings),
+            () => return None,
+        })
+    }
+
     fn go(&mut self, ctx: &mut Context, go: Go<P::Board>) {
+        self.keep(ctx);
         let progress = &self.kit.progress;
         let page = match go {
             Go::Open(dialog) => return self.dialog = Some(dialog),
@@ -184,34 +245,28 @@ impl<P: Puzzle> PuzzleGame<P> {
                 let (board, par) = P::Board::level(level);
                 return self.go(ctx, Go::Play(source, board, Some(par)));
             }
-            Go::Start(source) => match progress.in_hand(source) {
+            Go::Start(source) => match progress.only_board_of(source) {
                 Some(held) => Page::Play(Box::new(Play::new(&self.kit, ctx, held))),
                 None => Page::Dealing(Dealing::generating::<P>(ctx, source)),
             },
+            Go::Shared(board, par) => {
+                let code = board.to_string();
+                let held = progress.begun().find(|held| held.source.level().is_none() && held.board == code);
+                let source = held.map_or(Source::Code, |held| held.source);
+                return self.go(ctx, Go::Play(source, board, par));
+            }
             Go::Play(source, board, par) => {
-                let fresh = InHand::fresh(source, &board, par);
-                let held = progress.in_hand(source).filter(|held| (&held.board, held.par) == (&fresh.board, par));
+                let fresh = InHand::fresh(source, board.to_string(), par);
+                let held = progress.in_hand(source, &fresh.board);
+                let held = held.filter(|held| (&held.board, held.par) == (&fresh.board, par));
                 Page::Play(Box::new(Play::new(&self.kit, ctx, held.unwrap_or(&fresh))))
             }
         };
+        self.is_past_map = matches!(page, Page::Map(_)) || self.is_past_map && !matches!(page, Page::Title);
         if !matches!(page, Page::Play(_)) {
             ctx.world.clear();
             ctx.input.bindings.clear();
         }
         (self.page, self.dialog) = (page, None);
     }
-}
-
-/// The buttons that mean the same wherever they are.
-fn common_buttons<B>(ctx: &Context) -> Option<Go<B>> {
-    let clicked = |id| ctx.ui.clicked(id);
-    Some(match () {
-        () if clicked("home") => Go::Title,
-        () if clicked("map") => Go::Map,
-        () if clicked("daily") => Go::Start(Source::Daily(ctx.date())),
-        () if clicked("endless") => Go::Open(Dialog::Endless),
-        () if clicked("enter code") => Go::Open(Dialog::entry("", None)),
-        () if clicked("settings") => Go::Open(Dialog::Settings),
-        () => return None,
-    })
 }

@@ -34,11 +34,13 @@ impl<P: Puzzle> Kit<P> {
 pub enum Go<B> {
     Title,
     Map,
-    /// To the board in hand from this source, or else to a new one.
+    /// To a level or a day's board, or to a new endless one.
     Start(Source),
     /// To a shared board, once its par is known.
     Solve(B),
-    /// To a board with this par.
+    /// To a shared board with this par, or to the daily or endless one in hand that is the same board.
+    Shared(B, Option<u32>),
+    /// To a board with this par, from where it was left.
     Play(Source, B, Option<u32>),
     /// To the end of this chapter.
     Ending(usize),

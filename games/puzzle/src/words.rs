@@ -39,11 +39,15 @@ phrases! {
     ALL_GAMES: "Tüm Oyunlar", "All Games";
     FULL_SCREEN: "Tam Ekran", "Full Screen";
     WINDOWED: "Tam Ekrandan Çık", "Exit Full Screen";
+    UNFINISHED: "Yarım Kalanlar", "Unfinished";
+    NEWER: "Daha yeniler", "Newer";
+    OLDER: "Daha eskiler", "Older";
     CLOSE: "Kapat", "Close";
     OK: "Tamam", "OK";
     LEVEL: "Seviye", "Level";
     CHAPTER: "Bölüm", "Chapter";
     LOCKED: "kilitli", "locked";
+    BEGUN: "yarım kaldı", "unfinished";
     TIMED: "saate karşı", "against the clock";
     STARS: "yıldız", "stars";
     SHARED: "Özel", "Custom";
@@ -68,6 +72,7 @@ phrases! {
     CLOCK_STOPPED: "Saat durdu, tahta örtüldü.", "The clock is stopped and the board is covered.";
     STUCK: "Sıkıştın!", "You're stuck!";
     STUCK_NOTE: "Yapacak hamle kalmadı. Yardım ücretsiz.", "There is no move left. Help is free.";
+    STILL_STUCK_NOTE: "Yapacak hamle kalmadı. Geri al ya da baştan başla.", "There is no move left. Undo, or start again.";
     DEAD_END: "Buradan kazanılamaz", "No win from here";
     DEAD_END_NOTE: "Kazanabileceğin son yere dönelim mi?", "Go back to where there was one?";
     GO_BACK: "Oraya Dön", "Go Back";
@@ -78,12 +83,14 @@ phrases! {
     BYTES: "bayt", "bytes";
     POSITIONS: "durum", "positions";
     TIME_UP: "Süre doldu", "Time's up";
-    TIME_UP_NOTE: "Bir daha dene ya da saati kapatıp kaldığın yerden sürdür.", "Try again, or turn the clock off and play on.";
+    TIME_UP_NOTE: "Bir daha dene ya da bu seferlik saatsiz sürdür.", "Try again, or finish this try without the clock.";
     CLOCK_OFF: "Saatsiz Oyna", "No Clock";
+    UNDO_RESTART: "Geri Al, önceki denemeni getirir.", "Undo brings your last try back.";
 
     READ_BOARD: "Tahtayı oku", "Read the board";
     TAKEN_BACK: "Geri alındı.", "Taken back.";
     STARTED_OVER: "Baştan başladın.", "Back to the start.";
+    PLAYED_ELSEWHERE: "Bu tahta başka bir pencerede oynandı.", "This board was played in another window.";
     HELP_GIVEN: "Yardım geldi.", "Help has come.";
     SECONDS_LEFT: "saniye kaldı.", "seconds left.";
     CLOCK_IS_OPTIONAL: "Saati, Duraklat'taki Ayarlar'dan kapatabilirsin.", "You can turn the clock off in Settings, under Pause.";
@@ -110,6 +117,7 @@ phrases! {
     SOUND: "Ses", "Sound";
     CALM: "Hareketi azalt", "Reduce motion";
     CLOCK: "Saate karşı seviyeler", "Timed levels";
+    BACK_UP: "Kayıtları Yedekle", "Back Up Saves";
     COPY_BY_KEYS: "Kopyalamak için Ctrl+C.", "Ctrl+C copies it.";
     COPY_BY_TOUCH: "Koda basılı tut, tümünü seç.", "Hold the code, and select it all.";
     BOARD_CODE: "Tahtanın kodu", "The board's code";
@@ -123,11 +131,6 @@ phrases! {
     LINK_WITHOUT_CODE: "Bu bağlantıda “board=” ile başlayan bir kod yok.", "This link has no code after “board=”.";
 
     SAVES: "Kayıt", "Saves";
-    DAMAGED: "Kayıt bozulmuş, okunamadı. Silinmedi; şu adla saklanıyor:", "A save is damaged and couldn't be read. It is kept as:";
-    NEWER: "Kayıt, oyunun daha yeni bir sürümüne ait. Silinmedi; şu adla saklanıyor:",
-        "A save comes from a newer version of the game. It is kept as:";
-    NOT_KEPT: "Bu cihaza kayıt yapılamıyor. Oynayabilirsin ama ilerlemen saklanmayacak.",
-        "Nothing can be saved on this device. You can play, but your progress won't be kept.";
 }
 
 pub(crate) const STARS_OF_THREE: [Phrase; 3] = [ONE_STAR, TWO_STARS, THREE_STARS];

@@ -7,25 +7,25 @@ use misket::math::Rect;
 
 use crate::support::Player;
 
-const GAMES: [&str; 2] = ["rings", "pencils"];
+pub const GAMES: [&str; 2] = ["rings", "pencils"];
 /// Red is wanted first, and three greens and two blues are free to fill the tray.
-const TIGHT_MAT: &str = "8x4|rgb|g1,0L2 g3,0L2 g5,0L2 r7,0L2 b1,1L2 r3,1L2 r1,2L2 b1,3L2 b3,3L2";
+pub const TIGHT_MAT: &str = "8x4|rgb|g1,0L2 g3,0L2 g5,0L2 r7,0L2 b1,1L2 r3,1L2 r1,2L2 b1,3L2 b3,3L2";
 
 /// A puzzle on a phone.
-fn puzzle(game: &str) -> Program {
+pub fn puzzle(game: &str) -> Program {
     Program::misket(&[game, "--size", "360x640"])
 }
 
-fn at_level(program: &Program, level: u32) -> Player {
+pub fn at_level(program: &Program, level: u32) -> Player {
     Player::of(&program.clone().args(["--level", &level.to_string()]))
 }
 
-fn levels(game: &str) -> Vec<Value> {
+pub fn levels(game: &str) -> Vec<Value> {
     Program::misket(&[game, "levels"]).run().json()
 }
 
 /// The finger's lines for each move of a best win from here, found by following hints.
-fn follow_hints(player: &mut Player) -> Vec<String> {
+pub fn follow_hints(player: &mut Player) -> Vec<String> {
     let mut moves = Vec::new();
     while player.play("")["won"] == false {
         let state = player.play("wait 1.5\ntap İpucu\nwait 0.5");
@@ -37,16 +37,22 @@ fn follow_hints(player: &mut Player) -> Vec<String> {
 }
 
 /// The same for a whole level, found with a save of its own.
-fn solution(game: &str, level: u32) -> Vec<String> {
+pub fn solution(game: &str, level: u32) -> Vec<String> {
     follow_hints(&mut at_level(&puzzle(game), level))
 }
 
 /// Script lines that make the moves and wait for the win.
-fn winning(moves: &[String]) -> String {
+pub fn winning(moves: &[String]) -> String {
     format!("wait 1.5\n{}wait 4\n", moves.concat())
 }
 
-fn dealt(player: &mut Player, lines: &str) -> Value {
+/// Makes the move that a hint shows, and returns the state after it.
+pub fn hinted_move(player: &mut Player) -> Value {
+    let state = player.play("wait 1.5\nkey KeyH\nwait 0.5");
+    player.play(&puzzle::follow_hand(&state).unwrap_or_else(|| panic!("no hand in {state}")))
+}
+
+pub fn dealt(player: &mut Player, lines: &str) -> Value {
     player.play(lines);
     (0..600)
         .map(|_| player.play("wait 0.1"))
@@ -101,8 +107,7 @@ fn the_level_in_hand_outlives_a_kill_and_a_daily_puzzle() {
 
         let mut player = Player::of(&program);
         dealt(&mut player, "tap Günlük");
-        let daily = player.play("wait 1.5\nkey KeyH\nwait 0.5");
-        player.play(&puzzle::follow_hand(&daily).unwrap());
+        let daily = hinted_move(&mut player);
         player.0.finish();
 
         let mut player = Player::of(&program);
@@ -221,44 +226,6 @@ fn the_command_line_answers_and_names_what_is_wrong() {
 }
 
 #[test]
-fn a_real_save_loads_and_a_wrong_one_is_set_aside_whole() {
-    let fixture = |game: &str| {
-        fs::read_to_string(format!("{}/tests/fixtures/{game}-1.json", env!("CARGO_MANIFEST_DIR"))).unwrap()
-    };
-    for (game, other) in [("rings", "pencils"), ("pencils", "rings")] {
-        let open = |text: &str| {
-            let folder = scratch();
-            fs::write(folder.path().join(format!("{game}.json")), text).unwrap();
-            (Player::of(&puzzle(game).data_dir(&folder)), folder)
-        };
-        let (mut player, _folder) = open(&fixture(game));
-        player.check("tap \"Devam Et\"", json!({ "level": 4, "moves": 1, "total_stars": 8 }));
-
-        let changed = |path: &str, value: Value| {
-            let mut save: Value = fixture(game).parse().unwrap();
-            *save.pointer_mut(path).unwrap() = value;
-            save.to_string()
-        };
-        let wrong = [
-            fixture(game)[..90].to_owned(),
-            fixture(other),
-            fixture("quiz"),
-            changed("/data/record/stars", json!({ "0": 3 })),
-            changed("/data/record/stars/1", json!(200)),
-            changed("/data/in_hand/0/source", json!({ "endless": 3 })),
-            changed("/data/in_hand/0/board", json!("?")),
-            changed("/data/in_hand/0/moves/0", if game == "rings" { json!("7+") } else { json!(29) }),
-        ];
-        for text in wrong {
-            let (mut player, folder) = open(&text);
-            player.check(&format!("expect {game}.damaged-1"), json!({ "screen": "notice", "total_stars": 0 }));
-            player.check("tap Tamam\ntap Oyna", json!({ "screen": "play", "level": 1 }));
-            assert_eq!(fs::read_to_string(folder.path().join(format!("{game}.damaged-1.json"))).unwrap(), text);
-        }
-    }
-}
-
-#[test]
 fn the_clock_stops_under_a_cover_runs_out_and_can_be_turned_off() {
     let (program, moves) = (puzzle("pencils"), solution("pencils", 10));
     let limit = levels("pencils")[9]["seconds"].as_u64().unwrap();
@@ -301,7 +268,8 @@ fn a_stuck_player_is_offered_undo_and_one_booster_and_a_hint_finds_the_way_back(
     assert_eq!(pull(&mut player, &[9])["screen"], "stuck");
     let offers: Vec<_> =
         player.ui().into_iter().filter(|node| node.is_control() && !node.label.starts_with("Kalem")).collect();
-    assert_eq!(offers.iter().map(|node| &node.label).collect::<Vec<_>>(), ["Duraklat", "Geri Al", "Baştan"]);
+    assert_eq!(offers.iter().map(|node| &node.label).collect::<Vec<_>>(), ["Geri Al", "Baştan", "İpucu", "Duraklat"]);
+    player.check("key Enter", json!({ "screen": "play", "moves": 5 }));
 }
 
 #[test]

@@ -5,7 +5,12 @@ use std::fmt::Display;
 use misket::prelude::*;
 
 use super::{Button, Look, confetti, rays};
-use crate::Hue;
+use crate::{Hue, Phrase};
+
+/// A wide window that is lower than this has room for a dialog only if it spreads sideways.
+const SHORT: f32 = 540.0;
+/// Between columns, and between their rows.
+const GAP: f32 = 8.0;
 
 /// The inside of a dialog. Lengths that it is given are the design's pixels.
 #[derive(Clone, Copy)]
@@ -15,6 +20,8 @@ pub struct Sheet<'a> {
     pub unit: f32,
     /// In the window's pixels.
     pub width: f32,
+    /// Whether it is spread sideways, as on a phone on its side.
+    pub is_short: bool,
 }
 
 /// What a dialog is called, and how it is dressed.
@@ -30,21 +37,25 @@ impl Look<'_> {
     /// A panel with its title on a ribbon.
     pub fn dialog(self, ui: &mut Ui, Heading { id, title, hue, party }: Heading, content: impl FnOnce(&mut Ui, Sheet)) {
         let (window, unit) = (self.ctx.size(), (self.unit * 0.94).max(1.0));
-        let width = (window.x - 40.0).clamp(80.0, self.pick(320.0, 350.0) * unit);
+        let is_short = self.is_wide && window.y < SHORT && window.x >= 480.0;
+        let (widest, ribbon, padding, gap) =
+            if is_short { (560.0, 46.0, 9.0, GAP) } else { (self.pick(320.0, 350.0), 62.0, 14.0, 12.0) };
+        let width = (window.x - 40.0).clamp(80.0, widest * unit);
         ui.modal(id, |dialog| {
             let dialog = dialog.fill(Color::CLEAR).border(0.0, Color::CLEAR).shadow(0.0, 0.0, Color::CLEAR);
-            let dialog = dialog.width_up_to(width).above(22.0 * unit).padding(0.0, 6.0 * unit).gap(0.0);
+            let dialog = dialog.width_up_to(width).above(0.355 * ribbon * unit).padding(0.0, 6.0 * unit).gap(0.0);
             dialog.label(title).across(Place::Center).children(|ui| {
                 ui.layer().center().children(|ui| {
                     ui.picture(Vec2::ZERO, |canvas| self.veil(canvas, hue, party));
                 });
                 self.panel(ui.layer(), 32.0 * unit);
-                self.ribbon(ui, title, hue, vec2(width - 30.0 * unit, 62.0 * unit)).above(-36.0 * unit);
+                let size = vec2((width - 30.0 * unit).min(320.0 * unit), ribbon * unit);
+                self.ribbon(ui, title, hue, size).above(-0.58 * size.y);
                 let body = ui.scroll((id, 1)).width(width).across(Place::Center).align(Align::Center);
-                let sheet = Sheet { look: self, unit, width: width - 40.0 * unit };
+                let sheet = Sheet { look: self, unit, width: width - 40.0 * unit, is_short };
                 body.color(self.theme.ink)
-                    .padding(20.0 * unit, 14.0 * unit)
-                    .gap(12.0 * unit)
+                    .padding(20.0 * unit, padding * unit)
+                    .gap(gap * unit)
                     .children(|ui| content(ui, sheet));
             });
         });
@@ -81,6 +92,20 @@ impl Sheet<'_> {
         self.look.button(ui, id, button, vec2(self.width * share, height * self.unit))
     }
 
+    /// The button that closes the dialog.
+    pub fn close(self, ui: &mut Ui, words: Phrase, hue: Hue) {
+        let share = if self.is_short { (self.width / self.unit).min(240.0) * self.unit / self.width } else { 0.62 };
+        self.button(ui, "close", Button::new(words.of(self.look.ctx), hue), share, 48.0);
+    }
+
+    /// Things that stand one under another, or in a short window so many to a row. Each gets the sheet of a cell.
+    pub fn columns(self, ui: &mut Ui, count: u8, content: impl FnOnce(&mut Ui, Sheet)) {
+        let (gap, count) = (GAP * self.unit, if self.is_short { f32::from(count) } else { 1.0 });
+        let cell = Sheet { width: ((self.width + gap) / count - gap).floor(), ..self };
+        let list = if self.is_short { ui.row().wrap().along(Place::Center) } else { ui.column() };
+        list.across(Place::Center).width(self.width).gap(gap).children(|ui| content(ui, cell));
+    }
+
     /// A sentence.
     pub fn note<'e, 'ui>(self, ui: &'e mut Ui<'ui>, text: impl Display) -> Element<'e, 'ui> {
         ui.text(text).font(14.0 * self.unit, Weight::SemiBold).color(self.look.theme.faint)
@@ -93,10 +118,17 @@ impl Sheet<'_> {
         row.radius(18.0 * unit).fill(self.look.theme.hollow()).font(15.0 * unit, Weight::ExtraBold).align(Align::Left)
     }
 
-    pub fn switch(self, ui: &mut Ui, id: &str, label: &str, is_on: bool) {
+    pub fn switch(self, ui: &mut Ui, id: &str, label: &str, note: Option<&str>, is_on: bool) {
         let (hue, unit) = (if is_on { self.look.theme.go } else { self.look.theme.dull }, self.unit);
         self.well(ui).clickable(id).role(Role::Switch).label(label).checked(is_on).children(|ui| {
-            ui.text(label).role(Role::Group).grow();
+            ui.column().grow().line_height(1.15).children(|ui| {
+                let size = if self.is_short { 13.0 } else { 15.0 };
+                ui.text(label).role(Role::Group).font(size * unit, Weight::ExtraBold);
+                if let Some(note) = note {
+                    // Two lines in either language, so that choosing the other moves nothing.
+                    self.note(ui, note).font(11.0 * unit, Weight::SemiBold).width(124.0 * unit);
+                }
+            });
             let track =
                 ui.row().eased((id, 0)).size(54.0 * unit, 32.0 * unit).padding(4.0 * unit, 0.0).radius(16.0 * unit);
             track.fill(hue.face).border(2.0, self.look.outline(hue)).children(|ui| {

@@ -27,6 +27,7 @@ pub enum Icon {
     Plus,
     Close,
     Back,
+    Forward,
     Expand,
     Shrink,
 }
@@ -118,6 +119,7 @@ impl Icon {
             }
             Self::Close => &[line(-7.5, -7.5, 7.5, 7.5), line(-7.5, 7.5, 7.5, -7.5)],
             Self::Back => &[line(-8.5, 0.0, 9.5, 0.0), line(-9.0, 0.0, -1.0, -8.0), line(-9.0, 0.0, -1.0, 8.0)],
+            Self::Forward => &[line(-9.5, 0.0, 8.5, 0.0), line(9.0, 0.0, 1.0, -8.0), line(9.0, 0.0, 1.0, 8.0)],
             Self::Expand | Self::Shrink => {
                 let [elbow, hand] = if self == Self::Expand { [9.5, 4.6] } else { [4.6, 10.0] };
                 for (x, y) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {

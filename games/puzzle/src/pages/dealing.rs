@@ -8,7 +8,7 @@ use super::wants_back;
 use crate::{
     Board, EFFORT_PER_TICK, Explain, Puzzle, Task, TooHard,
     dialogs::Dialog,
-    kit::Go,
+    kit::{Go, Kit},
     look::{Button, Look, place},
     progress::Source,
     words::*,
@@ -49,11 +49,14 @@ impl<B: Board> Dealing<B> {
         Self { source: Source::Code, task }
     }
 
-    pub fn update(&mut self, ctx: &Context) -> Option<Go<B>> {
+    pub fn update<P: Puzzle<Board = B>>(&mut self, kit: &Kit<P>, ctx: &Context) -> Option<Go<B>> {
         if wants_back(ctx) || ctx.ui.clicked("cancel") {
             return Some(Go::Title);
         }
         Some(match self.task.advance(EFFORT_PER_TICK)? {
+            (board, Ok(par)) if self.source == Source::Code => Go::Shared(board, par),
+            // A new board was asked for, and a given seed deals the same ones in every run.
+            (board, Ok(_)) if kit.progress.in_hand(self.source, &board.to_string()).is_some() => Go::Start(self.source),
             (board, Ok(par)) => Go::Play(self.source, board, par),
             (board, Err(why)) => {
                 Go::Refuse(Dialog::entry(&board.to_string(), Some(why.explain(ctx.settings().language))))

@@ -11,7 +11,7 @@ use crate::{
     kit::{Go, Kit},
     look::{Icon, Look, lettering, place, star},
     progress::{CHAPTER, Source, levels_of},
-    words::{self, HOME, LEVEL, LOCKED, STARS, TIMED},
+    words::{self, BEGUN, HOME, LEVEL, LOCKED, STARS, TIMED},
 };
 
 /// How far a finger goes sideways to turn the page, in pixels.
@@ -170,7 +170,8 @@ impl Map {
         }
 
         for (index, hue) in theme.chapters.into_iter().enumerate() {
-            let (is_shown, is_open) = (index == self.chapter, levels_of(index).any(|level| record.is_open(level)));
+            let (is_shown, is_open) =
+                (index == self.chapter, levels_of(index).any(|level| kit.progress.can_open(level)));
             let center = look.pick(vec2(180.0, 602.0), vec2(480.0, 494.0))
                 + Vec2::X * (index as f32 - 1.5) * look.pick(84.0, 110.0);
             let rect = look.around(center, look.pick(78.0, 100.0), look.pick(48.0, 60.0 / unit.clamp(1.0, 1.2)));
@@ -196,7 +197,8 @@ impl Map {
     fn stop<P: Puzzle>(&self, kit: &Kit<P>, look: Look, ui: &mut Ui, level: u32, size: Vec2) {
         let (theme, ctx, record) = (P::THEME, look.ctx, &kit.progress.record);
         let is_current = level == kit.progress.current_level();
-        let (stars, is_open) = (record.stars(level), is_current || record.is_open(level));
+        let (stars, is_open, is_begun) =
+            (record.stars(level), kit.progress.can_open(level), kit.progress.has_begun(level));
         let picture = ui.picture(size, |canvas| {
             let (middle, radius) = (size / 2.0, size.x / 2.0);
             let hue = if is_current {
@@ -224,6 +226,11 @@ impl Map {
                 canvas.fill(Shape::circle(badge, radius * 0.38), theme.alarm.face);
                 Icon::Clock.draw(canvas, badge, radius * 0.62, [Color::WHITE, look.outline(theme.alarm)]);
             }
+            if is_begun {
+                let (badge, side) = (middle + radius * vec2(-0.76, -0.72), radius * 0.8);
+                let top = look.slab(canvas, Rect::around(badge, Vec2::splat(side)), side / 2.0, theme.go);
+                Icon::Pause.draw(canvas, top.center(), side * 0.46, [Color::WHITE, look.outline(theme.go)]);
+            }
             for (slot, across) in [(0, -1.0_f32), (2, 1.0), (1, 0.0)].into_iter().filter(|_| stars > 0) {
                 let at = middle + radius * vec2(across * 0.68, 0.98 - 0.2 * across.abs());
                 star(canvas, look, at, radius * 0.4, slot < stars);
@@ -245,6 +252,9 @@ impl Map {
             };
             if P::seconds(level).is_some() {
                 ui.text(TIMED.of(ctx)).unseen();
+            }
+            if is_begun {
+                ui.text(BEGUN.of(ctx)).unseen();
             }
         });
     }

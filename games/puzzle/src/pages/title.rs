@@ -21,7 +21,14 @@ pub fn update<P: Puzzle>(kit: &Kit<P>, ctx: &mut Context) -> Option<Go<P::Board>
 
 pub fn draw<P: Puzzle>(kit: &Kit<P>, ctx: &Context, canvas: &mut Canvas) {
     let look = Look::new(P::THEME, ctx);
-    emblem(kit, look, canvas, look.pick((vec2(180.0, 318.0), 0.86), (vec2(272.0, 280.0), 1.36)));
+    let on_a_phone = if has_unfinished(kit) { (vec2(180.0, 294.0), 0.68) } else { (vec2(180.0, 318.0), 0.86) };
+    emblem(kit, look, canvas, look.pick(on_a_phone, (vec2(272.0, 280.0), 1.36)));
+}
+
+/// Whether any board has been begun, apart from the one that the main button goes on with.
+fn has_unfinished<P: Puzzle>(kit: &Kit<P>) -> bool {
+    let current = Source::Level(kit.progress.current_level());
+    kit.progress.begun().any(|held| held.source != current)
 }
 
 /// The emblem in a sunburst, at a point of the design and so many times its size.
@@ -46,7 +53,7 @@ pub fn ui<P: Puzzle>(kit: &Kit<P>, ctx: &Context, ui: &mut Ui) {
     });
 
     let level = kit.progress.current_level();
-    let is_begun = kit.progress.in_hand(Source::Level(level)).is_some();
+    let is_begun = kit.progress.has_begun(level);
     let (words, detail) = (if is_begun { CONTINUE } else { PLAY }, format_args!("{} {level}", LEVEL.of(ctx)));
     let rect = look.around(row(496.0, 312.0), look.pick(250.0, 280.0), look.pick(76.0, 84.0));
     place(ui, rect, |ui| {
@@ -73,6 +80,11 @@ pub fn ui<P: Puzzle>(kit: &Kit<P>, ctx: &Context, ui: &mut Ui) {
                 }
             });
         });
+    }
+
+    if has_unfinished(kit) {
+        let rect = look.around(row(426.0, 490.0), look.pick(220.0, 280.0), look.pick(44.0, 56.0));
+        look.button_at(ui, "unfinished", Button::new(UNFINISHED.of(ctx), theme.plain).icon(Icon::Pause), rect);
     }
 
     let left = |ui: &mut Ui| {

@@ -16,13 +16,13 @@ impl<P: Puzzle> Play<P> {
 
     /// Rounded up, if the clock is on.
     pub(super) fn seconds_left(&self, kit: &Kit<P>) -> Option<u32> {
-        let limit = self.time_limit().filter(|_| !kit.progress.record.no_clock)?;
+        let limit = self.time_limit().filter(|_| !kit.progress.record.no_clock && !self.used.overtime)?;
         Some(limit.saturating_sub(self.used.ticks / TICKS_PER_SECOND))
     }
 
-    /// A stopped clock gives no time to think.
+    /// A stopped clock gives no time to think, and nor does one that is switched off only for the pause.
     pub(super) fn is_covered(&self, kit: &Kit<P>) -> bool {
-        self.phase == Phase::Paused && self.seconds_left(kit).is_some()
+        self.is_paused() && (self.seconds_left(kit).is_some() || self.time_limit().is_some() && !self.used.no_clock)
     }
 
     pub(super) fn run_clock(&mut self, kit: &mut Kit<P>, ctx: &mut Context) {
@@ -38,7 +38,6 @@ impl<P: Puzzle> Play<P> {
             Some(0) => {
                 ctx.audio.play(kit.chimes.time_up);
                 self.enter(ctx, Phase::TimeUp);
-                kit.save(ctx, |progress| progress.put_down(self.source));
             }
             Some(left) if left < before && left <= HURRY_SECONDS => {
                 ctx.audio.play(kit.chimes.tick);

@@ -2,19 +2,28 @@
 
 use misket::prelude::*;
 
-use super::{Phase, Play, Tool, Trouble};
+use super::{Layout, Phase, Play, Tool};
 use crate::{
     Gesture, Phrase, Puzzle,
     dialogs::Dialog,
     kit::{Go, Kit},
+    look::Look,
     pieces,
     progress::{CHAPTER, Source, Used, chapter_of},
-    words::{HELP_GIVEN, STARTED_OVER, TAKEN_BACK},
+    words::{STARTED_OVER, TAKEN_BACK},
 };
 
 impl<P: Puzzle> Play<P> {
     pub(super) fn take_input(&mut self, kit: &mut Kit<P>, ctx: &mut Context) {
         self.gestures.read(ctx, &mut self.found);
+        let panel = Layout::new(Look::new(P::THEME, ctx), false).trouble;
+        let is_on_panel = |gesture: &Gesture| matches!(*gesture, Gesture::Press(at) if panel.contains(at));
+        if self.haste.spares_board(ctx) && self.found.iter().any(is_on_panel) {
+            self.found.clear();
+            self.gestures.cancel();
+        } else if !self.found.is_empty() {
+            self.haste.touched_board(ctx);
+        }
         let has_used_keys = self.found.iter().any(|gesture| matches!(gesture, Gesture::Arrow(_) | Gesture::Confirm));
         for gesture in self.found.drain(..) {
             let is_due = matches!(gesture, Gesture::Release(_) | Gesture::Cancel);
@@ -37,7 +46,9 @@ impl<P: Puzzle> Play<P> {
             self.last_tool = (tool, ctx.time());
             self.use_tool(kit, ctx, tool);
         }
-        if let Phase::Troubled(trouble) = self.phase {
+        if let Phase::Troubled(trouble) = self.phase
+            && !self.is_startled(ctx)
+        {
             self.answer_trouble(kit, ctx, trouble);
         }
     }
@@ -51,7 +62,7 @@ impl<P: Puzzle> Play<P> {
     fn use_tool(&mut self, kit: &mut Kit<P>, ctx: &mut Context, tool: Tool) {
         match tool {
             Tool::Undo if self.table.undo().is_some() => self.rewound(ctx, kit.chimes.undo, TAKEN_BACK),
-            Tool::Undo => {}
+            Tool::Undo => self.undo_restart(kit, ctx),
             Tool::Restart => self.restart(kit, ctx),
             Tool::Hint => {
                 self.tool_set += 1;
@@ -64,7 +75,7 @@ impl<P: Puzzle> Play<P> {
         }
     }
 
-    fn rewound(&mut self, ctx: &mut Context, sound: SoundHandle, news: Phrase) {
+    pub(super) fn rewound(&mut self, ctx: &mut Context, sound: SoundHandle, news: Phrase) {
         ctx.audio.play(sound);
         self.tell_position(ctx, news);
         if self.phase != Phase::Playing {
@@ -74,9 +85,26 @@ impl<P: Puzzle> Play<P> {
     }
 
     fn restart(&mut self, kit: &Kit<P>, ctx: &mut Context) {
+        if !self.table.moves().is_empty() && !self.table.is_won() {
+            self.restarted = Some(self.this_try());
+        }
         self.table.restart();
         (self.used, self.tool_set) = (Used::default(), self.tool_set + 1);
         self.rewound(ctx, kit.chimes.restart, STARTED_OVER);
+    }
+
+    /// A hint that was seen since the restart isn't forgotten.
+    fn undo_restart(&mut self, kit: &Kit<P>, ctx: &mut Context) {
+        let Some(last) = self.restarted.take() else { return };
+        let revision = self.table.revision.wrapping_add(1);
+        (self.table, self.picture) = Self::set_table(kit, ctx, self.source, &self.code, &last);
+        self.table.revision = revision;
+        self.used = Used { hint: last.used.hint || self.used.hint, ..last.used };
+        self.rewound(ctx, kit.chimes.undo, TAKEN_BACK);
+    }
+
+    pub fn resume(&mut self, ctx: &mut Context) {
+        self.enter(ctx, Phase::Playing);
     }
 
     pub(super) fn pause(&mut self, kit: &mut Kit<P>, ctx: &mut Context) {
@@ -84,28 +112,14 @@ impl<P: Puzzle> Play<P> {
         self.keep(kit, ctx);
     }
 
-    fn answer_trouble(&mut self, kit: &Kit<P>, ctx: &mut Context, trouble: Trouble) {
-        if let Some(booster) = P::BOOSTER.filter(|_| ctx.ui.clicked("boost") && !self.used.booster) {
-            self.used.booster = true;
-            self.table.boost(booster.apply);
-            self.rewound(ctx, kit.chimes.boost, HELP_GIVEN);
-        } else if let (Trouble::DeadEnd(moves), true) = (trouble, ctx.ui.clicked("go back")) {
-            self.table.rewind(moves);
-            self.rewound(ctx, kit.chimes.restart, TAKEN_BACK);
-        } else if ctx.ui.clicked("never mind") {
-            ctx.audio.play(kit.chimes.click);
-            self.enter(ctx, Phase::Playing);
-        }
-    }
-
-    pub(super) fn answer_dialog(&mut self, kit: &mut Kit<P>, ctx: &mut Context) -> Option<Go<P::Board>> {
+    pub(super) fn answer_dialog(&mut self, kit: &Kit<P>, ctx: &mut Context) -> Option<Go<P::Board>> {
         if ctx.ui.clicked("resume") || ctx.ui.dismissed("pause") {
-            self.enter(ctx, Phase::Playing);
+            self.resume(ctx);
         } else if ctx.ui.clicked("again") {
             self.restart(kit, ctx);
         } else if ctx.ui.clicked("clock off") {
-            kit.save(ctx, |progress| progress.record.no_clock = true);
-            self.enter(ctx, Phase::Playing);
+            (self.used.overtime, self.used.no_clock) = (true, true);
+            self.resume(ctx);
         } else if ctx.ui.clicked("share") {
             return Some(Go::Open(Dialog::share(self.table.board())));
         } else if ctx.ui.clicked("next") {

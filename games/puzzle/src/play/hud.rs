@@ -2,7 +2,7 @@
 
 use misket::prelude::*;
 
-use super::{Layout, Phase, Play, Tool, lesson};
+use super::{Layout, Phase, Play, Tool, Trouble, lesson};
 use crate::{
     Phrase, Puzzle,
     kit::Kit,
@@ -51,27 +51,28 @@ impl<P: Puzzle> Play<P> {
         TOOLS.into_iter().find(|&tool| ctx.ui.clicked(self.id_of(tool)) || tool.is_pressed(ctx))
     }
 
-    pub(super) fn id_of(&self, tool: Tool) -> ((&'static str, usize), usize) {
+    fn id_of(&self, tool: Tool) -> ((&'static str, usize), usize) {
         (("tool", tool as usize), self.tool_set)
     }
 
     pub fn ui(&self, kit: &Kit<P>, ctx: &Context, ui: &mut Ui, is_under_dialog: bool) {
         let look = Look::new(P::THEME, ctx);
         let layout = Layout::new(look, lesson::<P>(self.source).is_some());
-        place(ui, layout.plate, |ui| self.plate(kit, look, ui, &layout));
+        self.plate(kit, look, ui, &layout);
         if !self.is_covered(kit) {
             self.pieces(ctx, ui);
         }
         let trouble = if let Phase::Troubled(trouble) = self.phase { Some(trouble) } else { None };
-        if look.is_wide || trouble.is_none() {
+        if trouble.is_none() {
             place(ui, layout.words, |ui| self.words(look, ui, &layout));
-        }
-        for tool in TOOLS.into_iter().filter(|&tool| trouble.is_none() || tool == Tool::Pause) {
-            self.tool(look, ui, tool, layout.tools[tool as usize]);
         }
         if let Some(trouble) = trouble {
             self.trouble_panel(look, ui, &layout, trouble);
-        } else if look.is_wide && look.unit > 0.9 && !ctx.input.uses_touch() {
+        }
+        for tool in TOOLS {
+            self.tool(look, ui, tool, layout.tools[tool as usize]);
+        }
+        if look.is_wide && look.unit > 0.9 && !ctx.input.uses_touch() {
             let under = layout.tools[Tool::Hint as usize].moved(Vec2::Y * 76.0 * layout.unit);
             place(ui, under, |ui| {
                 let keys = ui.text(P::KEYS.of(ctx)).font(10.5 * layout.unit, Weight::SemiBold).width(under.size().x);
@@ -90,9 +91,13 @@ impl<P: Puzzle> Play<P> {
 
     fn tool(&self, look: Look, ui: &mut Ui, tool: Tool, rect: Rect) {
         let (ctx, theme, (name, icon, key)) = (look.ctx, P::THEME, tool.face());
-        let is_idle = tool == Tool::Undo && self.table.moves().is_empty();
+        let is_idle = tool == Tool::Undo && self.table.moves().is_empty() && self.restarted.is_none();
+        let way_out = if self.table.moves().is_empty() { Tool::Restart } else { Tool::Undo };
+        let is_way_out =
+            tool == way_out && self.phase == Phase::Troubled(Trouble::Stuck) && self.booster_on_offer().is_none();
         let hue = match tool {
             _ if is_idle => theme.dull,
+            _ if is_way_out => theme.go,
             Tool::Hint => theme.gold,
             Tool::Pause => theme.chapters[self.table.chapter],
             Tool::Undo | Tool::Restart => theme.plain,
@@ -109,7 +114,9 @@ impl<P: Puzzle> Play<P> {
             _ => 1.0,
         };
         place(ui, rect, |ui| {
-            look.button(ui, self.id_of(tool), button, rect.size()).zoom(zoom).disabled(is_idle).children(|ui| {
+            let button = look.button(ui, self.id_of(tool), button, rect.size()).zoom(zoom).disabled(is_idle);
+            let button = if is_way_out { button.autofocus() } else { button };
+            button.children(|ui| {
                 if look.is_wide && !ctx.input.uses_touch() {
                     ui.layer().across(Place::End).children(|ui| {
                         let cap = ui.text(key).role(Role::Group).font(10.0 * look.unit, Weight::ExtraBold);

@@ -10,11 +10,13 @@ pub struct Layout {
     pub board: Rect,
     /// The level, the stars and the counts.
     pub plate: Rect,
+    /// Why a win would earn only two stars, or that a restart can be undone.
+    pub note: Rect,
     /// In the order of [`Tool`](super::Tool).
     pub tools: [Rect; 4],
     /// The lesson, or in a wide window the rules.
     pub words: Rect,
-    /// What is said when the player is stuck.
+    /// What is said when the player is stuck. It is clear of the tools.
     pub trouble: Rect,
 }
 
@@ -43,6 +45,7 @@ impl Layout {
             unit,
             board: Rect { min: vec2(0.0, 68.0 * unit), max: size - Vec2::Y * below * unit },
             plate: top(62.0, 8.0, 290.0, 52.0),
+            note: top(62.0, 55.0, 290.0, 18.0),
             tools: [
                 bottom(36.0, 68.0, 88.0, 58.0),
                 bottom(136.0, 68.0, 88.0, 58.0),
@@ -50,7 +53,7 @@ impl Layout {
                 top(8.0, 11.0, 48.0, 50.0),
             ],
             words: bottom(10.0, 126.0, 340.0, 50.0),
-            trouble: bottom(8.0, 150.0, 344.0, 138.0),
+            trouble: bottom(8.0, 192.0, 344.0, 114.0),
         }
     }
 
@@ -67,9 +70,10 @@ impl Layout {
             unit,
             board,
             plate: column(left, -236.0, 200.0, 196.0),
+            note: column(right + 8.0 * unit, -168.0, 184.0, 70.0),
             tools: [tool(-90.0), tool(-18.0), tool(54.0), tool(-236.0)],
             words: column(left, -22.0, 200.0, 280.0),
-            trouble: column(right, -150.0, 200.0, 380.0),
+            trouble: column(left, -28.0, 200.0, 292.0),
         }
     }
 }

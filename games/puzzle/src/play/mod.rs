@@ -2,23 +2,30 @@
 
 mod clock;
 mod controls;
+mod haste;
 mod hints;
 mod hud;
+mod keeping;
 mod layout;
 mod panels;
 mod plate;
+mod trouble;
 mod voice;
 
+use haste::Haste;
+use keeping::Kept;
 use layout::Layout;
 use misket::prelude::*;
+use trouble::Trouble;
 
 use crate::{
     Gesture, Lesson, Move, Pointing, Puzzle, Table, Task, TooHard,
+    address::Query,
     advice::Advice,
     gesture::{Gestures, bind_keys},
     kit::{Go, Kit},
     look::{CONFETTI_SECONDS, Look},
-    progress::{InHand, Source, Used},
+    progress::{Held, Source, Try, Used},
 };
 
 /// The longest that a win or being stuck waits for the picture to catch up, in seconds.
@@ -42,15 +49,6 @@ enum Phase {
     Won(f32),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Trouble {
-    Stuck,
-    /// There was last a win after this many moves.
-    DeadEnd(usize),
-    Hopeless,
-    TooHard,
-}
-
 /// A button beside the board.
 #[derive(Clone, Copy, PartialEq)]
 enum Tool {
@@ -62,12 +60,19 @@ enum Tool {
 
 pub struct Play<P: Puzzle> {
     source: Source,
+    /// The board's text.
+    code: String,
     par: Option<u32>,
     used: Used,
+    /// The try that a restart has just ended, until the next one has a move.
+    restarted: Option<Try<Move<P>>>,
+    /// Whether the board has been won before.
+    is_solved: bool,
     table: Table<P::Board>,
     picture: P,
     phase: Phase,
     gestures: Gestures,
+    haste: Haste,
     /// This tick's gestures. It is kept for its memory.
     found: Vec<Gesture>,
     /// A hint on its way, and whether the player asked for it.
@@ -76,8 +81,7 @@ pub struct Play<P: Puzzle> {
     seen: (u32, f32),
     /// The stars that were on show, those that are, and since when.
     shown_stars: (u8, u8, f32),
-    /// What the save holds.
-    kept: (u32, Used),
+    kept: Kept<P>,
     /// How far the board has drawn back to make room for a panel, from 0 to 1.
     drawn_back: f32,
     /// The last tool to be used, and when.
@@ -87,37 +91,77 @@ pub struct Play<P: Puzzle> {
 }
 
 impl<P: Puzzle> Play<P> {
-    pub fn new(kit: &Kit<P>, ctx: &mut Context, held: &InHand<Move<P>>) -> Self {
-        let mut table = held.table::<P>().expect("a board in hand is new, or was checked as it was loaded");
-        table.chapter = held.source.chapter();
-        table.area = Layout::new(Look::new(P::THEME, ctx), lesson::<P>(held.source).is_some()).board;
-        ctx.world.clear();
+    pub fn new(kit: &Kit<P>, ctx: &mut Context, held: &Held<P>) -> Self {
         ctx.audio.play(kit.chimes.begin);
-        bind_keys(ctx);
+        let play = Self::taking_up(kit, ctx, held);
+        play.tell_opening(kit, ctx);
+        play
+    }
+
+    fn taking_up(kit: &Kit<P>, ctx: &mut Context, held: &Held<P>) -> Self {
+        let (table, picture) = Self::set_table(kit, ctx, held.source, &held.board, &held.now);
         let mut play = Self {
             source: held.source,
+            code: held.board.clone(),
             par: held.par,
-            used: held.used,
-            picture: P::new(ctx, &table, kit.sounds),
+            used: held.now.used,
+            restarted: held.restarted.clone(),
+            is_solved: held.solved,
+            picture,
             phase: Phase::Playing,
             gestures: Gestures::default(),
+            haste: Haste::default(),
             found: Vec::new(),
             search: None,
             seen: (table.revision, ctx.time()),
-            kept: (table.revision, held.used),
+            kept: Kept::new(kit, held, table.revision),
             last_tool: (Tool::Pause, f32::MIN),
             tool_set: 0,
-            shown_stars: (0, held.used.stars(table.count(), held.par), ctx.time()),
+            shown_stars: (0, held.now.used.stars(table.count(), held.par), ctx.time()),
             drawn_back: 0.0,
             table,
         };
-        play.tell_opening(kit, ctx);
+        play.enter(ctx, if play.seconds_left(kit) == Some(0) { Phase::TimeUp } else { Phase::Playing });
         play.teach();
         play
     }
 
+    /// The table as a try has left it, and a new picture of that.
+    fn set_table(
+        kit: &Kit<P>,
+        ctx: &mut Context,
+        source: Source,
+        code: &str,
+        now: &Try<Move<P>>,
+    ) -> (Table<P::Board>, P) {
+        let mut table = now.table::<P>(code).expect("a try was played here, or was checked as it was loaded");
+        table.chapter = source.chapter();
+        table.area = Layout::new(Look::new(P::THEME, ctx), lesson::<P>(source).is_some()).board;
+        ctx.world.clear();
+        let picture = P::new(ctx, &table, kit.sounds);
+        (table, picture)
+    }
+
     pub fn source(&self) -> Source {
         self.source
+    }
+
+    /// What opens this board again, until it is won. A daily or endless board is known by its text once it is saved.
+    pub fn query(&self) -> Query<'_> {
+        match self.source {
+            _ if self.table.is_won() => Query::default(),
+            Source::Level(level) => Query { level: Some(level), board: None },
+            source => Query { level: None, board: (source == Source::Code || self.is_kept()).then_some(&self.code) },
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.phase == Phase::Paused
+    }
+
+    /// Whether a panel has just come up under a hand that was busy with the board.
+    pub fn is_startled(&self, ctx: &Context) -> bool {
+        !self.is_paused() && self.haste.spares_panel(ctx)
     }
 
     /// Whether the board takes moves.
@@ -154,6 +198,7 @@ impl<P: Puzzle> Play<P> {
                 None
             }
             Phase::Winning => None,
+            _ if self.is_startled(ctx) => None,
             Phase::Paused | Phase::TimeUp | Phase::Won(_) => self.answer_dialog(kit, ctx),
         };
         if matches!(self.phase, Phase::Paused | Phase::TimeUp) {
@@ -162,12 +207,14 @@ impl<P: Puzzle> Play<P> {
             self.picture.update(ctx, &self.table);
             self.judge(kit, ctx);
         }
+        self.keep_up(kit, ctx);
         go
     }
 
-    /// Follows what may change under a dialog too: the window's size, and the clock's setting.
-    pub fn follow(&mut self, kit: &Kit<P>, ctx: &Context) {
-        self.used.no_clock |= kit.progress.record.no_clock && self.time_limit().is_some() && !self.table.is_won();
+    /// Follows what may change under a dialog too: the save, and the window's size.
+    pub fn follow(&mut self, kit: &Kit<P>, ctx: &mut Context) {
+        self.catch_up(kit, ctx);
+        self.used.no_clock |= self.is_open() && self.time_limit().is_some() && self.seconds_left(kit).is_none();
         let step = if matches!(self.phase, Phase::Troubled(_)) { TICK } else { -TICK } / DRAW_BACK_SECONDS;
         self.drawn_back = (self.drawn_back + step).clamp(0.0, 1.0);
         let layout = Layout::new(Look::new(P::THEME, ctx), lesson::<P>(self.source).is_some());
@@ -176,6 +223,9 @@ impl<P: Puzzle> Play<P> {
 
     fn enter(&mut self, ctx: &mut Context, phase: Phase) {
         self.cancel_press(ctx);
+        if matches!(phase, Phase::Troubled(_) | Phase::TimeUp | Phase::Won(_)) {
+            self.haste.interrupted();
+        }
         (self.phase, self.tool_set) = (phase, self.tool_set + 1);
         if phase == Phase::Playing { bind_keys(ctx) } else { ctx.input.bindings.clear() }
     }
@@ -197,10 +247,7 @@ impl<P: Puzzle> Play<P> {
         match self.phase {
             Phase::Playing | Phase::Troubled(_) if self.table.is_won() => {
                 self.enter(ctx, Phase::Winning);
-                kit.save(ctx, |progress| {
-                    progress.record.win(self.source, self.stars());
-                    progress.put_down(self.source);
-                });
+                self.keep_win(kit, ctx);
             }
             Phase::Playing if has_caught_up && P::is_stuck(self.table.board(), self.table.state()) => {
                 self.trouble(kit, ctx, Trouble::Stuck);
@@ -217,31 +264,6 @@ impl<P: Puzzle> Play<P> {
                 }
             }
             _ => self.take_advice(kit, ctx),
-        }
-        let is_news = self.kept.0 != self.table.revision || self.kept.1.hint != self.used.hint;
-        if is_news && !self.gestures.is_pressing() {
-            self.keep(kit, ctx);
-        }
-    }
-
-    fn trouble(&mut self, kit: &Kit<P>, ctx: &mut Context, trouble: Trouble) {
-        ctx.audio.play(kit.chimes.trouble);
-        self.enter(ctx, Phase::Troubled(trouble));
-    }
-
-    /// Saves the try, if there is anything new in it. A board that has only been looked at displaces no other.
-    pub fn keep(&mut self, kit: &mut Kit<P>, ctx: &mut Context) {
-        let now = (self.table.revision, self.used);
-        let is_begun = !self.table.moves().is_empty() || self.used.hint || kit.progress.in_hand(self.source).is_some();
-        if std::mem::replace(&mut self.kept, now) != now
-            && is_begun
-            && !self.table.is_won()
-            && self.phase != Phase::TimeUp
-        {
-            let fresh = InHand::fresh(self.source, self.table.board(), self.par);
-            kit.save(ctx, |progress| {
-                progress.hold(InHand { moves: self.table.moves().to_vec(), used: self.used, ..fresh })
-            });
         }
     }
 

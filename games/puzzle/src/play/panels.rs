@@ -1,12 +1,12 @@
-//! What comes over a board: being stuck, the pause, the end of the time, and the win.
+//! What comes over a board: the pause, the end of the time, and the win.
 
-use misket::{prelude::*, ui::Id};
+use misket::prelude::*;
 
-use super::{Layout, Phase, Play, STAR_TIMES, Tool, Trouble};
+use super::{Phase, Play, STAR_TIMES};
 use crate::{
     Phrase, Puzzle,
     kit::Kit,
-    look::{Button, Heading, Icon, Look, Sheet, confetti, overlay, place, pop, rays, star},
+    look::{Button, Heading, Icon, Look, Sheet, confetti, overlay, pop, rays, star},
     progress::Source,
     words::*,
 };
@@ -17,54 +17,12 @@ type Tile = (&'static str, Phrase, Icon);
 const SHARING: Tile = ("share", SHARE, Icon::Share);
 
 impl<P: Puzzle> Play<P> {
-    /// It stands in for the tools, and leaves the board in sight.
-    pub(super) fn trouble_panel(&self, look: Look, ui: &mut Ui, layout: &Layout, trouble: Trouble) {
-        let (ctx, theme, unit) = (look.ctx, P::THEME, layout.unit);
-        let (title, note) = match trouble {
-            Trouble::Stuck => (STUCK, STUCK_NOTE),
-            Trouble::DeadEnd(_) => (DEAD_END, DEAD_END_NOTE),
-            Trouble::Hopeless => (DEAD_END, HOPELESS_NOTE),
-            Trouble::TooHard => (NO_HINT, TOO_HARD),
-        };
-        let offer = |id: Id, name: Phrase, icon, hue| Some((id, Button::new(name.of(ctx), hue), icon));
-        let never_mind = offer("never mind".into(), CLOSE, Icon::Close, theme.plain);
-        let offers = match trouble {
-            Trouble::Stuck => [
-                P::BOOSTER
-                    .filter(|_| !self.used.booster)
-                    .and_then(|it| offer("boost".into(), it.name, Icon::Plus, theme.go)),
-                offer(self.id_of(Tool::Undo).into(), UNDO, Icon::Undo, theme.gold)
-                    .filter(|_| !self.table.moves().is_empty()),
-                offer(self.id_of(Tool::Restart).into(), RESTART, Icon::Restart, theme.plain),
-            ],
-            Trouble::DeadEnd(_) => [offer("go back".into(), GO_BACK, Icon::Undo, theme.go), never_mind, None],
-            Trouble::Hopeless | Trouble::TooHard => [never_mind, None, None],
-        };
-        place(ui, layout.trouble, |ui| {
-            let panel =
-                look.panel(ui.column(), 24.0 * unit).width(layout.trouble.size().x).center().appear("trouble", 0.0);
-            panel.padding(10.0 * unit, look.pick(10.0, 16.0) * unit).gap(2.0 * unit).line_height(1.2).children(|ui| {
-                ui.text(title.of(ctx)).role(Role::Status).font(20.0 * unit, Weight::ExtraBold).color(theme.alarm.lip);
-                ui.text(note.of(ctx)).role(Role::Status).font(12.5 * unit, Weight::SemiBold).color(theme.faint);
-                let list = if look.is_wide { ui.column() } else { ui.row() };
-                list.gap(8.0 * unit).above(8.0 * unit).children(|ui| {
-                    for (index, (id, button, icon)) in offers.into_iter().flatten().enumerate() {
-                        let size = look.pick(vec2(100.0, 60.0), vec2(176.0, 60.0)) * unit;
-                        let button = look.button(ui, id, look.pick(button.tile(icon), button.icon(icon)), size);
-                        if index == 0 {
-                            button.autofocus();
-                        }
-                    }
-                });
-            });
-        });
-    }
-
     pub(super) fn dialog(&self, kit: &Kit<P>, look: Look, ui: &mut Ui) {
         let (ctx, theme) = (look.ctx, P::THEME);
         let leave = if self.source.level().is_some() { ("map", MAP, Icon::Map) } else { ("home", HOME, Icon::Home) };
         let main = |ui: &mut Ui, sheet: Sheet, (id, name, icon): Tile| {
-            sheet.button(ui, id, Button::new(name.of(ctx), theme.go).icon(icon), 1.0, 62.0).autofocus();
+            let (share, height) = if sheet.is_short { (0.62, 54.0) } else { (1.0, 62.0) };
+            sheet.button(ui, id, Button::new(name.of(ctx), theme.go).icon(icon), share, height).autofocus();
         };
         let heading = |id, title: Phrase| Heading {
             id,
@@ -73,27 +31,30 @@ impl<P: Puzzle> Play<P> {
             party: None,
         };
         let again = ("again", AGAIN, Icon::Restart);
-        // A phone on its side has room for little but the buttons.
-        let is_short = ctx.size().y < 480.0;
         match self.phase {
             Phase::Paused => look.dialog(ui, heading("pause", PAUSED), |ui, sheet| {
-                let (name, about) = self.names(ctx.settings().language);
+                let (name, about) = self.source.names::<P>(ctx.settings().language);
                 ui.text(format_args!("{name} · {about}")).font(16.0 * sheet.unit, Weight::ExtraBold);
                 if self.is_covered(kit) {
                     sheet.note(ui, CLOCK_STOPPED.of(ctx));
                 }
+                if let Some(why) = self.used.cap() {
+                    sheet.note(ui, why.of(ctx));
+                }
                 main(ui, sheet, ("resume", CONTINUE, Icon::Play));
-                tiles(sheet, ui, &[("again", RESTART, Icon::Restart), leave]);
-                tiles(sheet, ui, &[SHARING, ("settings", SETTINGS, Icon::Settings)]);
+                let all = [("again", RESTART, Icon::Restart), leave, SHARING, ("settings", SETTINGS, Icon::Settings)];
+                all.chunks(if sheet.is_short { 4 } else { 2 }).for_each(|row| tiles(sheet, ui, row));
             }),
             Phase::TimeUp => {
                 look.dialog(ui, Heading { hue: theme.alarm, ..heading("time up", TIME_UP) }, |ui, sheet| {
-                    let side = if is_short { 48.0 } else { 84.0 * sheet.unit };
+                    let side = if sheet.is_short { 36.0 } else { 84.0 * sheet.unit };
                     ui.picture(Vec2::splat(side), |canvas| {
                         let top = look.slab(canvas, canvas.rect(), side / 2.0, theme.alarm);
                         Icon::Clock.draw(canvas, top.center(), side * 0.6, [Color::WHITE, look.outline(theme.alarm)]);
                     });
-                    sheet.note(ui, TIME_UP_NOTE.of(ctx));
+                    ui.column().children(|ui| {
+                        [TIME_UP_NOTE, UNTIMED].into_iter().for_each(|it| _ = sheet.note(ui, it.of(ctx)))
+                    });
                     main(ui, sheet, again);
                     tiles(sheet, ui, &[("clock off", CLOCK_OFF, Icon::Clock), leave]);
                 })
@@ -101,10 +62,10 @@ impl<P: Puzzle> Play<P> {
             Phase::Won(since) => {
                 let praise = [GOOD, GREAT, PERFECT][usize::from(self.stars()) - 1];
                 look.dialog(ui, Heading { party: Some(since), ..heading("win", praise) }, |ui, sheet| {
-                    let size = vec2(sheet.width, if is_short { 64.0 } else { 112.0 * sheet.unit });
+                    let size = vec2(sheet.width, if sheet.is_short { 60.0 } else { 112.0 * sheet.unit });
                     let stars = ui.picture(size, |canvas| self.count_stars(look, canvas, since));
                     stars.label(format_args!("{}/3 {}", self.stars(), STARS.of(ctx)));
-                    if !is_short {
+                    if !sheet.is_short {
                         let counts = ui.row().width(sheet.width).gap(8.0 * sheet.unit);
                         counts.children(|ui| self.counts(look, ui, None, 1.25 * sheet.unit));
                     }
@@ -125,13 +86,7 @@ impl<P: Puzzle> Play<P> {
 
     /// Why the win has as many stars as it has.
     pub(super) fn verdict(&self) -> Phrase {
-        match self.used {
-            _ if self.stars() == 3 => ON_PAR,
-            used if used.hint => HINTED,
-            used if used.booster => BOOSTED,
-            used if used.no_clock => UNTIMED,
-            _ => OVER_PAR,
-        }
+        self.used.cap().unwrap_or(if self.stars() == 3 { ON_PAR } else { OVER_PAR })
     }
 
     /// Three hollows, into which the stars spring one by one.
@@ -176,7 +131,9 @@ fn tiles(sheet: Sheet, ui: &mut Ui, tiles: &[Tile]) {
     ui.row().gap(GAP * sheet.width).children(|ui| {
         for &(id, name, icon) in tiles {
             let button = Button::new(name.of(ctx), theme.plain).tile(icon);
-            sheet.button(ui, id, button, (1.0 + GAP) / tiles.len() as f32 - GAP, 66.0);
+            let share = (1.0 + GAP) / tiles.len() as f32 - GAP;
+            let (share, height) = if sheet.is_short { (share.min(0.295), 62.0) } else { (share, 66.0) };
+            sheet.button(ui, id, button, share, height);
         }
     });
 }

@@ -1,6 +1,6 @@
 //! The plate by the board: its name, the stars so far, the count, par and the clock.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use misket::prelude::*;
 
@@ -12,36 +12,27 @@ use super::{
 use crate::{
     Phrase, Puzzle,
     kit::Kit,
-    look::{Look, star},
-    progress::Source,
+    look::{Look, place, star},
     words::*,
 };
 
 impl<P: Puzzle> Play<P> {
-    /// What the board is called, and a line about it.
-    pub(super) fn names(&self, language: Language) -> (impl Display, impl Display) {
-        let source = self.source;
-        let name = fmt::from_fn(move |f| match source {
-            Source::Level(level) => write!(f, "{} {level}", LEVEL.said_in(language)),
-            Source::Daily(_) => f.write_str(DAILY.said_in(language)),
-            Source::Endless(_) => f.write_str(ENDLESS.said_in(language)),
-            Source::Code => f.write_str(SHARED.said_in(language)),
+    pub(super) fn plate(&self, kit: &Kit<P>, look: Look, ui: &mut Ui, layout: &Layout) {
+        place(ui, layout.plate, |ui| self.figures(kit, look, ui, layout));
+        let Some(note) = self.used.cap().or(self.restarted.as_ref().map(|_| UNDO_RESTART)) else { return };
+        place(ui, layout.note, |ui| {
+            let (unit, theme) = (layout.unit, P::THEME);
+            let slip = ui.text(note.of(look.ctx)).font((look.pick(10.5, 12.0) * unit).max(10.0), Weight::ExtraBold);
+            let slip = look.panel(slip, look.pick(8.0, 14.0) * unit).line_height(1.15).appear(note.1, 0.0);
+            slip.padding(10.0 * unit, look.pick(2.5, 8.0) * unit)
+                .fill(theme.gold.light.mix(theme.paper, 0.55))
+                .click_through();
         });
-        let about = fmt::from_fn(move |f| match source {
-            Source::Level(_) => f.write_str(P::CHAPTERS[source.chapter()].said_in(language)),
-            Source::Daily(date) if language == Language::Turkish => {
-                write!(f, "{:02}.{:02}.{}", date.day, date.month, date.year)
-            }
-            Source::Daily(date) => date.fmt(f),
-            Source::Endless(difficulty) => f.write_str(DIFFICULTIES[difficulty].said_in(language)),
-            Source::Code => f.write_str(SHARED_BOARD.said_in(language)),
-        });
-        (name, about)
     }
 
-    pub(super) fn plate(&self, kit: &Kit<P>, look: Look, ui: &mut Ui, layout: &Layout) {
+    fn figures(&self, kit: &Kit<P>, look: Look, ui: &mut Ui, layout: &Layout) {
         let (ctx, unit, size) = (look.ctx, layout.unit, layout.plate.size());
-        let (name, about) = self.names(ctx.settings().language);
+        let (name, about) = self.source.names::<P>(ctx.settings().language);
         let plate = if look.is_wide { ui.column().along(Place::Center) } else { ui.row() };
         let plate = look.panel(plate, look.pick(19.0, 26.0) * unit).size(size.x, size.y).appear("plate", 0.0);
         plate.padding(look.pick(6.0, 12.0) * unit, 0.0).gap(look.pick(4.0, 10.0) * unit).line_height(1.15).children(

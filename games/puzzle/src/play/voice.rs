@@ -22,7 +22,7 @@ impl<P: Puzzle> Play<P> {
 
     pub(super) fn tell_opening(&self, kit: &Kit<P>, ctx: &mut Context) {
         let language = ctx.settings().language;
-        let (name, _) = self.names(language);
+        let (name, _) = self.source.names::<P>(language);
         let [par, left, optional] = [PAR, SECONDS_LEFT, CLOCK_IS_OPTIONAL].map(|phrase| phrase.said_in(language));
         ctx.ui.announce(fmt::from_fn(|out| {
             write!(out, "{name}. ")?;

@@ -1,0 +1,178 @@
+//! The dialogs that may open over any page.
+
+mod settings;
+mod unfinished;
+
+use misket::{SaveNotice, prelude::*};
+use unfinished::{Begun, Unfinished};
+
+use crate::{
+    Board, Explain, Puzzle, code,
+    kit::{Go, Kit},
+    look::{Button, Heading, Icon, Look, Sheet},
+    progress::Source,
+    words::*,
+};
+
+pub enum Dialog {
+    Settings,
+    /// The choice of a difficulty for a new board, or of the endless board that was left last.
+    Endless(Option<Begun>),
+    Unfinished(Unfinished),
+    /// A board's code, to copy.
+    Share {
+        code: String,
+        field: TextField,
+    },
+    /// A code to paste, and what was wrong with the last one.
+    Entry {
+        field: TextField,
+        trouble: Option<String>,
+    },
+    Notice(SaveNotice),
+}
+
+/// Goes to a code's board, or says why it has none.
+pub fn open_code<B: Board>(ctx: &Context, code: &str) -> Go<B> {
+    match code::read(code) {
+        Ok(board) => Go::Solve(board),
+        Err(why) => Go::Open(Dialog::entry(code, Some(why.explain(ctx.settings().language)))),
+    }
+}
+
+impl Dialog {
+    pub fn endless<P: Puzzle>(kit: &Kit<P>) -> Self {
+        let last = kit.progress.begun().find(|held| matches!(held.source, Source::Endless(_)));
+        Self::Endless(last.map(Begun::of::<P>))
+    }
+
+    pub fn unfinished<P: Puzzle>(kit: &Kit<P>) -> Self {
+        Self::Unfinished(Unfinished::new(kit))
+    }
+
+    pub fn share(board: &impl Board) -> Self {
+        let code = board.to_string();
+        Self::Share { field: TextField::new(&code, code::MAX_CODE), code }
+    }
+
+    /// The field holds one letter too many, so that an oversized code is refused and not cut short.
+    pub fn entry(code: &str, trouble: Option<String>) -> Self {
+        let start = &code[..code.ceil_char_boundary(code::MAX_CODE + 1)];
+        Self::Entry { field: TextField::new(start, code::MAX_CODE + 1), trouble }
+    }
+
+    /// As `state` prints it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Settings => "settings",
+            Self::Endless(_) => "endless",
+            Self::Unfinished(_) => "unfinished",
+            Self::Share { .. } => "share",
+            Self::Entry { .. } => "code",
+            Self::Notice(_) => "notice",
+        }
+    }
+
+    pub fn update<P: Puzzle>(&mut self, kit: &mut Kit<P>, ctx: &mut Context) -> Option<Go<P::Board>> {
+        if ctx.ui.dismissed(self.name()) || ctx.ui.clicked("close") {
+            return Some(Go::Close);
+        }
+        match self {
+            Self::Settings => settings::update(kit, ctx),
+            Self::Unfinished(list) => return list.update(ctx),
+            Self::Endless(Some(last)) if ctx.ui.clicked("last board") => return last.resume(),
+            Self::Endless(_) => {
+                let chosen = (0..DIFFICULTIES.len()).find(|&index| ctx.ui.clicked(("difficulty", index)));
+                return chosen.map(|difficulty| Go::Start(Source::Endless(difficulty)));
+            }
+            Self::Share { code, field } => {
+                let is_done = ctx.ui.edit("code", field);
+                if field.text() != code {
+                    *field = TextField::new(code, code::MAX_CODE);
+                }
+                return is_done.then_some(Go::Close);
+            }
+            Self::Entry { field, .. } => {
+                if ctx.ui.edit("code", field) || ctx.ui.clicked("open") {
+                    let go = open_code(ctx, field.text());
+                    if matches!(go, Go::Open(_)) {
+                        ctx.audio.play(kit.chimes.trouble);
+                    }
+                    return Some(go);
+                }
+            }
+            Self::Notice(_) => {}
+        }
+        None
+    }
+
+    pub fn ui<P: Puzzle>(&self, kit: &Kit<P>, ctx: &Context, ui: &mut Ui) {
+        let (look, theme) = (Look::new(P::THEME, ctx), P::THEME);
+        let title = match self {
+            Self::Settings => SETTINGS,
+            Self::Endless(_) => ENDLESS,
+            Self::Unfinished(_) => UNFINISHED,
+            Self::Share { .. } => SHARE,
+            Self::Entry { .. } => CODE,
+            Self::Notice(_) => SAVES,
+        };
+        let heading = Heading { id: self.name(), title: title.of(ctx), hue: theme.plain, party: None };
+        look.dialog(ui, heading, |ui, sheet| match self {
+            Self::Settings => settings::ui(kit, sheet, ui),
+            Self::Endless(last) => endless(kit, sheet, ui, last.as_ref()),
+            Self::Unfinished(list) => list.ui::<P>(sheet, ui),
+            Self::Share { field, .. } => {
+                sheet.note(ui, SHARE_NOTE.of(ctx));
+                code_field(sheet, ui, field);
+                sheet.note(ui, if ctx.input.uses_touch() { COPY_BY_TOUCH } else { COPY_BY_KEYS }.of(ctx));
+                sheet.close(ui, OK, theme.go);
+            }
+            Self::Entry { field, trouble } => {
+                // What is wrong takes the place of the note, so the buttons stay where they are.
+                let height = if sheet.is_short { 60.0 } else { 96.0 } * sheet.unit;
+                ui.scroll("entry note").size(sheet.width, height).children(|ui| {
+                    ui.column().min_height(height).center().line_height(1.25).children(|ui| match trouble {
+                        Some(trouble) => _ = sheet.note(ui, trouble).role(Role::Status).color(theme.alarm.lip),
+                        None => _ = sheet.note(ui, ENTRY_NOTE.of(ctx)),
+                    });
+                });
+                code_field(sheet, ui, field);
+                sheet.columns(ui, 2, |ui, cell| {
+                    let height = if sheet.is_short { 48.0 } else { 58.0 };
+                    cell.button(ui, "open", Button::new(OPEN.of(ctx), theme.go).icon(Icon::Play), 1.0, height);
+                    cell.close(ui, CLOSE, theme.plain);
+                });
+            }
+            Self::Notice(notice) => {
+                sheet.note(ui, notice.text(ctx.settings().language)).role(Role::Status);
+                sheet.close(ui, OK, theme.go);
+            }
+        });
+    }
+}
+
+fn endless<P: Puzzle>(kit: &Kit<P>, sheet: Sheet, ui: &mut Ui, last: Option<&Begun>) {
+    let (ctx, theme) = (sheet.look.ctx, P::THEME);
+    sheet.note(ui, ENDLESS_NOTE.of(ctx));
+    sheet.columns(ui, 3, |ui, cell| {
+        for (index, hue) in [theme.go, theme.gold, theme.alarm].into_iter().enumerate() {
+            let solved = format_args!("{}: {}", SOLVED.of(ctx), kit.progress.record.endless[index]);
+            let button = Button::new(DIFFICULTIES[index].of(ctx), hue).detail(&solved);
+            cell.button(ui, ("difficulty", index), button, 1.0, 66.0);
+        }
+    });
+    sheet.columns(ui, 2, |ui, cell| {
+        if let Some(last) = last {
+            let detail = last.detail::<P>(ctx.settings().language);
+            cell.button(ui, "last board", Button::new(CONTINUE.of(ctx), theme.plain).detail(&detail), 1.0, 62.0);
+        }
+        cell.close(ui, CLOSE, theme.plain);
+    });
+}
+
+fn code_field(Sheet { look, unit, width, .. }: Sheet, ui: &mut Ui, field: &TextField) {
+    let field = ui.field("code", field, BOARD_CODE.of(look.ctx), PASTE_HERE.of(look.ctx));
+    let field = field.autofocus().size(width, 50.0 * unit).font(16.0 * unit, Weight::SemiBold);
+    // The placeholder is a faded copy of this, and has to stay readable.
+    field.color(look.theme.ink.mix(Color::BLACK, 0.65)).fill(Color::WHITE).border(2.0, look.theme.shade);
+}

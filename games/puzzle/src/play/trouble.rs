@@ -1,0 +1,90 @@
+//! The panel that says what is wrong with a position, and offers a way on. The tools stay where they are beside it.
+
+use misket::prelude::*;
+
+use super::{Layout, Phase, Play};
+use crate::{
+    Phrase, Puzzle,
+    kit::Kit,
+    look::{Button, Icon, Look, place},
+    words::*,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trouble {
+    Stuck,
+    /// There was last a win after this many moves.
+    DeadEnd(usize),
+    Hopeless,
+    TooHard,
+}
+
+impl<P: Puzzle> Play<P> {
+    pub(super) fn trouble(&mut self, kit: &Kit<P>, ctx: &mut Context, trouble: Trouble) {
+        ctx.audio.play(kit.chimes.trouble);
+        self.enter(ctx, Phase::Troubled(trouble));
+    }
+
+    pub(super) fn answer_trouble(&mut self, kit: &Kit<P>, ctx: &mut Context, trouble: Trouble) {
+        if let Some(booster) = P::BOOSTER.filter(|_| ctx.ui.clicked("boost") && !self.used.booster) {
+            self.used.booster = true;
+            self.table.boost(booster.apply);
+            self.rewound(ctx, kit.chimes.boost, HELP_GIVEN);
+        } else if let (Trouble::DeadEnd(moves), true) = (trouble, ctx.ui.clicked("go back")) {
+            self.table.rewind(moves);
+            self.rewound(ctx, kit.chimes.restart, TAKEN_BACK);
+        } else if ctx.ui.clicked("never mind") {
+            ctx.audio.play(kit.chimes.click);
+            self.enter(ctx, Phase::Playing);
+        } else {
+            return;
+        }
+        self.haste.answered(ctx);
+    }
+
+    /// The name of the help that a stuck player can still have.
+    pub(super) fn booster_on_offer(&self) -> Option<Phrase> {
+        P::BOOSTER.filter(|_| !self.used.booster).map(|booster| booster.name)
+    }
+
+    pub(super) fn trouble_panel(&self, look: Look, ui: &mut Ui, layout: &Layout, trouble: Trouble) {
+        let (ctx, theme, unit, size) = (look.ctx, P::THEME, layout.unit, layout.trouble.size());
+        let boost = self.booster_on_offer().filter(|_| trouble == Trouble::Stuck);
+        let boost = boost.map(|name| ("boost", name, Icon::Plus, theme.go));
+        let close = Some(("never mind", CLOSE, Icon::Close, theme.plain));
+        let (title, note, offers) = match trouble {
+            Trouble::Stuck => (STUCK, if boost.is_some() { STUCK_NOTE } else { STILL_STUCK_NOTE }, [boost, None]),
+            Trouble::DeadEnd(_) => (DEAD_END, DEAD_END_NOTE, [Some(("go back", GO_BACK, Icon::Undo, theme.go)), close]),
+            Trouble::Hopeless => (DEAD_END, HOPELESS_NOTE, [close, None]),
+            Trouble::TooHard => (NO_HINT, TOO_HARD, [close, None]),
+        };
+        let small = (12.5 * unit).max(10.0);
+        let buttons = |ui: &mut Ui| {
+            for (index, (id, name, icon, hue)) in offers.into_iter().flatten().enumerate() {
+                let size = look.pick(vec2(156.0, 48.0), vec2(176.0, 56.0)) * unit;
+                let button = look.button(ui, id, Button::new(name.of(ctx), hue).icon(icon), size);
+                if index == 0 {
+                    button.autofocus();
+                }
+            }
+            if boost.is_some() {
+                let price = ui.text(BOOSTED.of(ctx)).font(small, Weight::ExtraBold).color(theme.faint);
+                price.width(look.pick(130.0, 176.0) * unit);
+            }
+        };
+        let content = |ui: &mut Ui| {
+            ui.text(title.of(ctx)).role(Role::Status).font(19.0 * unit, Weight::ExtraBold).color(theme.alarm.lip);
+            ui.text(note.of(ctx)).role(Role::Status).font(small, Weight::SemiBold).color(theme.faint);
+            if offers[0].is_some() {
+                let list = if look.is_wide { ui.column().center() } else { ui.row() };
+                list.gap(8.0 * unit).above(5.0 * unit).children(buttons);
+            }
+        };
+        place(ui, layout.trouble, |ui| {
+            ui.column().size(size.x, size.y).along(look.pick(Place::End, Place::Start)).children(|ui| {
+                let panel = look.panel(ui.column(), 24.0 * unit).center().appear("trouble", 0.0);
+                panel.padding(10.0 * unit, 10.0 * unit).gap(2.0 * unit).line_height(1.15).children(content);
+            });
+        });
+    }
+}
