@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Board, LEVELS, Puzzle,
-    address::{Address, Query},
     dialogs::{self, Dialog},
     kit::{Go, Kit},
     pages::{Dealing, Ending, Map, title},
@@ -40,7 +39,6 @@ pub struct PuzzleGame<P: Puzzle> {
     dialog: Option<Dialog>,
     /// Whether the map has been seen since the title, and so is a step on the way back.
     is_past_map: bool,
-    address: Address,
     /// Whose backdrop was last shown, whose is now, and since when.
     backdrop: (usize, usize, f32),
 }
@@ -48,9 +46,8 @@ pub struct PuzzleGame<P: Puzzle> {
 impl<P: Puzzle> Game for PuzzleGame<P> {
     fn new(ctx: &mut Context) -> Self {
         ctx.font = &MONTSERRAT;
-        let (kit, address) = (Kit::new(ctx), Address::default());
         let mut game =
-            Self { kit, page: Page::Title, dialog: None, is_past_map: false, address, backdrop: (0, 0, 0.0) };
+            Self { kit: Kit::new(ctx), page: Page::Title, dialog: None, is_past_map: false, backdrop: (0, 0, 0.0) };
         let go = match Opening::deserialize(ctx.given()) {
             Ok(Opening::Level(level @ 1..=LEVELS)) => Go::Start(Source::Level(level)),
             Ok(Opening::Code(code)) => dialogs::open_code(ctx, &code),
@@ -185,19 +182,20 @@ impl<P: Puzzle> PuzzleGame<P> {
     }
 
     /// How many steps back the title is, and what a reload should open.
-    fn tell_browser(&mut self, ctx: &mut Context) {
-        let beyond_map = 1 + u8::from(self.is_past_map);
-        let (depth, query) = match &self.page {
-            Page::Title => (0, Some(Query::default())),
-            Page::Map(_) => (1, Some(Query::default())),
-            // A link stays in the address until its board has opened.
-            Page::Dealing(_) => (beyond_map, None),
-            Page::Play(play) => (beyond_map + u8::from(play.is_paused()), Some(play.query())),
-            Page::Ending(_) => (beyond_map, Some(Query::default())),
+    fn tell_browser(&self, ctx: &mut Context) {
+        let beyond_map = 1 + u32::from(self.is_past_map);
+        let (depth, link) = match &self.page {
+            Page::Title => (0, None),
+            Page::Map(_) => (1, None),
+            Page::Dealing(_) | Page::Ending(_) => (beyond_map, None),
+            Page::Play(play) => (beyond_map + u32::from(play.is_paused()), play.link()),
         };
-        ctx.set_screen_depth((depth + u8::from(self.dialog.is_some())).into());
-        if let Some(query) = query {
-            self.address.point_to(ctx, query);
+        ctx.set_screen_depth(depth + u32::from(self.dialog.is_some()));
+        // A link stays in the address until its board has opened.
+        if !matches!(self.page, Page::Dealing(_)) {
+            for name in ["level", "board"] {
+                ctx.set_query(name, link.filter(|link| link.0 == name).map(|link| link.1));
+            }
         }
     }
 

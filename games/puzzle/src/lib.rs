@@ -3,7 +3,6 @@
 //! A puzzle implements [`Board`] for its rules, [`Narrate`] for its words and [`Puzzle`] for its picture.
 //! [`PuzzleGame`] is then the whole game, and [`Command`] its command line.
 
-mod address;
 mod advice;
 mod code;
 mod colour;

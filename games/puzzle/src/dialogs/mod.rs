@@ -129,7 +129,7 @@ impl Dialog {
             }
             Self::Entry { field, trouble } => {
                 // What is wrong takes the place of the note, so the buttons stay where they are.
-                let height = if sheet.is_short { 60.0 } else { 96.0 } * sheet.unit;
+                let height = if sheet.is_short { 56.0 } else { 72.0 } * sheet.unit;
                 ui.scroll("entry note").size(sheet.width, height).children(|ui| {
                     ui.column().min_height(height).center().line_height(1.25).children(|ui| match trouble {
                         Some(trouble) => _ = sheet.note(ui, trouble).role(Role::Status).color(theme.alarm.lip),
@@ -164,7 +164,7 @@ fn endless<P: Puzzle>(kit: &Kit<P>, sheet: Sheet, ui: &mut Ui, last: Option<&Beg
     sheet.columns(ui, 2, |ui, cell| {
         if let Some(last) = last {
             let detail = last.detail::<P>(ctx.settings().language);
-            cell.button(ui, "last board", Button::new(CONTINUE.of(ctx), theme.plain).detail(&detail), 1.0, 62.0);
+            cell.button(ui, "last board", Button::new(CONTINUE.of(ctx), theme.plain).detail(&detail), 1.0, 56.0);
         }
         cell.close(ui, CLOSE, theme.plain);
     });

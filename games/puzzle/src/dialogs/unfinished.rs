@@ -76,7 +76,14 @@ impl Unfinished {
         sheet.columns(ui, 2, |ui, cell| {
             for (index, board) in self.shown() {
                 let (name, detail) = (board.source.names::<P>(language).0.to_string(), board.detail::<P>(language));
-                let button = Button::new(&name, theme.chapters[board.source.chapter()]).detail(&detail);
+                // Each kind has the colour of the title's button that leads to it.
+                let kind = match board.source {
+                    Source::Level(_) => 0,
+                    Source::Daily(_) => 1,
+                    Source::Endless(_) => 2,
+                    Source::Code => 3,
+                };
+                let button = Button::new(&name, theme.chapters[kind]).detail(&detail);
                 cell.button(ui, ("begun", index), button, 1.0, ROW_HEIGHT);
             }
             // A short last page is as tall as the others, which keeps the arrows in their places.

@@ -24,8 +24,6 @@ pub enum Icon {
     Share,
     Lock,
     Clock,
-    Plus,
-    Close,
     Back,
     Forward,
     Expand,
@@ -117,7 +115,6 @@ impl Icon {
             Self::Clock => {
                 &[Shape::arc(Vec2::ZERO, 10.2, 3.4, 0.0, 2.0 * PI), thin(0.0, -5.0, 0.0, 0.5), thin(0.0, 0.5, 3.8, 2.8)]
             }
-            Self::Close => &[line(-7.5, -7.5, 7.5, 7.5), line(-7.5, 7.5, 7.5, -7.5)],
             Self::Back => &[line(-8.5, 0.0, 9.5, 0.0), line(-9.0, 0.0, -1.0, -8.0), line(-9.0, 0.0, -1.0, 8.0)],
             Self::Forward => &[line(-9.5, 0.0, 8.5, 0.0), line(9.0, 0.0, 1.0, -8.0), line(9.0, 0.0, 1.0, 8.0)],
             Self::Expand | Self::Shrink => {
@@ -128,7 +125,6 @@ impl Icon {
                 }
                 &[]
             }
-            Self::Plus => &[block(0.0, 0.0, 21.0, 6.5), block(0.0, 0.0, 6.5, 21.0)],
         };
         shapes.iter().copied().for_each(fill);
     }

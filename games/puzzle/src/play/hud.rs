@@ -33,8 +33,19 @@ impl Tool {
             Self::Hint => ('h', None, Pad::North),
             Self::Pause => ('p', Some(Key::Escape), Pad::Start),
         };
-        ctx.input.pressed(letter) || key.is_some_and(|key| ctx.input.pressed(key)) || ctx.input.pressed(pad)
+        let is_shortcut = self == Self::Undo && is_undo_shortcut(ctx);
+        is_shortcut
+            || ctx.input.pressed(letter)
+            || key.is_some_and(|key| ctx.input.pressed(key))
+            || ctx.input.pressed(pad)
     }
+}
+
+/// Ctrl+Z or ⌘Z. A shortcut gives no character, so this tries the Z of QWERTY, Turkish F, QWERTZ and AZERTY.
+fn is_undo_shortcut(Context { input, .. }: &Context) -> bool {
+    let is_z = |key: Key| input.pressed(key) && input.key_label(key) == Some('Z');
+    [Key::KeyZ, Key::KeyN, Key::KeyY, Key::KeyW].into_iter().any(is_z)
+        && [Key::ControlLeft, Key::ControlRight, Key::MetaLeft, Key::MetaRight].into_iter().any(|key| input.held(key))
 }
 
 /// A zoom that starts at `from` and springs to 1.

@@ -6,7 +6,7 @@ use super::{Phase, Play, clock::TICKS_PER_SECOND};
 use crate::{
     Move, Puzzle,
     kit::Kit,
-    progress::{Held, InHand, Try, Used},
+    progress::{Held, InHand, Progress, Try, Used},
     words::PLAYED_ELSEWHERE,
 };
 
@@ -69,8 +69,7 @@ impl<P: Puzzle> Play<P> {
         if held.is_begun() || self.kept.entry.is_some() {
             kit.save(ctx, |progress| {
                 let entry = progress.in_hand(self.source, &self.code);
-                let is_lost = entry.is_none() && progress.wins <= self.kept.wins;
-                if is_lost || entry == self.kept.entry.as_ref() {
+                if entry.map_or_else(|| !self.is_won_elsewhere(progress), |_| entry == self.kept.entry.as_ref()) {
                     progress.hold(held.clone());
                     self.kept.entry = Some(held);
                 }
@@ -79,20 +78,31 @@ impl<P: Puzzle> Play<P> {
     }
 
     pub(super) fn keep_win(&mut self, kit: &mut Kit<P>, ctx: &mut Context) {
-        kit.save(ctx, |progress| progress.win(&self.held(), self.stars()));
+        kit.save(ctx, |progress| {
+            self.is_solved |= self.is_won_elsewhere(progress);
+            progress.win(&self.held(), self.stars());
+        });
         (self.is_solved, self.kept.entry, self.restarted) = (true, None, None);
+    }
+
+    /// Whether its entry has gone along with a win, and not with a save that was lost.
+    fn is_won_elsewhere(&self, progress: &Progress<P>) -> bool {
+        self.kept.entry.is_some()
+            && progress.wins > self.kept.wins
+            && progress.in_hand(self.source, &self.code).is_none()
     }
 
     /// Takes up what another window has made of this board. One that was won there is back at its start.
     pub(super) fn catch_up(&mut self, kit: &Kit<P>, ctx: &mut Context) {
-        let has_won = kit.progress.wins > std::mem::replace(&mut self.kept.wins, kit.progress.wins);
+        let is_won = self.is_won_elsewhere(&kit.progress);
+        self.kept.wins = kit.progress.wins;
         let entry = kit.progress.in_hand(self.source, &self.code);
         if entry == self.kept.entry.as_ref() || self.table.is_won() {
             return;
         }
         let held = match entry {
             Some(held) if held.board == self.code => held.clone(),
-            None if has_won => InHand { solved: true, ..InHand::fresh(self.source, self.code.clone(), self.par) },
+            None if is_won => InHand { solved: true, ..InHand::fresh(self.source, self.code.clone(), self.par) },
             _ => return self.kept.entry = entry.cloned(),
         };
         let (was_paused, has_moved) = (self.phase == Phase::Paused, held.now.moves != self.table.moves());

@@ -20,7 +20,6 @@ use trouble::Trouble;
 
 use crate::{
     Gesture, Lesson, Move, Pointing, Puzzle, Table, Task, TooHard,
-    address::Query,
     advice::Advice,
     gesture::{Gestures, bind_keys},
     kit::{Go, Kit},
@@ -60,8 +59,9 @@ enum Tool {
 
 pub struct Play<P: Puzzle> {
     source: Source,
-    /// The board's text.
+    /// The board as text, and its level if it is one.
     code: String,
+    number: Option<String>,
     par: Option<u32>,
     used: Used,
     /// The try that a restart has just ended, until the next one has a move.
@@ -103,6 +103,7 @@ impl<P: Puzzle> Play<P> {
         let mut play = Self {
             source: held.source,
             code: held.board.clone(),
+            number: held.source.level().map(|level| level.to_string()),
             par: held.par,
             used: held.now.used,
             restarted: held.restarted.clone(),
@@ -146,12 +147,13 @@ impl<P: Puzzle> Play<P> {
         self.source
     }
 
-    /// What opens this board again, until it is won. A daily or endless board is known by its text once it is saved.
-    pub fn query(&self) -> Query<'_> {
-        match self.source {
-            _ if self.table.is_won() => Query::default(),
-            Source::Level(level) => Query { level: Some(level), board: None },
-            source => Query { level: None, board: (source == Source::Code || self.is_kept()).then_some(&self.code) },
+    /// The parameter of a page's address that opens this board again, until it is won. A daily or endless board is
+    /// known by its text once it is saved.
+    pub fn link(&self) -> Option<(&str, &str)> {
+        match &self.number {
+            _ if self.table.is_won() => None,
+            Some(number) => Some(("level", number)),
+            None => (self.source == Source::Code || self.is_kept()).then_some(("board", &self.code)),
         }
     }
 

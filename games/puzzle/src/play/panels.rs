@@ -34,13 +34,12 @@ impl<P: Puzzle> Play<P> {
         match self.phase {
             Phase::Paused => look.dialog(ui, heading("pause", PAUSED), |ui, sheet| {
                 let (name, about) = self.source.names::<P>(ctx.settings().language);
-                ui.text(format_args!("{name} · {about}")).font(16.0 * sheet.unit, Weight::ExtraBold);
-                if self.is_covered(kit) {
-                    sheet.note(ui, CLOCK_STOPPED.of(ctx));
-                }
-                if let Some(why) = self.used.cap() {
-                    sheet.note(ui, why.of(ctx));
-                }
+                ui.column().gap(4.0 * sheet.unit).children(|ui| {
+                    ui.text(format_args!("{name} · {about}")).font(16.0 * sheet.unit, Weight::ExtraBold);
+                    for note in self.is_covered(kit).then_some(CLOCK_STOPPED).into_iter().chain(self.used.cap()) {
+                        sheet.note(ui, note.of(ctx));
+                    }
+                });
                 main(ui, sheet, ("resume", CONTINUE, Icon::Play));
                 let all = [("again", RESTART, Icon::Restart), leave, SHARING, ("settings", SETTINGS, Icon::Settings)];
                 all.chunks(if sheet.is_short { 4 } else { 2 }).for_each(|row| tiles(sheet, ui, row));

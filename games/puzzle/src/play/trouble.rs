@@ -6,7 +6,7 @@ use super::{Layout, Phase, Play};
 use crate::{
     Phrase, Puzzle,
     kit::Kit,
-    look::{Button, Icon, Look, place},
+    look::{Button, Look, place},
     words::*,
 };
 
@@ -50,19 +50,19 @@ impl<P: Puzzle> Play<P> {
     pub(super) fn trouble_panel(&self, look: Look, ui: &mut Ui, layout: &Layout, trouble: Trouble) {
         let (ctx, theme, unit, size) = (look.ctx, P::THEME, layout.unit, layout.trouble.size());
         let boost = self.booster_on_offer().filter(|_| trouble == Trouble::Stuck);
-        let boost = boost.map(|name| ("boost", name, Icon::Plus, theme.go));
-        let close = Some(("never mind", CLOSE, Icon::Close, theme.plain));
+        let boost = boost.map(|name| ("boost", name, theme.go));
+        let close = Some(("never mind", CLOSE, theme.plain));
         let (title, note, offers) = match trouble {
             Trouble::Stuck => (STUCK, if boost.is_some() { STUCK_NOTE } else { STILL_STUCK_NOTE }, [boost, None]),
-            Trouble::DeadEnd(_) => (DEAD_END, DEAD_END_NOTE, [Some(("go back", GO_BACK, Icon::Undo, theme.go)), close]),
+            Trouble::DeadEnd(_) => (DEAD_END, DEAD_END_NOTE, [Some(("go back", GO_BACK, theme.go)), close]),
             Trouble::Hopeless => (DEAD_END, HOPELESS_NOTE, [close, None]),
             Trouble::TooHard => (NO_HINT, TOO_HARD, [close, None]),
         };
         let small = (12.5 * unit).max(10.0);
         let buttons = |ui: &mut Ui| {
-            for (index, (id, name, icon, hue)) in offers.into_iter().flatten().enumerate() {
+            for (index, (id, name, hue)) in offers.into_iter().flatten().enumerate() {
                 let size = look.pick(vec2(156.0, 48.0), vec2(176.0, 56.0)) * unit;
-                let button = look.button(ui, id, Button::new(name.of(ctx), hue).icon(icon), size);
+                let button = look.button(ui, id, Button::new(name.of(ctx), hue), size);
                 if index == 0 {
                     button.autofocus();
                 }
