@@ -21,7 +21,7 @@ fn assert_fits(player: &mut Player, screen: &str) {
         let nodes = player.ui();
         let top = nodes.iter().rposition(|node| node.role == "dialog");
         let room = Rect::new(0.0, 0.0, width as f32, height as f32);
-        let room = top.map_or(room, |top| Rect { max: nodes[top].rect.max.min(room.max), ..room }).grown(0.5);
+        let room = top.map_or(room, |top| Rect { max: (nodes[top].rect.max - 6.0).min(room.max), ..room }).grown(0.5);
         let is_piece = |node: &&Node| ["Kalem ", "Pencil "].iter().any(|start| node.label.starts_with(start));
         let shown = nodes[top.map_or(0, |top| top + 1)..].iter().filter(|node| !is_piece(node) && node.role != "image");
         let shown: Vec<_> = shown.collect();
@@ -109,6 +109,21 @@ fn no_answer_moves_a_dialog_s_buttons() {
             let before = controls(&mut player);
             player.play(answer);
             assert_eq!(controls(&mut player), before, "after `{answer}` at {size}");
+        }
+    }
+}
+
+#[test]
+fn every_lesson_fits_the_smallest_phone_on_its_side() {
+    use puzzle::Puzzle;
+    let lessons = [misket_rings::Rings::lesson, misket_pencils::Pencils::lesson];
+    for (game, lesson) in GAMES.into_iter().zip(lessons) {
+        for (level, line) in (1..=40).filter_map(|level| Some((level, lesson(level)?.line))) {
+            for (language, line) in [("tr", line.0), ("en", line.1)] {
+                let shown =
+                    at_level(&Program::misket(&[game, "--size", "568x320", "--lang", language]), level).find(line);
+                assert!(shown.rect.max.y <= 320.0, "{shown:?}");
+            }
         }
     }
 }

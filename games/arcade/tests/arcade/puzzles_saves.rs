@@ -249,3 +249,13 @@ fn what_could_not_be_written_is_merged_with_what_another_window_has_saved() {
         save["in_hand"].as_array().unwrap().iter().map(|held| held["moves"].as_array().unwrap().len()).collect();
     assert_eq!((moves, &save["record"]["endless"]), (vec![3], &json!([2, 0, 0])));
 }
+
+#[test]
+fn the_settings_lead_to_a_backup_and_back() {
+    let mut player = Player::of(&puzzle("rings"));
+    let dialogs = |player: &mut Player| player.ui().iter().filter(|node| node.role == "dialog").count();
+    player.play("tap Ayarlar\ntap \"Kayıtları Yedekle\"");
+    assert_eq!(dialogs(&mut player), 2);
+    player.check("back", json!({ "screen": "settings" }));
+    assert_eq!(dialogs(&mut player), 1);
+}

@@ -153,6 +153,11 @@ impl Dialog {
 
 fn endless<P: Puzzle>(kit: &Kit<P>, sheet: Sheet, ui: &mut Ui, last: Option<&Begun>) {
     let (ctx, theme) = (sheet.look.ctx, P::THEME);
+    if let Some(last) = last {
+        let detail = last.detail::<P>(ctx.settings().language);
+        let (share, height) = if sheet.is_short { (0.62, 58.0) } else { (1.0, 66.0) };
+        sheet.button(ui, "last board", Button::new(CONTINUE.of(ctx), theme.chapters[2]).detail(&detail), share, height);
+    }
     sheet.note(ui, ENDLESS_NOTE.of(ctx));
     sheet.columns(ui, 3, |ui, cell| {
         for (index, hue) in [theme.go, theme.gold, theme.alarm].into_iter().enumerate() {
@@ -161,13 +166,7 @@ fn endless<P: Puzzle>(kit: &Kit<P>, sheet: Sheet, ui: &mut Ui, last: Option<&Beg
             cell.button(ui, ("difficulty", index), button, 1.0, 66.0);
         }
     });
-    sheet.columns(ui, 2, |ui, cell| {
-        if let Some(last) = last {
-            let detail = last.detail::<P>(ctx.settings().language);
-            cell.button(ui, "last board", Button::new(CONTINUE.of(ctx), theme.plain).detail(&detail), 1.0, 56.0);
-        }
-        cell.close(ui, CLOSE, theme.plain);
-    });
+    sheet.close(ui, CLOSE, theme.plain);
 }
 
 fn code_field(Sheet { look, unit, width, .. }: Sheet, ui: &mut Ui, field: &TextField) {

@@ -94,7 +94,7 @@ impl Sheet<'_> {
 
     /// The button that closes the dialog.
     pub fn close(self, ui: &mut Ui, words: Phrase, hue: Hue) {
-        let share = if self.is_short { (self.width / self.unit).min(240.0) * self.unit / self.width } else { 0.62 };
+        let share = if self.is_short { (256.0 * self.unit / self.width).min(1.0) } else { 0.62 };
         self.button(ui, "close", Button::new(words.of(self.look.ctx), hue), share, 48.0);
     }
 
@@ -122,7 +122,7 @@ impl Sheet<'_> {
         let (hue, unit) = (if is_on { self.look.theme.go } else { self.look.theme.dull }, self.unit);
         self.well(ui).clickable(id).role(Role::Switch).label(label).checked(is_on).children(|ui| {
             ui.column().grow().line_height(1.15).children(|ui| {
-                let size = if self.is_short { 13.0 } else { 15.0 };
+                let size = if self.width < 275.0 * unit { 13.0 } else { 15.0 };
                 ui.text(label).role(Role::Group).font(size * unit, Weight::ExtraBold);
                 if let Some(note) = note {
                     // Two lines in either language, so that choosing the other moves nothing.

@@ -21,15 +21,17 @@ pub struct Record {
     pub no_clock: bool,
 }
 
+/// It is read as text, so that the fault of a key that is no number is laid on that key, and not on the whole map.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u32")]
+#[serde(try_from = "String")]
 struct Level(u32);
 
-impl TryFrom<u32> for Level {
+impl TryFrom<String> for Level {
     type Error = String;
 
-    fn try_from(level: u32) -> Result<Self, String> {
-        if Source::Level(level).exists() { Ok(Self(level)) } else { Err(format!("there is no level {level}")) }
+    fn try_from(key: String) -> Result<Self, String> {
+        let level = key.parse().ok().filter(|&level| Source::Level(level).exists());
+        level.map(Self).ok_or_else(|| format!("there is no level {key}"))
     }
 }
 
