@@ -12,7 +12,7 @@ pub use source::{CHAPTER, Source, chapter_of, levels_of};
 
 use crate::{Move, Puzzle};
 
-/// The most daily, endless and shared boards in hand. That is about half a megabyte, of a browser's five.
+/// The most daily, endless and shared boards in hand. That is under half a megabyte, of a browser's five.
 const MOST_IN_HAND: usize = 1000;
 
 pub type Held<P> = InHand<Move<P>>;
