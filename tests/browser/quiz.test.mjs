@@ -61,6 +61,26 @@ test("a round by mouse is kept across a reload, and its recording replays native
   await page.close();
 });
 
+test("a round goes on after a reload and after Back, and a shortcut answers nothing", async () => {
+  const { page, problems } = await quiz("?paused", { device: { viewport: { width: 667, height: 331 } } });
+  const [left] = await script(page, `type Ada\nkey Enter\nkey Key${ANSWERS[0]}\nwait 6.5\nstate`);
+  assert.deepEqual([left.question, left.score, left.seconds], [2, 180, 35]);
+  await page.reload();
+  await running(page);
+  await page.mouse.click(...(await middleOf(page, "Devam Et")));
+  const resumed = await until(page, "state", (state) => state.screen === "play");
+  assert.deepEqual({ ...resumed, seconds: 35 }, left);
+  assert.ok([34, 35].includes(resumed.seconds));
+
+  for (const keys of ["Control+c", "Control+a", "Meta+c"]) await page.keyboard.press(keys);
+  assert.equal((await script(page, "wait 0.1\nstate"))[0].feedback, null);
+  await page.evaluate(() => history.back());
+  await until(page, "state", (state) => state.screen === "start");
+  assert.match(await labels(page), /Soru 2\/23/);
+  assert.deepEqual(problems, []);
+  await page.close();
+});
+
 test("a round by touch on a phone, with the nickname in a real text box", async () => {
   const { page, problems } = await quiz("?paused", { device: PHONE });
   const isTyping = () => page.evaluate(() => document.activeElement.tagName === "INPUT");
@@ -72,7 +92,10 @@ test("a round by touch on a phone, with the nickname in a real text box", async 
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Input.imeSetComposition", { text: "Çağ", selectionStart: 3, selectionEnd: 3 });
   await until(page, "state", (state) => state.player === "Çağ");
-  await page.keyboard.insertText("Çağrı 🦊 Karaosmanoğlu");
+  await page.keyboard.insertText("Çağ😊");
+  await until(page, "ui", (ui) => ui.some((node) => node.label === "Oyun bu işareti çizemiyor."));
+  await page.waitForFunction(() => document.querySelector("input").value === "Çağ");
+  await page.keyboard.insertText("rı 🦊 Karaosmanoğlu");
   await until(page, "state", (state) => state.player === "Çağrı 🦊 Karaosma");
   await page.waitForFunction(() => document.querySelector("input").value === "Çağrı 🦊 Karaosma");
 
@@ -107,10 +130,18 @@ test("in real time the keyboard plays, the clock runs, and sound starts with the
   const prepare = (page) =>
     page.addInitScript(() => {
       window.loudest = 0;
-      const start = AudioBufferSourceNode.prototype.start;
-      AudioBufferSourceNode.prototype.start = function (...args) {
-        if (this.context.state === "running") window.loudest = Math.max(window.loudest, ...this.buffer.getChannelData(0));
-        start.apply(this, args);
+      // Whatever is connected to the speakers is listened to as well.
+      const { connect } = AudioNode.prototype;
+      AudioNode.prototype.connect = function (target) {
+        if (target instanceof AudioDestinationNode) {
+          const [ear, samples] = [new AnalyserNode(this.context, { fftSize: 32768 }), new Float32Array(32768)];
+          connect.call(this, ear);
+          setInterval(() => {
+            ear.getFloatTimeDomainData(samples);
+            window.loudest = samples.reduce((most, sample) => Math.max(most, sample), window.loudest);
+          }, 100);
+        }
+        return connect.call(this, target);
       };
     });
   const { page, problems } = await quiz("?lang=en", { device: { viewport: { width: 400, height: 640 } }, prepare });
@@ -142,7 +173,7 @@ test("blocked storage and a damaged save are explained, and the game goes on", a
 
   const damage = (page) => page.addInitScript(() => localStorage.setItem("misket/quiz", "{broken"));
   const { page } = await quiz("?paused", { device: PHONE, prepare: damage });
-  assert.match(await labels(page), /Kayıt bozulmuş/);
+  assert.match(await labels(page), /bozulmuş/);
   assert.equal(await page.evaluate(() => localStorage.getItem("misket/quiz.damaged-1")), "{broken");
   await page.close();
 });

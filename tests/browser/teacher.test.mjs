@@ -64,6 +64,25 @@ test("a picked workbook and a dropped CSV file are played to the end, and the re
   await page.close();
 });
 
+test("a set that is too large for the browser is played, and the remembered set and the scores are kept", async () => {
+  const [file, words] = [path.join(scratch(), "dev.csv"), "uzun ".repeat(90)];
+  const rows = Array.from({ length: 4000 }, (_, number) => `${words}${number},w,x,y,z,A,${words}\n`);
+  fs.writeFileSync(file, `Soru,A,B,C,D,Cevap,Açıklama\n${rows.join("")}`);
+  const { page } = await open(browser, `${site.url}quiz/?paused`, { device: { viewport: { width: 700, height: 600 } } });
+  await drop(page, CSV);
+  await until(page, "state", (state) => state.set?.[0] === "sorular.csv");
+  await script(page, 'click "Öğretmen Köşesi"\nwait 1');
+  await (await clickFor(page, "Dosya Seç", "filechooser")).setFiles(file);
+  await until(page, "state", (state) => state.set[0] === "dev.csv");
+  await script(page, `expect "(sorular.csv) kayıtlı kalıyor"\n${round("A".repeat(23))}\nexpect-not kaydedilemedi`);
+
+  await page.reload();
+  await running(page);
+  assert.deepEqual((await script(page, "state"))[0].set, ["sorular.csv", 5]);
+  assert.match(await page.evaluate(() => localStorage.getItem("misket/quiz")), /6670/);
+  await page.close();
+});
+
 /** The CRC of each of a zip file's six parts, from its directory. */
 function checksums(file) {
   const bytes = fs.readFileSync(file);

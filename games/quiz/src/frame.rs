@@ -4,13 +4,14 @@ use misket::{prelude::*, ui::Id};
 
 use crate::{
     TITLE,
-    dialogs::{Board, ConfirmClear, Corner, Preferences},
+    dialogs::{Board, ConfirmClear, Corner, Preferences, unfinished},
     leaderboard,
     look::*,
     modes::Mode,
+    pages::Page,
     profile::Profile,
     strings::strings,
-    teacher,
+    teacher::{self, Log},
 };
 
 /// Answers the frame's own buttons.
@@ -25,10 +26,19 @@ pub fn update(profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
     if ctx.ui.clicked("news") {
         profile.news = None;
     }
+    if ctx.ui.clicked("export now") {
+        ctx.audio.play(profile.sounds.click);
+        teacher::export_results(profile, ctx);
+    }
+    if let Some(next) = unfinished::resume(profile, ctx, unfinished::BANNER) {
+        return next;
+    }
     let dialog: Box<dyn Scene<Profile>> = if ctx.ui.clicked("scores") {
         Box::new(Board)
     } else if ctx.ui.clicked("settings") {
         Box::new(Preferences)
+    } else if ctx.ui.clicked("unfinished") {
+        Box::new(unfinished::Waiting)
     } else if ctx.ui.clicked("corner") {
         Box::new(Corner::open(profile, ctx))
     } else if ctx.ui.clicked("clear") || ctx.ui.clicked("clear in dialog") {
@@ -50,20 +60,35 @@ pub fn page(
     content: impl FnOnce(&mut Ui),
 ) {
     let room = Room::of(ctx);
-    let margin = room.pick(10.0, 24.0);
+    let (margin, gap) = (vec2(room.fit(8.0, 10.0, 24.0), room.fit(5.0, 8.0, 22.0)), room.fit(5.0, 8.0, 20.0));
+    let width = if room.is_sideways { 1000.0 } else { room.pick(700.0, 1120.0) };
+    let mut taken = if room.is_sideways { 49.0 } else { room.fit(83.0, 106.0, 118.0) };
     ui.accent(CYAN);
-    ui.scroll(name).grow().across(Place::Center).color(WHITE).padding(margin, room.pick(8.0, 22.0)).children(|ui| {
-        ui.column().width_up_to(room.pick(700.0, 1120.0)).grow().gap(room.pick(8.0, 20.0)).children(|ui| {
+    ui.scroll(name).grow().across(Place::Center).color(WHITE).padding(margin.x, margin.y).children(|ui| {
+        ui.column().width_up_to(width).grow().gap(gap).children(|ui| {
             header(ctx, ui, room, player);
-            notices(profile, ctx, ui);
+            if profile.page == Page::Start && profile.waiting().next().is_some() {
+                unfinished::banner(profile, ctx, ui);
+                taken += unfinished::banner_height(room) + gap;
+            }
+            if profile.page == Page::Result && ctx.saves.is_pending::<Log>() {
+                warning(ui, room, teacher::words(ctx).no_room, "export now", teacher::words(ctx).export);
+            }
+            // One that came in mid-question would move the options, so it waits for the round's end.
+            for (index, notice) in profile.notices.iter().enumerate().filter(|_| profile.page != Page::Play) {
+                warning(ui, room, &notice.text(ctx.settings().language), ("notice", index), strings(ctx).dismiss);
+            }
             if !profile.has_dialog {
                 teacher::banner(profile, ctx, ui);
             }
             // On a tall window the cards keep to a comfortable height rather than stretch.
-            let height = (ctx.size().y - room.pick(106.0, 118.0))
-                .min(room.pick(720.0, if room.has_sidebar { 640.0 } else { 760.0 }));
-            ui.row().across(Place::Spread).gap(room.pick(0.0, 20.0)).min_height(height).children(|ui| {
-                card(ui.column()).grow().padding(room.pick(12.0, 32.0), room.pick(12.0, 26.0)).children(content);
+            let height = (ctx.size().y - taken).min(room.pick(720.0, if room.has_sidebar { 640.0 } else { 760.0 }));
+            ui.row().across(Place::Spread).gap(room.pick(0.0, 20.0)).children(|ui| {
+                // A full leaderboard may stretch the card past the window, but not what is in it.
+                card(ui.column()).grow().children(|ui| {
+                    let inside = ui.column().min_height(height);
+                    inside.padding(room.pick(12.0, 32.0), room.fit(10.0, 12.0, 26.0)).children(content);
+                });
                 if room.has_sidebar {
                     card(ui.column()).width(280.0).rigid().padding(18.0, 22.0).gap(14.0).children(|ui| {
                         ui.column().gap(5.0).padding(4.0, 0.0).children(|ui| {
@@ -85,21 +110,21 @@ pub fn page(
 
 fn header(ctx: &Context, ui: &mut Ui, room: Room, player: &str) {
     let text = strings(ctx);
-    let side = room.pick(38.0, 44.0);
+    let side = room.fit(34.0, 38.0, 44.0);
     let brand = |ui: &mut Ui| {
-        let logo = room.pick(40.0, 54.0);
+        let logo = room.fit(34.0, 40.0, 54.0);
         let tile = ui.text("🧠").size(logo, logo).font(logo * 0.56, Weight::Regular).align(Align::Center);
         tile.fill(sunset()).radius(logo * 0.3).shadow(18.0, 6.0, ORANGE.alpha(0.3));
         ui.column().grow().padding(room.pick(2.0, 4.0), 0.0).line_height(1.25).children(|ui| {
             ui.text(TITLE)
                 .role(Role::Heading)
-                .font(room.pick(17.0, 22.0), Weight::ExtraBold)
+                .font(room.fit(16.0, 17.0, 22.0), Weight::ExtraBold)
                 .spacing(-0.015)
                 .one_line();
             ui.text(text.tagline).font(room.pick(11.0, 13.0), Weight::Regular).color(PALE).one_line();
         });
     };
-    let row_height = room.pick(36.0, 44.0);
+    let row_height = if room.is_sideways { side } else { room.fit(30.0, 36.0, 44.0) };
     let scores = |ui: &mut Ui| {
         let button = ui.button("scores", text.scores).font(room.pick(14.0, 15.0), Weight::SemiBold).rigid();
         button.min_height(row_height).padding(room.pick(14.0, 18.0), 0.0).radius(row_height * 0.32);
@@ -119,8 +144,8 @@ fn header(ctx: &Context, ui: &mut Ui, room: Room, player: &str) {
         icon_button(ui, "mute", sign, label, side);
         icon_button(ui, "settings", "⚙", text.settings, side);
     };
-    if room.is_phone {
-        ui.column().gap(6.0).children(|ui| {
+    if room.is_phone && !room.is_sideways {
+        ui.column().gap(room.fit(4.0, 6.0, 6.0)).children(|ui| {
             ui.row().gap(6.0).children(|ui| {
                 brand(ui);
                 icons(ui);
@@ -131,9 +156,10 @@ fn header(ctx: &Context, ui: &mut Ui, room: Room, player: &str) {
             });
         });
     } else {
-        ui.row().gap(10.0).children(|ui| {
-            ui.row().gap(10.0).width(room.pick(0.0, 258.0)).rigid().children(brand);
-            ui.row().grow().along(Place::End).gap(10.0).children(|ui| {
+        let gap = if room.is_sideways { 6.0 } else { 10.0 };
+        ui.row().gap(gap).children(|ui| {
+            ui.row().gap(gap).width(room.pick(204.0, 258.0)).rigid().children(brand);
+            ui.row().grow().along(Place::End).gap(gap).children(|ui| {
                 scores(ui);
                 badge(ui);
                 icons(ui);
@@ -142,20 +168,17 @@ fn header(ctx: &Context, ui: &mut Ui, room: Room, player: &str) {
     }
 }
 
-fn notices(profile: &Profile, ctx: &Context, ui: &mut Ui) {
-    for (index, notice) in profile.notices.iter().enumerate() {
-        let banner =
-            ui.row().gap(12.0).padding(14.0, 10.0).radius(16.0).fill(ORANGE.alpha(0.14)).border(1.0, ORANGE.alpha(0.5));
-        banner.children(|ui| {
+/// A banner with one button, which goes under the words where they would leave it no room.
+fn warning(ui: &mut Ui, room: Room, words: &str, id: impl Into<Id>, button: &str) {
+    let banner = if room.has_grid { ui.row() } else { ui.column() };
+    let banner = banner.gap(room.pick(8.0, 12.0)).padding(14.0, 10.0).radius(16.0);
+    banner.fill(ORANGE.alpha(0.14)).border(1.0, ORANGE.alpha(0.5)).children(|ui| {
+        ui.row().grow().gap(12.0).children(|ui| {
             ui.text("⚠").role(Role::Group).font(18.0, Weight::Regular).rigid();
-            ui.text(strings(ctx).notice(notice)).role(Role::Status).font(14.0, Weight::Regular).grow();
-            ui.button(("notice", index), strings(ctx).dismiss)
-                .font(14.0, Weight::SemiBold)
-                .min_height(36.0)
-                .padding(14.0, 0.0)
-                .rigid();
+            ui.text(words).role(Role::Status).font(14.0, Weight::Regular).grow();
         });
-    }
+        ui.button(id, button).font(14.0, Weight::SemiBold).min_height(36.0).padding(14.0, 0.0).rigid();
+    });
 }
 
 /// Says once that there is no sound, without getting in the way.

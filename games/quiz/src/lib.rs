@@ -1,6 +1,6 @@
 //! Zihin Kıvılcımı: a timed logic and maths quiz for children in grades 3 and 4.
 //!
-//! `questions`, `round`, `scores` and `sheet` are the rules, and know nothing of the screen. The bottom scene of
+//! `questions`, `round`, `scores`, `unfinished` and `sheet` are the rules, and know nothing of the screen. The bottom scene of
 //! the stack is a page, shown in the game card; any above it are dialogs.
 
 mod dialogs;
@@ -22,8 +22,10 @@ mod strings;
 mod teacher;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 
 use misket::{App, prelude::*};
+use pages::Page;
 use profile::Profile;
 
 /// The game's name, in every language.
@@ -48,17 +50,17 @@ struct Quiz {
 impl Quiz {
     /// Sees to a file that has been dropped or picked, and goes to where the outcome shows.
     fn take_file(&mut self, ctx: &mut Context) {
-        let showing = self.scenes.state(&self.profile, ctx);
-        if showing["screen"] == "play" {
+        if self.profile.page == Page::Play {
             self.profile.news = Some(teacher::News::NotNow);
             return;
         }
+        let showing = self.scenes.state(&self.profile, ctx);
         let is_loaded = teacher::take_file(&mut self.profile, ctx);
         ctx.audio.play(if is_loaded { self.profile.sounds.right } else { self.profile.sounds.wrong });
         // After a refusal the corner stays open, with its picker at hand.
         if is_loaded || showing["dialog"] != "teacher" {
             ctx.world.clear();
-            self.scenes.go(pages::Start::after(showing["player"].as_str().unwrap_or_default()));
+            self.scenes.go(pages::Start::after(&mut self.profile, showing["player"].as_str().unwrap_or_default()));
         }
     }
 }
@@ -72,6 +74,8 @@ impl Game for Quiz {
     }
 
     fn update(&mut self, ctx: &mut Context) {
+        ctx.saves.refresh(&mut self.profile.saved);
+        teacher::follow_remembered(&mut self.profile, ctx);
         if teacher::has_file(ctx) {
             self.take_file(ctx);
         }
@@ -79,7 +83,9 @@ impl Game for Quiz {
             Next::Stay => self.scenes.update(&mut self.profile, ctx),
             next => self.scenes.go(next),
         }
-        self.profile.has_dialog = self.scenes.iter().len() > 1;
+        let dialogs = self.scenes.iter().len() - 1;
+        self.profile.has_dialog = dialogs > 0;
+        ctx.set_screen_depth((usize::from(self.profile.page != Page::Start) + dialogs) as u32);
         self.profile.listen(ctx);
     }
 

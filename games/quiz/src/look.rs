@@ -19,8 +19,12 @@ pub const WELL: Color = Color::hex(0x060a24).alpha(0.42);
 /// How much room the window gives.
 #[derive(Clone, Copy)]
 pub struct Room {
-    /// One narrow column, with small type and a header of two rows.
+    /// Small type, and unless it is sideways one narrow column under a header of two rows.
     pub is_phone: bool,
+    /// A phone with so little height that the header and the clock give some up.
+    pub is_short: bool,
+    /// A short, wide window. Things stand side by side, under a header of one row.
+    pub is_sideways: bool,
     pub has_sidebar: bool,
     /// Whether the answers fit two by two.
     pub has_grid: bool,
@@ -32,12 +36,21 @@ impl Room {
     pub fn of(ctx: &Context) -> Self {
         let size = ctx.size();
         let zoom = (size / vec2(1400.0, 800.0)).min_element().clamp(1.0, 1.3);
-        Self { is_phone: size.x < 700.0, has_sidebar: size.x >= 940.0, has_grid: size.x >= 480.0, zoom }
+        // Narrower cards break a question into more lines, so they need more height.
+        let is_sideways = size.x >= 540.0 && size.x > size.y && size.y < if size.x < 1100.0 { 600.0 } else { 540.0 };
+        let is_phone = size.x < 700.0 || is_sideways;
+        let (is_short, has_sidebar) = (is_phone && size.y < 640.0, size.x >= 940.0 && !is_sideways);
+        Self { is_phone, is_short, is_sideways, has_sidebar, has_grid: size.x >= 480.0, zoom }
     }
 
     /// One length on a phone, and another elsewhere.
     pub fn pick(self, phone: f32, other: f32) -> f32 {
         if self.is_phone { phone } else { (other * self.zoom).round() }
+    }
+
+    /// The same, with a length of its own for a short phone.
+    pub fn fit(self, short: f32, phone: f32, other: f32) -> f32 {
+        if self.is_short { short } else { self.pick(phone, other) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Where a round's questions come from.
 
 use misket::Language;
+use serde::{Deserialize, Serialize};
 
 use crate::questions::{self, Question};
 
@@ -22,6 +23,30 @@ impl Mode {
             Self::Classic => "classic",
             Self::Fresh => "fresh",
             Self::Set => "set",
+        }
+    }
+}
+
+/// Enough to deal a round's questions again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    Classic,
+    /// With its seed.
+    Fresh(u64),
+    /// With the set's key, and the index of the round's first question.
+    Set {
+        key: String,
+        first: u32,
+    },
+}
+
+impl Source {
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Classic => Mode::Classic,
+            Self::Fresh(_) => Mode::Fresh,
+            Self::Set { .. } => Mode::Set,
         }
     }
 }

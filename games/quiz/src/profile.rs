@@ -6,12 +6,14 @@ use misket::{SaveNotice, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    modes::{Deal, Mode},
+    modes::{Deal, Mode, Source},
+    pages::Page,
     questions::ROUND_LENGTH,
-    round::Pace,
+    round::{Pace, Round},
     scores::{Scores, Standing},
     sounds::Sounds,
-    teacher::{Extent, News, Places, Set},
+    teacher::{News, Places, Set},
+    unfinished::{Bookmark, Unfinished},
 };
 
 /// How long the word about a missing sound device stays up.
@@ -36,22 +38,61 @@ pub struct Saved {
     /// A question stays until it is answered.
     #[serde(default)]
     pub no_time_limit: bool,
+    #[serde(default)]
+    pub unfinished: Unfinished,
+}
+
+static NO_SCORES: Scores = Scores::new();
+
+impl Saved {
+    fn scores_of_set(&self, key: &str) -> &Scores {
+        self.set_scores.get(key).unwrap_or(&NO_SCORES)
+    }
+
+    fn scores_mut(&mut self, mode: Mode, set: Option<&Set>) -> &mut Scores {
+        match (mode, set) {
+            (Mode::Set, Some(set)) => self.set_scores.entry(set.key.clone()).or_default(),
+            (Mode::Fresh, _) => &mut self.fresh_scores,
+            _ => &mut self.scores,
+        }
+    }
 }
 
 impl Save for Saved {
     const NAME: &'static str = "quiz";
+
+    fn reconcile(&mut self, before: &Self, ours: &Self, stored: &Self) {
+        self.scores.reconcile(&before.scores, &ours.scores, &stored.scores);
+        self.fresh_scores.reconcile(&before.fresh_scores, &ours.fresh_scores, &stored.fresh_scores);
+        for (key, scores) in &mut self.set_scores {
+            scores.reconcile(before.scores_of_set(key), ours.scores_of_set(key), stored.scores_of_set(key));
+        }
+        self.unfinished.reconcile(&before.unfinished, &ours.unfinished, &stored.unfinished);
+    }
+}
+
+/// What became of a finished round.
+#[derive(Clone, Copy)]
+pub enum Entry {
+    Made(Standing),
+    /// No question was answered, so the player's row stays as it was.
+    Unattended,
 }
 
 pub struct Profile {
     pub saved: Saved,
+    /// What the game card shows.
+    pub page: Page,
     /// What the next round plays, and whose leaderboard shows.
     pub mode: Mode,
     /// The teacher's questions, if any are loaded.
     pub set: Option<Set>,
+    /// Whether they couldn't be stored, and so last only for this run.
+    pub is_set_passing: bool,
     /// What the teacher has to be told, until they close it or a round starts or ends.
     pub news: Option<News>,
-    /// How full the log of rounds is, while the teacher's corner is open.
-    pub logged: Extent,
+    /// How many rounds the log has, while the teacher's corner is open.
+    pub logged: usize,
     /// The seed of the next fresh round.
     fresh_seed: u64,
     pub sounds: Sounds,
@@ -60,7 +101,6 @@ pub struct Profile {
     pub has_dialog: bool,
     /// Ticks since the sound device was found missing.
     silent_ticks: u32,
-    was_active: bool,
 }
 
 impl Profile {
@@ -69,16 +109,17 @@ impl Profile {
         let fresh_seed = ctx.given_seed().unwrap_or_else(|| ctx.rng.below(FRESH_SEEDS) as u64);
         let mut profile = Self {
             saved,
+            page: Page::Start,
             mode: Mode::Classic,
             set: None,
+            is_set_passing: false,
             news: None,
-            logged: Extent::default(),
+            logged: 0,
             fresh_seed,
             sounds,
             notices: Vec::new(),
             has_dialog: false,
             silent_ticks: 0,
-            was_active: true,
         };
         profile.listen(ctx);
         profile
@@ -101,66 +142,92 @@ impl Profile {
         });
     }
 
-    /// The questions for a new round of the chosen mode.
-    pub fn deal(&mut self, ctx: &mut Context) -> Deal {
-        self.news = None;
-        match (self.mode, &self.set) {
-            (Mode::Set, Some(set)) => {
-                let mut questions = Vec::new();
-                self.saved = ctx.saves.update(|saved: &mut Saved| questions = set.deal(&mut saved.set_places));
-                Deal::Set(questions)
-            }
-            (Mode::Fresh, _) => Deal::Fresh(std::mem::replace(&mut self.fresh_seed, ctx.rng.below(FRESH_SEEDS) as u64)),
-            _ => Deal::Classic,
+    /// Puts a new round of the chosen mode in the save.
+    pub fn begin(&mut self, ctx: &mut Context, player: String) -> Bookmark {
+        let seed = self.fresh_seed;
+        if self.mode == Mode::Fresh {
+            self.fresh_seed = ctx.rng.below(FRESH_SEEDS) as u64;
+        }
+        let mut begun = None;
+        self.saved = ctx.saves.update(|saved: &mut Saved| {
+            let questions = match (self.mode, &self.set) {
+                (Mode::Set, Some(set)) => set.take_turn(&mut saved.set_places),
+                (Mode::Fresh, _) => Source::Fresh(seed),
+                _ => Source::Classic,
+            };
+            begun = Some(saved.unfinished.begin(player, questions));
+        });
+        begun.expect("an update always makes its change")
+    }
+
+    /// The unfinished rounds that can be played now, the latest first. One of a teacher's waits for its set.
+    pub fn waiting(&self) -> impl Iterator<Item = &Bookmark> {
+        self.saved.unfinished.waiting().filter(|bookmark| match &bookmark.questions {
+            Source::Set { key, .. } => self.set.as_ref().is_some_and(|set| set.key == *key),
+            _ => true,
+        })
+    }
+
+    pub fn deal(&self, source: &Source) -> Deal {
+        match *source {
+            Source::Classic => Deal::Classic,
+            Source::Fresh(seed) => Deal::Fresh(seed),
+            Source::Set { first, .. } => Deal::Set(self.set.iter().flat_map(|set| set.deal(first)).collect()),
         }
     }
 
-    /// How many questions that round will have.
-    pub fn round_length(&self) -> usize {
+    /// Moves a round's bookmark on, in the save too, unless another window has got there first.
+    pub fn keep(&mut self, ctx: &mut Context, bookmark: &mut Bookmark, round: &Round) {
+        self.save(ctx, |saved| {
+            if saved.unfinished.elsewhere(bookmark).is_none() {
+                *bookmark = bookmark.moved_to(round);
+                saved.unfinished.put(bookmark.clone());
+            }
+        });
+    }
+
+    /// Ends a round, and enters it on its leaderboard if it has an answer. `None` if another window has got there first.
+    pub fn finish(&mut self, ctx: &mut Context, bookmark: &Bookmark, round: &Round) -> Option<Entry> {
+        let (date, mut entry) = (ctx.date(), None);
+        self.saved = ctx.saves.update(|saved: &mut Saved| {
+            if saved.unfinished.elsewhere(bookmark).is_some() {
+                return;
+            }
+            saved.unfinished.end(bookmark);
+            entry = Some(if round.has_answer() {
+                let scores = saved.scores_mut(round.mode(), self.set.as_ref());
+                Entry::Made(scores.record(&bookmark.player, round.score(), date))
+            } else {
+                Entry::Unattended
+            });
+        });
+        entry
+    }
+
+    /// How many questions a round of this mode has.
+    pub fn round_length(&self, mode: Mode) -> usize {
         self.set
             .as_ref()
-            .filter(|_| self.mode == Mode::Set)
+            .filter(|_| mode == Mode::Set)
             .map_or(ROUND_LENGTH, |set| set.questions.len().min(ROUND_LENGTH))
     }
 
     /// The chosen mode's leaderboard.
     pub fn scores(&self) -> &Scores {
-        static EMPTY: Scores = Scores::new();
         match (self.mode, &self.set) {
-            (Mode::Set, Some(set)) => self.saved.set_scores.get(&set.key).unwrap_or(&EMPTY),
+            (Mode::Set, Some(set)) => self.saved.scores_of_set(&set.key),
             (Mode::Fresh, _) => &self.saved.fresh_scores,
             _ => &self.saved.scores,
         }
     }
 
-    /// Enters a finished round on its mode's leaderboard.
-    pub fn record(&mut self, ctx: &mut Context, mode: Mode, player: &str, score: u32) -> Option<Standing> {
-        let (date, mut standing) = (ctx.date(), None);
-        self.change_scores(ctx, mode, |scores| standing = Some(scores.record(player, score, date)));
-        standing
-    }
-
     /// Empties the leaderboard on show, and no other.
     pub fn clear_scores(&mut self, ctx: &mut Context) {
-        self.change_scores(ctx, self.mode, Scores::clear);
-    }
-
-    fn change_scores(&mut self, ctx: &mut Context, mode: Mode, change: impl FnOnce(&mut Scores)) {
-        self.saved = ctx.saves.update(|saved: &mut Saved| {
-            change(match (mode, &self.set) {
-                (Mode::Set, Some(set)) => saved.set_scores.entry(set.key.clone()).or_default(),
-                (Mode::Fresh, _) => &mut saved.fresh_scores,
-                _ => &mut saved.scores,
-            })
-        });
+        self.saved = ctx.saves.update(|saved: &mut Saved| saved.scores_mut(self.mode, self.set.as_ref()).clear());
     }
 
     /// Takes in news from the engine.
     pub fn listen(&mut self, ctx: &mut Context) {
-        // Another window may have played meanwhile.
-        if !std::mem::replace(&mut self.was_active, ctx.is_active()) && ctx.is_active() {
-            self.saved = ctx.saves.load();
-        }
         self.notices.extend(std::iter::from_fn(|| ctx.saves.take_notice()));
         if ctx.is_silent() && !ctx.settings().muted {
             self.silent_ticks = (self.silent_ticks + 1).min(TOAST_TICKS);

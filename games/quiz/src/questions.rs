@@ -15,6 +15,8 @@ use crate::names::plain;
 
 /// The questions in a classic or fresh round, and the most in any.
 pub(crate) const ROUND_LENGTH: usize = 23;
+/// What the options are called.
+pub(crate) const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
 
 /// What a question is about.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

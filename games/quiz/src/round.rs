@@ -11,8 +11,7 @@ use crate::{
 };
 
 const TICKS_PER_SECOND: u32 = 60;
-/// The time for one question: 40 s.
-const QUESTION_TICKS: u32 = 40 * TICKS_PER_SECOND;
+const QUESTION_TICKS: u32 = Round::SECONDS * TICKS_PER_SECOND;
 /// How long feedback shows: 1.1 s.
 const FEEDBACK_TICKS: u32 = 66;
 
@@ -67,6 +66,11 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Whether the player chose an option.
+    pub fn is_answer(&self) -> bool {
+        *self != Self::TimeUp
+    }
+
     fn is_right(&self) -> bool {
         matches!(self, Self::Right { .. })
     }
@@ -123,11 +127,30 @@ pub struct Round {
 }
 
 impl Round {
+    /// The time for one question.
+    pub const SECONDS: u32 = 40;
+
     /// Starts at the first question. A round without questions is finished from the start.
     pub fn new(deal: Deal, language: Language) -> Self {
         let questions = deal.questions(language);
         let phase = if questions.is_empty() { Phase::Finished } else { Phase::Asking };
         Self { outcomes: Vec::with_capacity(questions.len()), deal, questions, phase, ticks_left: QUESTION_TICKS }
+    }
+
+    /// Goes to where the round has got to elsewhere: past these outcomes, with so many seconds on the clock.
+    pub fn skip_to(&mut self, outcomes: &[Outcome], seconds: u32) {
+        self.outcomes = outcomes.iter().copied().take(self.questions.len()).collect();
+        self.ticks_left = seconds.min(Self::SECONDS) * TICKS_PER_SECOND;
+        self.phase = match self.outcomes.last() {
+            _ if self.outcomes.len() < self.questions.len() => Phase::Asking,
+            Some(&outcome) => Phase::Feedback { outcome, ticks: 0 },
+            None => Phase::Finished,
+        };
+    }
+
+    /// Goes to the last tick of the second on show.
+    pub fn use_up_second(&mut self) {
+        self.ticks_left = (self.seconds() * TICKS_PER_SECOND).saturating_sub(TICKS_PER_SECOND - 1);
     }
 
     /// Lets one tick pass.
@@ -214,6 +237,16 @@ impl Round {
     /// The seconds shown: rounded up, so 0 only when the time has run out. They stand still while the question is locked.
     pub fn seconds(&self) -> u32 {
         self.ticks_left.div_ceil(TICKS_PER_SECOND)
+    }
+
+    /// The seconds of the first question that has no outcome, which may not be up yet.
+    pub fn seconds_to_come(&self) -> u32 {
+        if self.phase == Phase::Asking { self.seconds() } else { Self::SECONDS }
+    }
+
+    /// Whether any question was answered, rightly or not.
+    pub fn has_answer(&self) -> bool {
+        self.outcomes.iter().any(Outcome::is_answer)
     }
 
     /// The part of the question's time that is left, from 1 to 0.

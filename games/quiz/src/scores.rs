@@ -12,7 +12,7 @@
 mod tests;
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use misket::Date;
 use serde::{Deserialize, Serialize};
@@ -20,8 +20,6 @@ use serde::{Deserialize, Serialize};
 use crate::names::{clean_name, fold, same_name};
 
 const SHOWN_ROWS: usize = 10;
-/// Past this many names, whoever has gone longest without playing is forgotten, unless their row is shown.
-const MAX_PLAYERS: usize = 1000;
 
 /// A line of the leaderboard: a player's latest round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +41,7 @@ pub struct Standing {
     pub beat_record: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Player {
     name: String,
     score: u32,
@@ -52,7 +50,7 @@ struct Player {
     best: u32,
 }
 
-/// The latest round and the record of up to 1,000 players. More are kept than shown, so that the eleventh moves up
+/// The latest round and the record of every player. More are kept than shown, so that the eleventh moves up
 /// when one of the ten plays a worse round.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Saved")]
@@ -104,19 +102,25 @@ impl Scores {
         *self = Self::default();
     }
 
+    /// After a merge, a player who has a new round on both sides keeps the later one, and the higher record. Of two on
+    /// one day the stored one is the later, since ours would have been written by then if it could have been.
+    pub fn reconcile(&mut self, before: &Self, ours: &Self, stored: &Self) {
+        let old: BTreeSet<_> = before.players.iter().collect();
+        let mut new: Vec<_> = ours.players.iter().chain(&stored.players).filter(|round| !old.contains(round)).collect();
+        new.sort_by_key(|round| round.date);
+        self.players.extend(new.into_iter().cloned());
+        *self = Self::from_rounds(std::mem::take(&mut self.players));
+    }
+
     /// Ranks any list of rounds, oldest first. Playing and loading both come through here, so they obey the same rules.
     fn from_rounds(rounds: Vec<Player>) -> Self {
-        let mut players = latest_of_each(rounds);
+        let players = latest_of_each(rounds);
 
         let mut shown: Vec<_> = (0..players.len()).collect();
         shown.sort_by_key(|&index| (Reverse(players[index].score), index));
         shown.truncate(SHOWN_ROWS);
         let row = |player: &Player| Row { name: player.name.clone(), score: player.score, date: player.date };
-        let top: Vec<_> = shown.iter().map(|&index| row(&players[index])).collect();
-
-        let excess = players.len().saturating_sub(MAX_PLAYERS);
-        let hidden = |player: &mut Player| top.iter().all(|row| row.name != player.name);
-        players.extract_if(.., hidden).take(excess).for_each(drop);
+        let top = shown.iter().map(|&index| row(&players[index])).collect();
         Self { players, top }
     }
 }

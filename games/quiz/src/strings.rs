@@ -1,6 +1,6 @@
 //! Everything that the player reads, apart from the questions.
 
-use misket::{Context, SaveNotice};
+use misket::Context;
 
 use crate::{modes::Mode, round::Verdict};
 
@@ -21,6 +21,7 @@ pub struct Strings {
     pub invitation: &'static str,
     pub nickname: &'static str,
     pub nickname_example: &'static str,
+    pub undrawable: &'static str,
     pub default_name: &'static str,
     pub start: &'static str,
     /// One question, and several.
@@ -29,6 +30,18 @@ pub struct Strings {
     pub rules: &'static str,
     pub unhurried_rules: &'static str,
     modes: [&'static str; 3],
+
+    pub unfinished: &'static str,
+    pub round_waits: &'static str,
+    /// It comes before the number of the question that a round was left at.
+    pub left_at: &'static str,
+    pub carry_on: &'static str,
+    pub delete_round: &'static str,
+    pub delete_title: &'static str,
+    /// With the player's name.
+    pub delete_note: fn(&str) -> String,
+    pub delete_yes: &'static str,
+    pub ended_elsewhere: &'static str,
 
     pub time: &'static str,
     pub question: &'static str,
@@ -52,6 +65,7 @@ pub struct Strings {
     /// Questions in all, and how many were right.
     pub summary: fn(usize, usize) -> String,
     verdicts: [&'static str; 3],
+    pub unattended: &'static str,
     pub record: &'static str,
     pub new_record: &'static str,
     pub jar: fn(usize) -> String,
@@ -77,12 +91,10 @@ pub struct Strings {
     pub no_time_limit_note: &'static str,
     pub wait_after_miss: &'static str,
     pub reduce_motion: &'static str,
+    pub back_up: &'static str,
 
     pub no_sound: &'static str,
     pub dismiss: &'static str,
-    damaged: fn(&str) -> String,
-    newer: fn(&str) -> String,
-    not_kept: &'static str,
 }
 
 /// What is written in the drawings.
@@ -125,14 +137,6 @@ impl Strings {
             Verdict::KeepGoing => self.verdicts[2],
         }
     }
-
-    pub fn notice(&self, notice: &SaveNotice) -> String {
-        match notice {
-            SaveNotice::Damaged(name) => (self.damaged)(name),
-            SaveNotice::Newer(name) => (self.newer)(name),
-            _ => self.not_kept.into(),
-        }
-    }
 }
 
 static TURKISH: Strings = Strings {
@@ -153,12 +157,23 @@ static TURKISH: Strings = Strings {
         Düşün, süreyi iyi kullan ve liderlik tablosunda yüksel!",
     nickname: "Takma adın",
     nickname_example: "Meraklı Mert",
+    undrawable: "Oyun bu işareti çizemiyor.",
     default_name: "Meraklı Oyuncu",
     start: "Oyuna Başla 🚀",
     questions: ["soru"; 2],
     rules: "• soru başına 40 saniye • skor tur sonunda gösterilir",
     unhurried_rules: "• süre sınırı yok • skor tur sonunda gösterilir",
     modes: ["Klasik", "Yeni Sorular", "Sınıfım"],
+
+    unfinished: "Yarım Kalan Turlar",
+    round_waits: "Bu tur yarım kaldı.",
+    left_at: "Soru ",
+    carry_on: "Devam Et",
+    delete_round: "Turu sil",
+    delete_title: "Bu tur silinsin mi?",
+    delete_note: |name| format!("{name} adlı oyuncunun yarım kalan turu silinir. Bunu geri alamazsın."),
+    delete_yes: "Evet, Sil",
+    ended_elsewhere: "Bu tur başka bir pencerede sona erdi.",
 
     time: "SÜRE",
     question: "SORU",
@@ -174,7 +189,7 @@ static TURKISH: Strings = Strings {
     paused: "Oyun duraklatıldı",
     paused_note: "Süre durdu. Geri döndüğünde sorun seni bekliyor olacak.",
     resume: "Oyuna Dön",
-    leaving_note: "Süre durdu. Ana menüye dönersen bu turun puanı kaydedilmez.",
+    leaving_note: "Süre durdu. Ana menüye dönsen de turun seni bekler.",
     drawing: DrawingWords {
         label: "Sorunun çizimi",
         perimeter: "Çevre",
@@ -198,6 +213,7 @@ static TURKISH: Strings = Strings {
         "Çok iyi gidiyorsun — bir tur daha dene!",
         "Seri bonuslarını kovala: üst üste her doğru daha çok puan getirir!",
     ],
+    unattended: "Hiçbir soru cevaplanmadığı için bu tur tabloya yazılmadı.",
     record: "Rekorun:",
     new_record: "✨ Yeni rekor:",
     jar: |marbles| format!("Her doğru için bir misket: kavanozda {marbles} misket var"),
@@ -223,12 +239,10 @@ static TURKISH: Strings = Strings {
     no_time_limit_note: "Soruları dinleyerek oynuyorsan aç: her soru, sen cevaplayana kadar bekler.",
     wait_after_miss: "Yanlıştan sonra “Devam” düğmesini bekle",
     reduce_motion: "Hareketi azalt",
+    back_up: "Kayıtları Yedekle",
 
     no_sound: "🔇 Ses aygıtı bulunamadı; oyun sessiz oynanacak.",
     dismiss: "Tamam",
-    damaged: |name| format!("Kayıt bozulmuş, okunamadı. Silinmedi; “{name}” adıyla saklanıyor."),
-    newer: |name| format!("Kayıt, oyunun daha yeni bir sürümüne ait. Silinmedi; “{name}” adıyla saklanıyor."),
-    not_kept: "Bu cihaza kayıt yapılamıyor. Oynayabilirsin ama skorlar saklanmayacak.",
 };
 
 static ENGLISH: Strings = Strings {
@@ -248,12 +262,23 @@ static ENGLISH: Strings = Strings {
     invitation: "Tougher logic and maths questions for grades 3 and 4. Think, use your time well, and climb the leaderboard!",
     nickname: "Your nickname",
     nickname_example: "Curious Casey",
+    undrawable: "Can't draw that sign.",
     default_name: "Curious Player",
     start: "Start Playing 🚀",
     questions: ["question", "questions"],
     rules: "• 40 seconds each • your score shows at the end",
     unhurried_rules: "• no time limit • your score shows at the end",
     modes: ["Classic", "Fresh Mix", "My Class"],
+
+    unfinished: "Unfinished Rounds",
+    round_waits: "This round is unfinished.",
+    left_at: "Question ",
+    carry_on: "Continue",
+    delete_round: "Delete the round",
+    delete_title: "Delete this round?",
+    delete_note: |name| format!("{name}'s unfinished round will be deleted. This can't be undone."),
+    delete_yes: "Yes, Delete",
+    ended_elsewhere: "That round was ended in another window.",
 
     time: "TIME",
     question: "QUESTION",
@@ -269,7 +294,7 @@ static ENGLISH: Strings = Strings {
     paused: "Game paused",
     paused_note: "The clock has stopped. Your question will be here when you come back.",
     resume: "Back to the Game",
-    leaving_note: "The clock has stopped. If you go to the main menu, this round won't be scored.",
+    leaving_note: "The clock has stopped. If you go to the main menu, this round will wait for you.",
     drawing: DrawingWords {
         label: "A drawing of the question",
         perimeter: "Perimeter",
@@ -290,6 +315,7 @@ static ENGLISH: Strings = Strings {
         "You're doing really well — try another round!",
         "Chase the streak bonus: each right answer in a row is worth more!",
     ],
+    unattended: "No question was answered, so this round isn't on the board.",
     record: "Your record:",
     new_record: "✨ New record:",
     jar: |marbles| format!("A marble for each right answer: the jar holds {marbles}"),
@@ -315,14 +341,10 @@ static ENGLISH: Strings = Strings {
     no_time_limit_note: "Turn this on if you play by ear: each question waits until you answer it.",
     wait_after_miss: "After a miss, wait for “Continue”",
     reduce_motion: "Reduce motion",
+    back_up: "Back Up Saves",
 
     no_sound: "🔇 No sound device was found, so the game is silent.",
     dismiss: "OK",
-    damaged: |name| format!("A save is damaged and couldn't be read. It hasn't been deleted: it is kept as “{name}”."),
-    newer: |name| {
-        format!("A save comes from a newer version of the game. It hasn't been deleted: it is kept as “{name}”.")
-    },
-    not_kept: "Nothing can be saved on this device. You can play, but scores won't be kept.",
 };
 
 #[cfg(test)]

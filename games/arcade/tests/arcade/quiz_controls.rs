@@ -50,6 +50,12 @@ fn a_double_click_on_resume_answers_nothing() {
 }
 
 #[test]
+fn a_double_click_on_devam_et_answers_nothing() {
+    let fields = json!({ "screen": "play", "feedback": null, "dialog": null });
+    press_twice(&["quiz"], "key Enter\nback\nclick Yarım", "Devam Et", fields);
+}
+
+#[test]
 fn a_double_click_opens_the_scores_once() {
     press_twice(&["quiz"], "", "🏆 Puanlar", json!({ "dialog": "scores" }));
 }
@@ -91,9 +97,76 @@ fn a_held_key_answers_once() {
 }
 
 #[test]
+fn a_shortcut_is_no_answer() {
+    let mut player = Player::of(&quiz());
+    player.play("key Enter");
+    for modifier in ["ControlLeft", "ControlRight", "MetaLeft"] {
+        for key in ["KeyA", "KeyB", "KeyC", "KeyD", "Digit1", "Numpad2"] {
+            player.check(&format!("down {modifier}\nkey {key}\nup {modifier}"), json!({ "feedback": null }));
+        }
+    }
+    player.check(&format!("down ShiftLeft\nkey Key{}\nup ShiftLeft", right(1)), json!({ "feedback": "right" }));
+}
+
+#[test]
+fn a_click_on_the_cover_never_answers_the_question_under_it() {
+    for verb in ["click", "tap"] {
+        let mut player = Player::of(&quiz());
+        player.play("key Enter\nwait 1");
+        let place = player.place(&format!("{})", right(1)));
+        let press = format!("{verb} {place}");
+        // The focus may come after the press, before it, in the middle of it, or between the halves of a double click.
+        for lines in [
+            format!("{press}\nfocus"),
+            format!("focus\n{press}"),
+            format!("focus\ntouch 1 down {place}\nwait 1\ntouch 1 up"),
+            format!("touch 1 down {place}\nfocus\nwait 1\ntouch 1 up"),
+            format!("focus\n{press}\nwait 0.3\n{press}"),
+        ] {
+            player.check(&format!("blur\nwait 1\n{lines}\nwait 2"), json!({ "question": 1, "feedback": null }));
+        }
+        player.check(&press, json!({ "feedback": "right" }));
+    }
+}
+
+#[test]
+fn back_closes_a_dialog_and_then_leaves_the_page() {
+    let mut player = Player::of(&quiz());
+    player.check(&format!("{}click Puanlar\nclick Temizle", round("Ada", 1)), json!({ "dialog": "clear" }));
+    player.check("back", json!({ "dialog": "scores", "leaderboard": [["Ada", 180]] }));
+    player.check("back", json!({ "screen": "result", "dialog": null }));
+    player.check("back", json!({ "screen": "start", "player": "Ada" }));
+    player.check("click Köşesi\nback", json!({ "screen": "start", "dialog": null }));
+}
+
+#[test]
+fn the_settings_lead_to_the_backup() {
+    let mut player = Player::of(&quiz());
+    let dialogs = |player: &mut Player| player.ui().iter().filter(|node| node.role == "dialog").count();
+    player.play("click Ayarlar\nclick \"Kayıtları Yedekle\"");
+    assert_eq!(dialogs(&mut player), 2);
+    player.check("key Escape", json!({ "dialog": "settings" }));
+    assert_eq!(dialogs(&mut player), 1);
+}
+
+#[test]
+fn a_sign_that_cannot_be_drawn_is_refused_as_it_is_typed_and_nothing_moves() {
+    const REASON: &str = "\"Oyun bu işareti çizemiyor.\"";
+    let mut player = Player::of(&quiz().args(["--size", "320x568"]));
+    let start = player.find("Oyuna Başla").rect;
+    player.check(&format!("type علي\nexpect {REASON}"), json!({ "player": "" }));
+    player.check(&format!("type Aye\nexpect-not {REASON}\nkey ArrowLeft"), json!({ "player": "Aye" }));
+    player.check(&format!("type 😊\nexpect {REASON}"), json!({ "player": "Aye" }));
+    assert_eq!(player.find("Oyuna Başla").rect, start);
+    player.check("type ş", json!({ "player": "Ayşe" }));
+    // All in one tick, as a paste is.
+    let pasted = "key End\ntype \"😊 Nur👨\u{200d}👩\u{200d}👧🦊\"";
+    player.check(&format!("{pasted}\nexpect {REASON}\nkey Enter"), json!({ "screen": "play", "player": "Ayşe Nur🦊" }));
+}
+
+#[test]
 fn the_nickname_holds_16_graphemes() {
-    let family = "👨\u{200d}👩\u{200d}👧";
-    for letter in ["W", "ğ", "İ", "s\u{327}", "🦊", family] {
+    for letter in ["W", "ğ", "İ", "s\u{327}", "🦊", "❤\u{fe0f}"] {
         let mut player = Player::of(&quiz());
         player.play(&format!("type \"{}\"", letter.repeat(20)));
         assert_eq!(player.find("Takma adın").json["value"], letter.repeat(16));
@@ -158,10 +231,11 @@ fn a_dialog_keeps_the_keyboard_and_gives_it_back() {
     let mut player = Player::of(&quiz());
     tab_to(&mut player, "Ayarlar");
     player.check("key Space", json!({ "dialog": "settings" }));
-    let stops: Vec<_> = (0..8).map(|_| (player.play("key Tab"), player.focused()).1).collect();
+    let stops: Vec<_> = (0..9).map(|_| (player.play("key Tab"), player.focused()).1).collect();
     let wait = "Yanlıştan sonra “Devam” düğmesini bekle";
-    assert_eq!(stops, ["Kapat", "Ses", "Süre sınırı olmasın", wait, "Hareketi azalt", "Türkçe", "English", "Kapat"]);
-    player.check("down ShiftLeft\nkey Tab\nup ShiftLeft\nkey Enter\nkey Escape", json!({ "dialog": null }));
+    assert_eq!(stops[..5], ["Kapat", "Ses", "Süre sınırı olmasın", wait, "Hareketi azalt"]);
+    assert_eq!(stops[5..], ["Türkçe", "English", "Kayıtları Yedekle", "Kapat"]);
+    player.check("down ShiftLeft\nkey Tab\nkey Tab\nup ShiftLeft\nkey Enter\nkey Escape", json!({ "dialog": null }));
     assert_eq!(player.focused(), "Settings");
 }
 

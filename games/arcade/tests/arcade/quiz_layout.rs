@@ -85,11 +85,9 @@ impl Tour {
         } else {
             assert!(beside(a, b) && beside(c, d) && below(a, c) && below(b, d), "question {number} is not 2 × 2");
         }
-        // Against the clock, only the smallest phone may ask for scrolling.
-        if self.window.max.y >= 640.0 && !holds(self.window, d) {
+        if !holds(self.window, d) {
             self.faults.push(format!("question {number}: option D ends at {}, below the window", d.max.y));
         }
-        self.reach("D)");
     }
 }
 
@@ -126,7 +124,11 @@ fn tour(width: f32, height: f32) {
         tour.click("Oyuna Başla", "Start Playing");
         tour.visit("blur");
         tour.visit("focus\nkey Escape");
+        tour.click("Ana Menü", "Main Menu");
+        tour.click("Yarım Kalan", "Unfinished");
+        tour.click("Turu sil", "Delete the round");
         tour.player.play("key Escape");
+        tour.click("Devam Et", "Continue");
 
         for number in 1..=23 {
             tour.question(number);
@@ -174,6 +176,37 @@ fn everything_fits_a_small_phone() {
     tour(320.0, 568.0);
 }
 
+#[test]
+fn everything_fits_a_phone_under_its_browser_s_bars() {
+    tour(375.0, 553.0);
+}
+
+#[test]
+fn everything_fits_a_phone_sideways() {
+    tour(844.0, 340.0);
+}
+
+#[test]
+fn everything_fits_a_small_phone_sideways() {
+    tour(667.0, 331.0);
+}
+
+#[test]
+fn a_full_leaderboard_does_not_push_the_options_out_of_a_low_window() {
+    let mut player = Player::of(&quiz());
+    let names: Vec<_> = (0..10).map(|number| format!("P{number}")).collect();
+    player.play(&rounds(&names.iter().map(|name| (name.as_str(), 1)).collect::<Vec<_>>()));
+    player.play("key Enter");
+    for number in 1..=23 {
+        for (width, height) in [(1366.0, 600.0), (1100.0, 540.0), (940.0, 600.0), (700.0, 600.0), (568.0, 320.0)] {
+            player.play(&format!("resize {width} {height}"));
+            let last = player.find("D)").rect;
+            assert!(last.max.y <= height, "question {number} at {width}x{height}: D is at {last:?}");
+        }
+        player.play("key KeyA\nwait 1.1");
+    }
+}
+
 /// For each kind of fresh question, the seeds that give it the longest text and the longest explanation.
 fn wordiest_seeds(language: Language) -> Vec<(u64, usize)> {
     let seeds = if std::env::var_os("MISKET_FULL").is_some() { 10_000 } else { 500 };
@@ -199,11 +232,13 @@ fn the_wordiest_fresh_questions_fit_without_scrolling() {
             let miss = LETTERS[(fresh(seed, language)[kind].answer + 1) % 4];
             let before = "key KeyA\nwait 1.1\n".repeat(kind);
             tour.player.play(&format!("click {}\nclick 🚀\n{before}key Key{miss}", language.pick("Yeni", "Fresh")));
-            for (width, height) in [(320.0, 568.0), (360.0, 640.0), (768.0, 1024.0), (1280.0, 720.0)] {
+            let phones = [(320.0, 568.0), (375.0, 553.0), (360.0, 640.0), (667.0, 331.0), (844.0, 340.0)];
+            for (width, height) in phones.into_iter().chain([(768.0, 1024.0), (1280.0, 720.0)]) {
                 tour.window = Rect::new(0.0, 0.0, width, height);
                 let nodes = tour.visit(&format!("resize {width} {height}"));
-                let last = nodes.iter().find(|node| node.label.starts_with("D)")).unwrap().rect;
-                assert!(holds(tour.window, last), "seed {seed}, kind {kind}, {width} wide: D is at {last:?}");
+                for node in nodes.iter().filter(|node| node.is_control() || node.role == "image") {
+                    assert!(holds(tour.window, node.rect), "seed {seed}, kind {kind}, {width} wide: {node:?}");
+                }
                 assert!(tour.faults.is_empty(), "seed {seed}, {width} wide: {:?}", tour.faults);
             }
         }
@@ -222,7 +257,7 @@ fn a_teachers_longest_cells_stay_clean() {
     }
     let file = folder.path().join("uzun.csv");
     std::fs::write(&file, sheet).unwrap();
-    for (width, height) in [(320.0, 568.0), (1280.0, 720.0)] {
+    for (width, height) in [(320.0, 568.0), (667.0, 331.0), (1280.0, 720.0)] {
         let player = Player::of(&quiz().args(["--size", &format!("{width}x{height}")]));
         let window = Rect::new(0.0, 0.0, width, height);
         let mut tour = Tour { player, window, language: Language::Turkish, faults: Vec::new() };

@@ -2,7 +2,7 @@
 
 use harness::{Program, Value, json, scratch};
 
-use crate::support::*;
+use crate::{quiz_storage::logged, support::*};
 
 fn after(players: &[(&str, usize)]) -> Value {
     let program = quiz();
@@ -29,6 +29,32 @@ fn names_match_after_trimming_nfc_and_turkish_case_folding() {
         assert_eq!(after(&[(first, 2), (second, 1)]), json!([[second, 180]]));
     }
     assert_eq!(after(&[("Ilık", 2), ("İlik", 1)]), json!([["Ilık", 370], ["İlik", 180]]));
+}
+
+#[test]
+fn a_round_with_no_answer_is_not_entered_and_the_result_page_says_so() {
+    let folder = scratch();
+    let mut player = Player::of(&quiz().data_dir(&folder));
+    player.play(&round("Ada", 3));
+    let unchanged = json!({ "screen": "result", "score": 0, "record": null, "leaderboard": [["Ada", 570]] });
+    player.check("click \"Tekrar Oyna\"\nwait 950", unchanged);
+    player.sees(&["Hiçbir soru cevaplanmadığı için bu tur tabloya yazılmadı."]);
+    assert_eq!(logged(folder.path()), json!([["Ada", 570]]));
+    player.play("key Escape\nexpect-not \"Devam Et\"");
+    player.check(&round("Ada", 0), json!({ "leaderboard": [["Ada", 0]], "record": 570 }));
+}
+
+#[test]
+fn a_board_of_over_1000_names_forgets_none_not_even_one_that_cannot_be_typed_now() {
+    let folder = scratch();
+    let names = ["Ayşe😊".into(), "علي".into()].into_iter().chain((2..1100).map(|number| format!("P{number}")));
+    let row = |(name, score): (String, i32)| json!({ "name": name, "score": score, "date": "2026-12-24" });
+    let players: Vec<_> = names.zip((0..5000).rev()).map(row).collect();
+    let save = json!({ "version": 1, "data": { "waits_after_miss": false, "scores": { "players": players } } });
+    std::fs::write(folder.path().join("quiz.json"), save.to_string()).unwrap();
+    let state = Player::of(&quiz().data_dir(&folder)).play(&round("P10", 1));
+    assert_eq!(state["record"], 4989);
+    assert_eq!(state["leaderboard"].as_array().unwrap()[..2], [json!(["Ayşe😊", 4999]), json!(["علي", 4998])]);
 }
 
 #[test]

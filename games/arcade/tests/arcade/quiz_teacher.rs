@@ -1,11 +1,17 @@
 //! A teacher's questions and results, through the executable.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use calamine::{Data, Reader, Xlsx};
 use harness::{Program, json, scratch};
 
-use crate::support::*;
+use crate::{
+    quiz_storage::{FullDisk, logged},
+    support::*,
+};
 
 const WORKBOOK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/typed.xlsx");
 const BAD_WORKBOOK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/fraction-as-date.xlsx");
@@ -164,17 +170,87 @@ fn a_saved_set_that_cannot_be_played_is_kept_aside() {
 }
 
 #[test]
-fn a_full_log_says_so_and_loses_only_its_oldest_rounds() {
+fn a_log_of_4800_rounds_takes_one_more_and_drops_none() {
     let folder = scratch();
-    let results = vec![format!("1/1 {}", "k".repeat(480)); 20];
+    let results = "Mantık Sayılar Örüntü Geometri Zeka Kesirler Eğlenceli Saat Problem Ölçme".split(' ');
+    let results: Vec<_> = results.map(|category| format!("1/2 {category}")).collect();
     let round = |score| json!({ "date": "2026-12-24", "player": "Ada", "questions": "fresh", "score": score, "results": results });
     let path = folder.path().join("quiz-log.json");
-    fs::write(&path, json!({ "version": 1, "data": { "rounds": Vec::from_iter((0..210).map(round)) } }).to_string())
+    fs::write(&path, json!({ "version": 1, "data": { "rounds": Vec::from_iter((0..4800).map(round)) } }).to_string())
         .unwrap();
-    quiz()
-        .data_dir(&folder)
-        .script(&format!("drop {CSV:?}\n{}key Escape\n{CORNER}expect \"Yer azaldı\"", play("BCADB")));
+    let lines = format!("drop {CSV:?}\n{}expect-not Aktar\nkey Escape\n{CORNER}expect \"4801 tur\"", play("BCADB"));
+    quiz().data_dir(&folder).script(&lines);
     let saved: harness::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
-    let rounds = saved["data"]["rounds"].as_array().unwrap();
-    assert_eq!((rounds.len(), &rounds[0]["score"], &rounds[206]["score"]), (207, &json!(4), &json!(1000)));
+    let scores = saved["data"]["rounds"].as_array().unwrap().iter().map(|round| round["score"].as_u64().unwrap());
+    assert!(scores.eq((0..4800).chain([1000])));
+}
+
+#[test]
+fn a_round_that_finds_no_room_is_said_so_on_the_result_page_and_is_in_the_export() {
+    let folder = scratch();
+    let mut player = Player::of(&quiz().data_dir(&folder).args(["--questions", CSV]));
+    player.play(&format!("type Ada\n{}expect-not kaydedilemedi\nkey Escape\ntype Can", play("BCADB")));
+    let full = FullDisk::at(folder.path());
+    player.play(&format!("{}expect \"Son tur, sonuç listesine kaydedilemedi\"\nclick Aktar", play("BAAAA")));
+    let rows = rows(&folder.path().join("sonuclar-2026-12-25.xlsx"));
+    assert!(rows.len() == 3 && rows[1].contains("'Ada'") && rows[2].contains("'Can','sorular.csv',360,"), "{rows:?}");
+    drop(full);
+    player.play("wait 2\nexpect-not kaydedilemedi");
+    assert_eq!(logged(folder.path()), json!([["Ada", 1000], ["Can", 360]]));
+}
+
+/// Over 3 MB as JSON.
+fn huge_set(folder: &Path) -> PathBuf {
+    let (file, words) = (folder.join("dev.csv"), "uzun ".repeat(90));
+    let rows: String = (1..=4000).map(|number| format!("{words}{number},w,x,y,z,A,{words}\n")).collect();
+    fs::write(&file, format!("Soru,A,B,C,D,Cevap,Açıklama\n{rows}")).unwrap();
+    file
+}
+
+#[test]
+fn a_set_of_over_3_mb_is_remembered() {
+    let folder = scratch();
+    let program = quiz().data_dir(&folder);
+    program.script(&format!("drop {CSV:?}\ndrop {:?}\nexpect-not saklanamadı", huge_set(folder.path())));
+    assert!(fs::metadata(folder.path().join("quiz-questions.json")).unwrap().len() > 3 << 20);
+    assert_eq!(program.script("state").json()[0]["set"], json!(["dev.csv", 4000]));
+}
+
+#[test]
+fn a_set_that_cannot_be_stored_is_played_and_the_remembered_one_stays() {
+    for ending in ["", &format!("{CORNER}click Kaldır")] {
+        let folder = scratch();
+        let program = quiz().data_dir(&folder);
+        let mut player = Player::of(&program);
+        player.play(&format!("drop {CSV:?}"));
+        let full = FullDisk::at(folder.path());
+        player.play(&format!("drop {WORKBOOK:?}\nexpect saklanamadı\nexpect \"(sorular.csv) kayıtlı kalıyor\""));
+        drop(full);
+        player.check("click Klasik\nwait 2\nclick Sınıfım", json!({ "set": ["typed.xlsx", 5] }));
+        player.check(&format!("{}key Escape\n{ending}", play("BCADA")), json!({ "screen": "start" }));
+        assert_eq!(player.0.finish().code, 0);
+        assert_eq!(program.script("state").json()[0]["set"], json!(["sorular.csv", 5]));
+    }
+}
+
+#[test]
+fn removing_the_set_can_be_undone() {
+    let program = quiz();
+    let mut player = Player::of(&program);
+    player.check(&format!("drop {CSV:?}\n{CORNER}click Kaldır"), json!({ "set": null }));
+    player.check("wait 2\nclick \"Geri Al\"", json!({ "set": ["sorular.csv", 5], "mode": "set" }));
+    assert_eq!(program.script("state").json()[0]["set"], json!(["sorular.csv", 5]));
+}
+
+#[test]
+fn a_set_loaded_in_another_window_is_taken_up_but_never_in_mid_round() {
+    let program = quiz();
+    let mut player = Player::of(&program);
+    player.play("");
+    program.script(&format!("drop {CSV:?}"));
+    player.check("blur\nfocus\nwait 2", json!({ "set": ["sorular.csv", 5] }));
+    player.play(&format!("type Ada\nclick Sınıfım\n{}", play("BC")));
+    program.script(&format!("drop {WORKBOOK:?}"));
+    player.play("blur\nfocus\nkey KeyA\nwait 1.1\nkey KeyD\nwait 1.1\nkey KeyB\nwait 1.1");
+    assert_eq!(leaderboard(&program.args(["--questions", CSV])), json!([["Ada", 1000]]));
 }

@@ -3,6 +3,7 @@
 mod preferences;
 mod review;
 mod teacher;
+pub mod unfinished;
 
 use misket::prelude::*;
 pub use preferences::Preferences;
@@ -27,9 +28,9 @@ fn dialog(ctx: &Context, ui: &mut Ui, name: &'static str, title: &str, width: f3
     });
 }
 
-/// Closes the dialog on ×, Esc or a click beside it, or when it is `done`.
+/// Closes the dialog on ×, Esc, the browser's Back or a click beside it, or when it is `done`.
 fn close_when(profile: &Profile, ctx: &mut Context, name: &'static str, done: bool) -> Next<Profile> {
-    if done || ctx.ui.dismissed(name) || ctx.ui.clicked((name, 1)) {
+    if done || ctx.went_back() || ctx.ui.dismissed(name) || ctx.ui.clicked((name, 1)) {
         ctx.audio.play(profile.sounds.click);
         return Next::Pop;
     }
@@ -103,7 +104,7 @@ impl Scene<Profile> for Pause {
         if ctx.ui.clicked("leave") {
             ctx.audio.play(profile.sounds.click);
             profile.news = None;
-            return Start::after(&self.player);
+            return Start::after(profile, &self.player);
         }
         close_when(profile, ctx, "paused", ctx.ui.clicked("resume"))
     }

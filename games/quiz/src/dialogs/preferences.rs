@@ -21,6 +21,8 @@ impl Scene<Profile> for Preferences {
             profile.save(ctx, |saved| saved.waits_after_miss = !waited);
         } else if ctx.ui.clicked("no limit") {
             profile.flip_time_limit(ctx);
+        } else if ctx.ui.clicked("backup") {
+            ctx.open_backup();
         } else if let Some((language, _)) = LANGUAGES.into_iter().find(|(_, name)| ctx.ui.clicked(*name)) {
             ctx.change_settings(|settings| settings.language = language);
         } else {
@@ -55,6 +57,7 @@ impl Scene<Profile> for Preferences {
                             }
                         }
                     });
+                plain_button(ui, "backup", text.back_up).font(15.0, Weight::SemiBold).min_height(48.0).radius(14.0);
             });
         });
     }

@@ -6,32 +6,35 @@ use super::{close_when, confirmation, dialog, note};
 use crate::{
     look::*,
     profile::Profile,
-    teacher::{self, Extent, Log, News, words},
+    teacher::{self, Log, News, Set, words},
 };
 
 pub struct Corner {
     /// Word of an export stands by the button that was pressed, since a small screen scrolls.
     exported_results: bool,
+    /// The set that has just been removed, for "Geri Al".
+    put_away: Option<Set>,
 }
 
 impl Corner {
     pub fn open(profile: &mut Profile, ctx: &mut Context) -> Self {
-        profile.logged = ctx.saves.load::<Log>().extent();
-        Self { exported_results: false }
+        profile.logged = ctx.saves.load::<Log>().count();
+        Self { exported_results: false, put_away: None }
     }
 
-    fn questions(profile: &Profile, ctx: &Context, ui: &mut Ui) {
+    fn questions(&self, profile: &Profile, ctx: &Context, ui: &mut Ui) {
         let text = words(ctx);
         note(ui, text.questions_note);
-        if let Some(set) = &profile.set {
-            ui.row().gap(10.0).padding(12.0, 8.0).radius(14.0).fill(CYAN.alpha(0.1)).children(|ui| {
-                ui.text((text.in_use)(&set.name, set.questions.len())).font(14.0, Weight::SemiBold).color(CYAN).grow();
-                ui.button("put away", text.put_away)
-                    .font(13.5, Weight::SemiBold)
-                    .min_height(36.0)
-                    .padding(12.0, 0.0)
-                    .rigid();
+        let row = |ui: &mut Ui, words: String, color: Color, id: &str, button: &str| {
+            ui.row().gap(10.0).padding(12.0, 8.0).radius(14.0).fill(color.alpha(0.1)).children(|ui| {
+                ui.text(words).font(14.0, Weight::SemiBold).color(color).grow();
+                ui.button(id, button).font(13.5, Weight::SemiBold).min_height(36.0).padding(12.0, 0.0).rigid();
             });
+        };
+        if let Some(set) = &profile.set {
+            row(ui, (text.in_use)(&set.name, set.questions.len()), CYAN, "put away", text.put_away);
+        } else if let Some(set) = &self.put_away {
+            row(ui, (text.was_put_away)(&set.name), PALE, "bring back", text.undo);
         }
         if !ctx.has_file_picker() {
             ui.row().gap(12.0).padding(0.0, 4.0).color(YELLOW).children(|ui| {
@@ -49,10 +52,10 @@ impl Corner {
     }
 
     fn results(profile: &Profile, ctx: &Context, ui: &mut Ui) {
-        let (text, Extent { rounds, is_nearly_full }) = (words(ctx), profile.logged);
+        let (text, rounds) = (words(ctx), profile.logged);
         note(ui, &(text.rounds)(rounds));
-        if is_nearly_full {
-            ui.text(text.nearly_full).font(14.0, Weight::SemiBold).color(ORANGE);
+        if rounds > 0 && ctx.saves.is_pending::<Log>() {
+            ui.text(text.no_room).font(14.0, Weight::SemiBold).color(ORANGE);
         }
         if rounds > 0 {
             ui.row().gap(8.0).children(|ui| {
@@ -69,19 +72,22 @@ fn compact<'a, 'ui>(button: Element<'a, 'ui>) -> Element<'a, 'ui> {
 
 impl Scene<Profile> for Corner {
     fn update(&mut self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
-        let text = words(ctx);
+        let (text, mut log) = (words(ctx), Log::default());
+        if ctx.saves.refresh(&mut log) {
+            profile.logged = log.count();
+        }
         if ctx.ui.clicked("pick") {
             ctx.input.pick_file(".xlsx,.csv,.tsv,.txt");
         } else if ctx.ui.clicked("put away") {
-            teacher::put_set_away(profile, ctx);
+            self.put_away = teacher::put_away(profile, ctx);
+        } else if let Some(set) = self.put_away.take_if(|_| ctx.ui.clicked("bring back")) {
+            teacher::take_up(profile, ctx, set);
         } else if ctx.ui.clicked("template") {
             self.exported_results = false;
             profile.news = Some(News::Exported(ctx.saves.export(text.template_file, teacher::TEMPLATE)));
         } else if ctx.ui.clicked("export") {
             self.exported_results = true;
-            let (name, workbook) =
-                (format!("{}-{}.xlsx", text.results_file, ctx.date()), ctx.saves.load::<Log>().workbook(ctx));
-            profile.news = Some(News::Exported(workbook.and_then(|bytes| ctx.saves.export(&name, &bytes))));
+            teacher::export_results(profile, ctx);
         } else if ctx.ui.clicked("clear log") {
             ctx.audio.play(profile.sounds.click);
             return Next::Push(Box::new(ConfirmClearLog));
@@ -110,7 +116,7 @@ impl Scene<Profile> for Corner {
             if !is_of_results {
                 teacher::banner(profile, ctx, ui);
             }
-            section(ui, text.questions, &|ui| Self::questions(profile, ctx, ui));
+            section(ui, text.questions, &|ui| self.questions(profile, ctx, ui));
             section(ui, text.results, &|ui| {
                 if is_of_results {
                     teacher::banner(profile, ctx, ui);
@@ -131,7 +137,7 @@ impl Scene<Profile> for ConfirmClearLog {
     fn update(&mut self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
         let agreed = ctx.ui.clicked("yes");
         if agreed {
-            profile.logged = ctx.saves.update(|log| *log = Log::default()).extent();
+            profile.logged = ctx.saves.update(|log| *log = Log::default()).count();
             profile.news = None;
         }
         close_when(profile, ctx, "confirm", agreed || ctx.ui.clicked("no"))

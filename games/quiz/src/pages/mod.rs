@@ -1,16 +1,25 @@
 //! The three pages that the game card shows in turn.
 
 mod corners;
+mod nickname;
 mod play;
 mod result;
 mod start;
 
-pub use play::bind_keys;
+pub use play::{Play, bind_keys};
 pub use start::Start;
 
 use misket::prelude::*;
 
 use crate::round::Round;
+
+/// Which of them is showing, for the frame around it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Start,
+    Play,
+    Result,
+}
 
 /// What a script's `state` says of a page.
 fn summary(screen: &str, player: &str, round: Option<&Round>) -> Value {

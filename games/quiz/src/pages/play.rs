@@ -5,23 +5,26 @@ mod voice;
 
 use misket::prelude::*;
 
-use super::{result::Outcomes, summary};
+use super::{Page, Start, result::Outcomes, summary};
 use crate::{
     dialogs::Pause,
     frame,
     look::*,
     modes::Mode,
     profile::Profile,
+    questions::LETTERS,
     round::{Happened, Outcome, Round},
     strings::strings,
+    teacher::News,
+    unfinished::{Bookmark, Elsewhere},
 };
 
-/// The options' letters, which are also their input actions.
-const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
 /// The clock ticks aloud and turns red from this many seconds down.
 const HURRY_SECONDS: u32 = 5;
+/// The cover fades for as long as a double click on it may take.
+const UNCOVERING_TICKS: u32 = 30;
 
-/// A–D and 1–4 answer, wherever the keyboard's layout puts them.
+/// A–D and 1–4 answer, wherever the keyboard's layout puts them. Each option's action is its letter.
 pub fn bind_keys(ctx: &mut Context) {
     for (action, (letter, digit)) in LETTERS.into_iter().zip(('a'..).zip('1'..)) {
         ctx.input.bind(action, letter).bind(action, digit);
@@ -29,18 +32,51 @@ pub fn bind_keys(ctx: &mut Context) {
 }
 
 pub struct Play {
-    player: String,
+    /// The round as this window last saw it in the save.
+    bookmark: Bookmark,
     round: Round,
     language: Language,
+    /// What is left of [`UNCOVERING_TICKS`].
+    uncovering: u32,
 }
 
 impl Play {
     pub fn begin(profile: &mut Profile, ctx: &mut Context, player: String) -> Next<Profile> {
-        ctx.audio.play(profile.sounds.start);
+        let bookmark = profile.begin(ctx, player);
+        Self::new(profile, ctx, bookmark).show(profile, ctx)
+    }
+
+    pub fn resume(profile: &mut Profile, ctx: &mut Context, bookmark: Bookmark) -> Next<Profile> {
+        let mut play = Self::new(profile, ctx, bookmark);
+        play.round.skip_to(&play.bookmark.outcomes, play.bookmark.seconds);
+        // Otherwise leaving and coming back would stop the clock.
+        play.round.use_up_second();
+        play.show(profile, ctx)
+    }
+
+    fn new(profile: &Profile, ctx: &Context, bookmark: Bookmark) -> Self {
         let language = ctx.settings().language;
-        let play = Self { player, round: Round::new(profile.deal(ctx), language), language };
-        play.tell_question(ctx);
-        Next::Switch(Box::new(play))
+        Self { round: Round::new(profile.deal(&bookmark.questions), language), bookmark, language, uncovering: 0 }
+    }
+
+    fn show(self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
+        (profile.page, profile.mode, profile.news) = (Page::Play, self.round.mode(), None);
+        ctx.audio.play(profile.sounds.start);
+        self.tell_question(ctx);
+        Next::Switch(Box::new(self))
+    }
+
+    /// Catches up with another window that has played on, and returns whether the round is still open.
+    fn follow_save(&mut self, profile: &Profile) -> bool {
+        match profile.saved.unfinished.elsewhere(&self.bookmark) {
+            Some(Elsewhere::Ended) => return false,
+            Some(Elsewhere::PlayedOn(bookmark)) => {
+                self.round.skip_to(&bookmark.outcomes, bookmark.seconds);
+                self.bookmark = bookmark.clone();
+            }
+            None => {}
+        }
+        true
     }
 
     /// Each question's buttons are new ones, so a press that began on the last question can't land on this one.
@@ -66,18 +102,31 @@ impl Scene<Profile> for Play {
         if std::mem::replace(&mut self.language, ctx.settings().language) != self.language {
             self.round.translate(self.language);
         }
+        if !self.follow_save(profile) {
+            profile.news = Some(News::EndedElsewhere);
+            return Start::after(profile, &self.bookmark.player);
+        }
+        if ctx.went_back() {
+            profile.news = None;
+            return Start::after(profile, &self.bookmark.player);
+        }
+        self.uncovering = if ctx.is_active() { self.uncovering.saturating_sub(1) } else { UNCOVERING_TICKS };
         if !ctx.is_active() {
             profile.rest(ctx);
             return Next::Stay;
         }
         if ctx.ui.clicked("pause") || ctx.input.pressed(Key::Escape) || ctx.input.pressed(Pad::Start) {
-            return Next::Push(Box::new(Pause { player: self.player.clone() }));
+            return Next::Push(Box::new(Pause { player: self.bookmark.player.clone() }));
         }
         let happened = match self.chosen(ctx).and_then(|option| self.round.answer(option)) {
             None if ctx.ui.clicked("go on") => self.round.advance(),
             None => self.round.tick(profile.pace()),
             answered => answered,
         };
+        // No platform promises a tick when a window closes, so each answer and each second is saved as it comes.
+        if !self.bookmark.marks(&self.round) {
+            profile.keep(ctx, &mut self.bookmark, &self.round);
+        }
         self.tell(profile, ctx, happened);
         let sounds = profile.sounds;
         let (sound, pitch) = match happened {
@@ -89,10 +138,11 @@ impl Scene<Profile> for Play {
             Some(Happened::Wrong) => (sounds.wrong, 1.0),
             Some(Happened::TimeUp) => (sounds.time_up, 1.0),
             Some(Happened::Second(_)) if self.is_hurried(profile) => (sounds.tick, 1.0),
-            Some(Happened::Finished) => return Outcomes::show(profile, ctx, &self.player, &self.round),
+            Some(Happened::Finished) => return Outcomes::show(profile, ctx, &self.bookmark, &self.round),
             _ => {
                 let has_stopped = self.round.outcome().is_none() && self.round.seconds() == 0;
-                if has_stopped || self.is_waiting(profile) && self.round.feedback_ticks() > 60 {
+                let is_still = has_stopped || self.is_waiting(profile) && self.round.feedback_ticks() > 60;
+                if is_still && self.uncovering == 0 {
                     profile.rest(ctx);
                 }
                 return Next::Stay;
@@ -107,30 +157,45 @@ impl Scene<Profile> for Play {
         let is_covered = profile.has_dialog || !ctx.is_active();
         // Where the space under the answers may be out of sight, the verdict floats over the header instead.
         let floats = room.is_phone || ctx.size().y < 690.0 || self.is_wordy();
-        frame::page(profile, ctx, ui, ("play page", self.round.number()), &self.player, |ui| {
+        frame::page(profile, ctx, ui, ("play page", self.round.number()), &self.bookmark.player, |ui| {
             self.clock(ctx, ui, room, self.is_hurried(profile));
             if is_covered {
                 return cover(ctx, ui, room);
             }
-            self.question(ctx, ui, room);
-            self.read_button(profile, ctx, ui);
-            self.options(ctx, ui, room);
+            if room.is_sideways {
+                ui.row().grow().above(6.0).gap(14.0).across(Place::Spread).children(|ui| {
+                    ui.column().grow().along(Place::Center).children(|ui| self.question(ctx, ui, room));
+                    self.read_button(profile, ctx, ui);
+                    ui.column().width(Self::options_width(ctx)).rigid().children(|ui| self.options(ctx, ui, room));
+                });
+            } else {
+                self.question(ctx, ui, room);
+                self.read_button(profile, ctx, ui);
+                self.options(ctx, ui, room);
+            }
             if !floats {
                 ui.column()
                     .above(14.0)
                     .min_height(room.pick(0.0, 72.0))
                     .children(|ui| self.verdict(profile, ctx, ui, room));
             }
+            // Its fill stops the mouse and fingers, which were aimed at the cover, but not the keys or a screen reader.
+            if self.uncovering > 0 {
+                ui.layer().radius(24.0).fill(NAVY.alpha(0.4 * self.uncovering as f32 / UNCOVERING_TICKS as f32));
+            }
         });
         if floats && !is_covered {
-            ui.layer().padding(10.0, 8.0).across(Place::Center).children(|ui| {
-                ui.column().width_up_to(680.0).children(|ui| self.verdict(profile, ctx, ui, room));
+            let margin = if room.is_short { vec2(8.0, 5.0) } else { vec2(10.0, 8.0) };
+            ui.layer().padding(margin.x, margin.y).across(Place::Center).children(|ui| {
+                ui.column()
+                    .width_up_to(if room.is_sideways { 1000.0 } else { 680.0 })
+                    .children(|ui| self.verdict(profile, ctx, ui, room));
             });
         }
     }
 
     fn state(&self, _: &Profile, _: &Context, state: &mut Value) {
-        *state = summary("play", &self.player, Some(&self.round));
+        *state = summary("play", &self.bookmark.player, Some(&self.round));
         state["seconds"] = self.round.seconds().into();
         state["feedback"] = match self.round.outcome() {
             None => Value::Null,
@@ -145,10 +210,11 @@ impl Play {
     /// The two counters, the time bar, and the line under it.
     fn clock(&self, ctx: &Context, ui: &mut Ui, room: Room, hurry: bool) {
         let (text, round) = (strings(ctx), &self.round);
-        let height = room.pick(40.0, 58.0);
+        let height = room.fit(32.0, 40.0, 58.0);
         let counter = |ui: &mut Ui, name: &str, value: std::fmt::Arguments, color: Color| {
             // On a phone, a long word for "question" takes the room that the clock can spare.
-            let gives_way = room.is_phone && name == text.time && text.question.len() > "SORU".len();
+            let gives_way =
+                room.is_phone && !room.is_sideways && name == text.time && text.question.len() > "SORU".len();
             let well = if gives_way { ui.row().width(82.0).rigid() } else { ui.row().grow() };
             let well = well.along(Place::Spread).height(height).padding(room.pick(11.0, 20.0), 0.0);
             well.radius(room.pick(13.0, 17.0)).fill(WELL).border(1.0, Color::WHITE.alpha(0.07)).children(|ui| {
@@ -175,13 +241,15 @@ impl Play {
                 }
             });
         });
-        ui.row().above(room.pick(9.0, 16.0)).height(8.0).radius(4.0).fill(Color::WHITE.alpha(0.09)).children(|ui| {
-            let (from, to) = if hurry { (RED, ORANGE) } else { (CYAN, YELLOW) };
-            let bar = ui.column().eased("time bar").grow().filled_to(round.time_left()).height(8.0).radius(4.0);
-            bar.fill(Paint::linear(from, to, 0.0)).shadow(10.0, 0.0, from.alpha(0.28));
-        });
+        ui.row().above(room.fit(6.0, 9.0, 16.0)).height(8.0).radius(4.0).fill(Color::WHITE.alpha(0.09)).children(
+            |ui| {
+                let (from, to) = if hurry { (RED, ORANGE) } else { (CYAN, YELLOW) };
+                let bar = ui.column().eased("time bar").grow().filled_to(round.time_left()).height(8.0).radius(4.0);
+                bar.fill(Paint::linear(from, to, 0.0)).shadow(10.0, 0.0, from.alpha(0.28));
+            },
+        );
         ui.row()
-            .above(room.pick(8.0, 14.0))
+            .above(room.fit(5.0, 8.0, 14.0))
             .gap(12.0)
             .along(Place::Spread)
             .font(room.pick(13.0, 15.0), Weight::SemiBold)
@@ -212,9 +280,15 @@ impl Play {
 
 /// Stands where the question would, while the clock is stopped.
 fn cover(ctx: &Context, ui: &mut Ui, room: Room) {
-    ui.column().grow().center().gap(8.0).padding(16.0, 40.0).appear("cover", 0.0).children(|ui| {
-        emblem(ui, "🔒", room.pick(48.0, 60.0), YELLOW);
-        ui.text(strings(ctx).paused).role(Role::Status).font(room.pick(22.0, 28.0), Weight::ExtraBold);
-        ui.text(strings(ctx).paused_note).font(room.pick(14.0, 16.0), Weight::Regular).color(PALE);
-    });
+    ui.column()
+        .grow()
+        .center()
+        .gap(8.0)
+        .padding(16.0, if room.is_sideways { 0.0 } else { 40.0 })
+        .appear("cover", 0.0)
+        .children(|ui| {
+            emblem(ui, "🔒", room.pick(48.0, 60.0), YELLOW);
+            ui.text(strings(ctx).paused).role(Role::Status).font(room.pick(22.0, 28.0), Weight::ExtraBold);
+            ui.text(strings(ctx).paused_note).font(room.pick(14.0, 16.0), Weight::Regular).color(PALE);
+        });
 }

@@ -2,18 +2,18 @@
 
 use misket::prelude::*;
 
-use super::{Start, play::Play, summary};
+use super::{Page, Start, play::Play, summary};
 use crate::{
     dialogs::Review,
     frame,
     jar::Jar,
     leaderboard,
     look::*,
-    profile::Profile,
+    profile::{Entry, Profile},
     round::{Round, Verdict},
-    scores::Standing,
     strings::strings,
     teacher::{Log, Tally},
+    unfinished::Bookmark,
 };
 
 /// How long the score takes to count up.
@@ -22,27 +22,30 @@ const COUNT_TICKS: u32 = 70;
 pub struct Outcomes {
     player: String,
     round: Round,
-    standing: Option<Standing>,
+    entry: Entry,
     tallies: Vec<Tally>,
     jar: Jar,
     ticks: u32,
 }
 
 impl Outcomes {
-    /// Saves the round, and turns to this page.
-    pub fn show(profile: &mut Profile, ctx: &mut Context, player: &str, round: &Round) -> Next<Profile> {
-        let standing = profile.record(ctx, round.mode(), player, round.score());
-        Log::enter(profile, ctx, player, round);
-        profile.news = None;
+    /// Saves the round and turns to this page, unless another window has got there first.
+    pub fn show(profile: &mut Profile, ctx: &mut Context, bookmark: &Bookmark, round: &Round) -> Next<Profile> {
+        let Some(entry) = profile.finish(ctx, bookmark, round) else { return Next::Stay };
+        let player = &bookmark.player;
+        if matches!(entry, Entry::Made(_)) {
+            Log::enter(profile, ctx, player, round);
+        }
+        (profile.page, profile.news) = (Page::Result, None);
         ctx.audio.play(profile.sounds.finish);
         if round.verdict() != Verdict::KeepGoing && !ctx.settings().reduced_motion {
             confetti(ctx);
         }
         let text = strings(ctx);
-        let summary = (text.summary)(round.questions().len(), round.right_count());
+        let summary = summary_of(ctx, round);
         ctx.ui.announce(format_args!("{} {} {}. {summary}", text.finished, text.total, round.score()));
         let (tallies, jar) = (Tally::of(round), Jar::new(ctx, round.right_count()));
-        Next::Switch(Box::new(Self { player: player.into(), round: round.clone(), standing, tallies, jar, ticks: 0 }))
+        Next::Switch(Box::new(Self { player: player.into(), round: round.clone(), entry, tallies, jar, ticks: 0 }))
     }
 
     fn missed(&self) -> usize {
@@ -63,18 +66,15 @@ impl Outcomes {
 
     fn words(&self, ctx: &Context, ui: &mut Ui, room: Room) {
         let (text, round) = (strings(ctx), &self.round);
+        let Entry::Made(standing) = self.entry else {
+            ui.text(text.unattended).font(room.pick(15.0, 17.0), Weight::SemiBold).color(ORANGE);
+            return;
+        };
         ui.text(text.verdict(round.verdict())).font(room.pick(16.0, 18.0), Weight::SemiBold).color(CYAN);
-        let summary = ui.text((text.summary)(round.questions().len(), round.right_count()));
-        summary.above(4.0).font(room.pick(13.5, 15.0), Weight::Regular).color(PALE);
-        if let Some(standing) = &self.standing {
-            let (label, color) = if standing.beat_record { (text.new_record, YELLOW) } else { (text.record, PALE) };
-            let record = ui
-                .text(format_args!("{label} {}", standing.best))
-                .above(10.0)
-                .font(13.0, Weight::SemiBold)
-                .color(color);
-            record.padding(14.0, 5.0).radius(20.0).fill(color.alpha(0.1)).border(1.0, color.alpha(0.3));
-        }
+        ui.text(summary_of(ctx, round)).above(4.0).font(room.pick(13.5, 15.0), Weight::Regular).color(PALE);
+        let (label, color) = if standing.beat_record { (text.new_record, YELLOW) } else { (text.record, PALE) };
+        let record = ui.text(format_args!("{label} {}", standing.best)).above(10.0).font(13.0, Weight::SemiBold);
+        record.color(color).padding(14.0, 5.0).radius(20.0).fill(color.alpha(0.1)).border(1.0, color.alpha(0.3));
     }
 
     fn jar(&self, ctx: &Context, ui: &mut Ui, height: f32) {
@@ -82,7 +82,7 @@ impl Outcomes {
     }
 
     fn buttons(&self, ctx: &Context, ui: &mut Ui, room: Room) {
-        let text = strings(ctx);
+        let (text, is_narrow) = (strings(ctx), room.is_phone && !room.is_sideways);
         let review = |ui: &mut Ui| {
             if self.missed() > 0 {
                 plain_button(ui, "review", format_args!("{} ({})", text.review, self.missed()))
@@ -95,11 +95,11 @@ impl Outcomes {
             ui.row().gap(10.0).children(|ui| {
                 main_button(ui, "again", text.again).grow().padding(8.0, 8.0).first_stop();
                 plain_button(ui, "menu", text.menu).grow().padding(8.0, 8.0);
-                if !room.is_phone {
+                if !is_narrow {
                     review(ui);
                 }
             });
-            if room.is_phone {
+            if is_narrow {
                 review(ui);
             }
         });
@@ -132,9 +132,9 @@ impl Scene<Profile> for Outcomes {
         let clicked = |id| ctx.ui.clicked(id);
         let next = if clicked("again") || ctx.input.pressed(Key::Enter) && self.ticks > COUNT_TICKS {
             Play::begin(profile, ctx, self.player.clone())
-        } else if clicked("menu") || ctx.input.pressed(Key::Escape) {
+        } else if clicked("menu") || ctx.went_back() || ctx.input.pressed(Key::Escape) {
             ctx.audio.play(profile.sounds.click);
-            Start::after(&self.player)
+            Start::after(profile, &self.player)
         } else if clicked("review") {
             ctx.audio.play(profile.sounds.click);
             return Next::Push(Box::new(Review::new(ctx, &self.round)));
@@ -156,15 +156,20 @@ impl Scene<Profile> for Outcomes {
                 .appear("result", 0.0)
                 .children(|ui| {
                     ui.row().center().gap(room.pick(10.0, 36.0)).across(Place::End).children(|ui| {
-                        ui.column().center().width(room.pick(150.0, 400.0)).children(|ui| {
+                        let width = if room.is_sideways { 170.0 } else { room.pick(150.0, 400.0) };
+                        ui.column().center().width(width).children(|ui| {
                             self.score(ctx, ui, room);
                             if !room.is_phone {
                                 self.words(ctx, ui, room);
                             }
                         });
                         self.jar(ctx, ui, room.pick(if ctx.size().x < 350.0 { 140.0 } else { 164.0 }, 290.0));
+                        if room.is_sideways {
+                            let words = ui.column().center().width((ctx.size().x - 370.0).min(340.0)).min_height(164.0);
+                            words.children(|ui| self.words(ctx, ui, room));
+                        }
                     });
-                    if room.is_phone {
+                    if room.is_phone && !room.is_sideways {
                         ui.column().center().children(|ui| self.words(ctx, ui, room));
                     }
                     self.buttons(ctx, ui, room);
@@ -183,7 +188,19 @@ impl Scene<Profile> for Outcomes {
         *state = summary("result", &self.player, Some(&self.round));
         let tally = |tally: &Tally| json!([tally.category.name(Language::Turkish), tally.right, tally.wrong]);
         state["categories"] = self.tallies.iter().map(tally).collect();
-        state["record"] = self.standing.as_ref().map(|standing| standing.best).into();
+        state["record"] = match self.entry {
+            Entry::Made(standing) => standing.best.into(),
+            Entry::Unattended => Value::Null,
+        };
+    }
+}
+
+fn summary_of(ctx: &Context, round: &Round) -> String {
+    let text = strings(ctx);
+    if round.has_answer() {
+        (text.summary)(round.questions().len(), round.right_count())
+    } else {
+        text.unattended.into()
     }
 }
 

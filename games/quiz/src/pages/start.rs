@@ -2,7 +2,7 @@
 
 use misket::prelude::*;
 
-use super::{corners, play::Play, summary};
+use super::{Page, corners, nickname::Nickname, play::Play, summary};
 use crate::{
     frame,
     look::*,
@@ -13,30 +13,39 @@ use crate::{
     teacher::words,
 };
 
-const NICKNAME_LETTERS: usize = 16;
-
 pub struct Start {
-    nickname: TextField,
+    nickname: Nickname,
 }
 
 impl Start {
     pub fn new(nickname: &str) -> Self {
-        Self { nickname: TextField::new(nickname, NICKNAME_LETTERS) }
+        Self { nickname: Nickname::new(nickname) }
     }
 
     /// The page again, for a player who has had a round. One who gave no name gets an empty box back.
-    pub fn after(player: &str) -> Next<Profile> {
+    pub fn after(profile: &mut Profile, player: &str) -> Next<Profile> {
+        profile.page = Page::Start;
         Next::Switch(Box::new(Self::new(if is_default_name(player) { "" } else { player })))
     }
 
     fn player(&self, ctx: &Context) -> String {
         clean_name(self.nickname.text()).unwrap_or_else(|| strings(ctx).default_name.into())
     }
+
+    /// The nickname, the choice of questions and the start button.
+    fn form(&self, profile: &Profile, ctx: &Context, ui: &mut Ui, room: Room) {
+        let (size, height) = (room.pick(16.0, 17.0), room.fit(44.0, 52.0, 56.0));
+        self.nickname.ui(ctx, ui, size, height);
+        tabs(profile, ctx, ui, room);
+        time_limit(profile, ctx, ui);
+        let button = main_button(ui, "start", strings(ctx).start).above(room.pick(10.0, 14.0));
+        button.font(size + 1.0, Weight::ExtraBold).min_height(height);
+    }
 }
 
 impl Scene<Profile> for Start {
     fn update(&mut self, profile: &mut Profile, ctx: &mut Context) -> Next<Profile> {
-        let submitted = ctx.ui.edit("nickname", &mut self.nickname);
+        let submitted = self.nickname.update(ctx);
         if submitted || ctx.ui.clicked("start") || ctx.input.pressed(Key::Enter) || ctx.input.pressed(Key::NumpadEnter)
         {
             return Play::begin(profile, ctx, self.player(ctx));
@@ -54,53 +63,24 @@ impl Scene<Profile> for Start {
     }
 
     fn ui(&self, profile: &Profile, ctx: &Context, ui: &mut Ui) {
-        let (text, room) = (strings(ctx), Room::of(ctx));
+        let room = Room::of(ctx);
         frame::page(profile, ctx, ui, "start page", &self.player(ctx), |ui| {
-            ui.column().grow().center().padding(room.pick(8.0, 0.0), 8.0).appear("welcome", 0.0).children(|ui| {
-                let is_tiny = ctx.size().x < 350.0 || ctx.size().y < room.pick(700.0, 600.0);
-                // On a laptop, the page gives up some air to stay in the window.
-                let air = |short: f32, tall: f32| if ctx.size().y < 780.0 { short } else { tall };
-                emblem(ui, "🎯", if is_tiny { 46.0 } else { room.pick(64.0, air(62.0, 80.0)) }, RED);
-                let headline = ui.text(text.headline).role(Role::Heading).above(room.pick(6.0, 10.0)).line_height(1.15);
-                let size = if is_tiny { 32.0 } else { room.pick(36.0, air(52.0, 58.0)) };
-                headline.font(size, Weight::ExtraBold).spacing(-0.03).highlight(text.headline_accent, YELLOW);
-                let invitation =
-                    ui.text(text.invitation).width_up_to(room.pick(400.0, 560.0)).above(room.pick(8.0, 12.0));
-                invitation
-                    .font(if is_tiny { 14.0 } else { room.pick(15.0, 17.0) }, Weight::Regular)
-                    .color(PALE)
-                    .line_height(1.5);
-
-                ui.column()
-                    .width_up_to(room.pick(360.0, 380.0))
-                    .above(if is_tiny { 12.0 } else { room.pick(22.0, air(18.0, 30.0)) })
-                    .children(|ui| {
-                        let (size, height) = (room.pick(16.0, 17.0), room.pick(52.0, 56.0));
-                        ui.text(text.nickname)
-                            .font(room.pick(13.0, 14.0), Weight::SemiBold)
-                            .color(PALE)
-                            .align(Align::Left)
-                            .padding(4.0, 0.0);
-                        let field =
-                            ui.field("nickname", &self.nickname, text.nickname, text.nickname_example).autofocus();
-                        field.above(7.0).font(size, Weight::Regular).min_height(height).radius(16.0).fill(WELL);
-                        tabs(profile, ctx, ui, room);
-                        time_limit(profile, ctx, ui);
-                        main_button(ui, "start", text.start)
-                            .above(room.pick(10.0, 14.0))
-                            .font(size + 1.0, Weight::ExtraBold)
-                            .min_height(height);
+            let page = if room.is_sideways { ui.row().gap(24.0) } else { ui.column() };
+            let page = page.grow().center().padding(room.pick(8.0, 0.0), room.fit(0.0, 8.0, 8.0));
+            page.appear("welcome", 0.0).children(|ui| {
+                if room.is_sideways {
+                    ui.column().grow().center().children(|ui| welcome(ctx, ui, room));
+                    // The full-screen button has the corner beside it.
+                    return ui.column().grow().center().padding(28.0, 0.0).children(|ui| {
+                        ui.column().width_up_to(360.0).children(|ui| self.form(profile, ctx, ui, room));
+                        footnotes(profile, ctx, ui, room);
                     });
-                let length = profile.round_length();
-                let rules = if profile.saved.no_time_limit { text.unhurried_rules } else { text.rules };
-                ui.text(format_args!("{length} {} {rules}", text.questions[usize::from(length > 1)]))
-                    .above(room.pick(air(12.0, 16.0), air(16.0, 22.0)))
-                    .font(room.pick(12.0, 13.5), Weight::Regular)
-                    .color(PALE)
-                    .line_height(1.5);
-                let corner = ui.button("corner", words(ctx).corner).above(room.pick(8.0, 12.0)).min_height(34.0);
-                let corner = corner.font(room.pick(12.5, 13.5), Weight::SemiBold).color(PALE).padding(14.0, 0.0);
-                corner.radius(17.0).fill(Color::WHITE.alpha(0.04));
+                }
+                welcome(ctx, ui, room);
+                let above = if is_tiny(ctx, room) { 12.0 } else { room.pick(22.0, air(ctx, 18.0, 30.0)) };
+                let form = ui.column().width_up_to(room.pick(360.0, 380.0)).above(above);
+                form.children(|ui| self.form(profile, ctx, ui, room));
+                footnotes(profile, ctx, ui, room);
             });
             corners::ui(ctx, ui, room);
         });
@@ -109,6 +89,39 @@ impl Scene<Profile> for Start {
     fn state(&self, _: &Profile, _: &Context, state: &mut Value) {
         *state = summary("start", self.nickname.text(), None);
     }
+}
+
+fn is_tiny(ctx: &Context, room: Room) -> bool {
+    ctx.size().x < 350.0 || ctx.size().y < room.pick(700.0, 600.0)
+}
+
+/// On a laptop, the page gives up some air to stay in the window.
+fn air(ctx: &Context, short: f32, tall: f32) -> f32 {
+    if ctx.size().y < 780.0 { short } else { tall }
+}
+
+fn welcome(ctx: &Context, ui: &mut Ui, room: Room) {
+    let (text, is_tiny) = (strings(ctx), is_tiny(ctx, room));
+    emblem(ui, "🎯", if is_tiny { 46.0 } else { room.pick(64.0, air(ctx, 62.0, 80.0)) }, RED);
+    let headline = ui.text(text.headline).role(Role::Heading).above(room.pick(6.0, 10.0)).line_height(1.15);
+    let size = if is_tiny { 32.0 } else { room.pick(36.0, air(ctx, 52.0, 58.0)) };
+    headline.font(size, Weight::ExtraBold).spacing(-0.03).highlight(text.headline_accent, YELLOW);
+    let invitation = ui.text(text.invitation).width_up_to(room.pick(400.0, 560.0)).above(room.pick(8.0, 12.0));
+    invitation.font(if is_tiny { 14.0 } else { room.pick(15.0, 17.0) }, Weight::Regular).color(PALE).line_height(1.5);
+}
+
+/// The rules in a line, and the way to the teacher's corner.
+fn footnotes(profile: &Profile, ctx: &Context, ui: &mut Ui, room: Room) {
+    let (text, length) = (strings(ctx), profile.round_length(profile.mode));
+    let rules = if profile.saved.no_time_limit { text.unhurried_rules } else { text.rules };
+    ui.text(format_args!("{length} {} {rules}", text.questions[usize::from(length > 1)]))
+        .above(room.fit(8.0, air(ctx, 12.0, 16.0), air(ctx, 16.0, 22.0)))
+        .font(room.pick(12.0, 13.5), Weight::Regular)
+        .color(PALE)
+        .line_height(1.5);
+    let corner = ui.button("corner", words(ctx).corner).above(room.fit(4.0, 8.0, 12.0)).min_height(34.0);
+    let corner = corner.font(room.pick(12.5, 13.5), Weight::SemiBold).color(PALE).padding(14.0, 0.0);
+    corner.radius(17.0).fill(Color::WHITE.alpha(0.04));
 }
 
 fn offered(profile: &Profile) -> impl Iterator<Item = Mode> + use<> {

@@ -56,20 +56,11 @@ fn clearing_forgets_records_too() {
 }
 
 #[test]
-fn past_the_limit_the_longest_absent_player_outside_the_ten_goes() {
-    let mut scores = load((0..1000).map(|n| (format!("P{n}"), 5000 - n)));
-    let shown = scores.top().to_vec();
-    scores.record("P10", 1, DAY);
+fn nobody_is_forgotten_however_many_play() {
+    let mut scores = load((0..3000).map(|n| (format!("P{n}"), 5000 - n)));
     scores.record("Yeni", 2, DAY);
-    assert_eq!((scores.players.len(), scores.top()), (1000, &shown[..]));
-    let best = |name| scores.clone().record(name, 0, DAY).best;
-    assert_eq!(["P0", "P10", "P11", "P12", "Yeni"].map(best), [5000, 4990, 0, 4988, 2]);
-}
-
-#[test]
-fn an_oversized_save_is_cut_to_the_limit_and_keeps_its_leaders() {
-    let scores = load((0..3000).map(|n| (format!("P{n}"), 5000 - n)));
-    assert_eq!((scores.players.len(), board(&scores)[9]), (1000, ("P9", 4991)));
+    assert_eq!((scores.players.len(), board(&scores)[9]), (3001, ("P9", 4991)));
+    assert_eq!(scores.record("P10", 0, DAY).best, 4990);
 }
 
 #[test]

@@ -1,6 +1,6 @@
-//! Every finished round, with its results by category.
+//! Every finished round that had an answer, with its results by category.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use misket::{Date, prelude::*};
 use serde::{Deserialize, Serialize};
@@ -12,10 +12,6 @@ use super::{
 };
 use crate::{modes::Mode, names::fold, profile::Profile, questions::Category, round::Round, strings::strings};
 
-/// The most that the save may take, which is over 4,000 rounds. Past it the oldest go.
-const MAX_BYTES: usize = 2 << 20;
-/// From here on the teacher is asked to save the log and clear it.
-const NEARLY_FULL_BYTES: usize = MAX_BYTES / 10 * 9;
 /// The round's right and wrong answers come next, and then those of each category.
 const SCORE_COLUMN: usize = 3;
 /// Each has two columns, and Excel has 16,384.
@@ -75,25 +71,10 @@ struct Played {
     results: Vec<Mark>,
 }
 
-impl Played {
-    /// A little more than it takes in the save.
-    fn bytes(&self) -> usize {
-        let file = if let Source::Set(name) = &self.questions { name.len() + 40 } else { 0 };
-        let results = self.results.iter().map(|mark| 20 + mark.category.len());
-        170 + self.player.len() + file + results.sum::<usize>()
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Extent {
-    pub rounds: usize,
-    pub is_nearly_full: bool,
-}
-
 /// `quiz-log.json`, oldest round first.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Log {
-    rounds: VecDeque<Played>,
+    rounds: Vec<Played>,
 }
 
 impl Save for Log {
@@ -109,21 +90,11 @@ impl Log {
         };
         let results = Tally::of(round).into_iter().map(Mark::from).collect();
         let played = Played { date: ctx.date(), player: player.into(), questions, score: round.score(), results };
-        ctx.saves.update(|log: &mut Self| {
-            log.rounds.push_back(played);
-            let mut bytes = log.bytes();
-            while let Some(oldest) = log.rounds.pop_front_if(|_| bytes > MAX_BYTES) {
-                bytes -= oldest.bytes();
-            }
-        });
+        ctx.saves.update(|log: &mut Self| log.rounds.push(played));
     }
 
-    pub fn extent(&self) -> Extent {
-        Extent { rounds: self.rounds.len(), is_nearly_full: self.bytes() > NEARLY_FULL_BYTES }
-    }
-
-    fn bytes(&self) -> usize {
-        self.rounds.iter().map(Played::bytes).sum()
+    pub fn count(&self) -> usize {
+        self.rounds.len()
     }
 
     /// A row for each round, and after its totals two columns for each category.

@@ -8,9 +8,10 @@ mod tally;
 
 use misket::prelude::*;
 
-use crate::{look::*, modes::Mode, profile::Profile, sheet};
-pub use log::{Extent, Log};
-pub use set::{Places, Set};
+use crate::{look::*, profile::Profile, sheet, strings::strings};
+pub use log::Log;
+use set::NextTime;
+pub use set::{Places, Set, follow_remembered, put_away};
 pub use strings::words;
 pub use tally::Tally;
 
@@ -19,13 +20,13 @@ pub const TEMPLATE: &[u8] = include_bytes!("../../template/sorular.xlsx");
 /// How many of a file's problems are on show at once.
 const SHOWN_PROBLEMS: usize = 3;
 
-/// What came of the teacher's last step.
+/// What came of the last step, which is nearly always a teacher's.
 pub enum News {
     Loaded {
         name: String,
         count: usize,
         remarks: Vec<sheet::Problem>,
-        is_remembered: bool,
+        next_time: NextTime,
     },
     Refused {
         name: String,
@@ -36,6 +37,8 @@ pub enum News {
     },
     /// A file was dropped during a round.
     NotNow,
+    /// The round on show was finished or deleted in another window.
+    EndedElsewhere,
     /// A file was handed over, to this path if it is known.
     Exported(misket::Result<Option<String>>),
 }
@@ -43,15 +46,21 @@ pub enum News {
 /// Takes up the set that the command line gave, or else the remembered one.
 pub fn begin(profile: &mut Profile, ctx: &mut Context) {
     match serde::Deserialize::deserialize(ctx.given()) {
-        Ok(Some(set)) if set::is_playable(&set) => {
-            let (name, count) = (set.name.clone(), set.questions.len());
-            if !set::adopt(profile, ctx, set) {
-                profile.news = Some(News::Loaded { name, count, remarks: Vec::new(), is_remembered: false });
-            }
-        }
+        Ok(Some(set)) if set::is_playable(&set) => take_up(profile, ctx, set),
         _ => profile.set = set::remembered(ctx),
     }
     profile.listen(ctx);
+}
+
+/// Puts a set to use, with news only if it can't be remembered.
+pub fn take_up(profile: &mut Profile, ctx: &mut Context, set: Set) {
+    let news = load(profile, ctx, set, Vec::new());
+    profile.news = profile.is_set_passing.then_some(news);
+}
+
+fn load(profile: &mut Profile, ctx: &mut Context, set: Set, remarks: Vec<sheet::Problem>) -> News {
+    let (name, count) = (set.name.clone(), set.questions.len());
+    News::Loaded { name, count, remarks, next_time: set::adopt(profile, ctx, set) }
 }
 
 pub fn has_file(ctx: &Context) -> bool {
@@ -66,23 +75,17 @@ pub fn take_file(profile: &mut Profile, ctx: &mut Context) -> bool {
     };
     let name = sheet::tidy(&file.name);
     profile.news = Some(match sheet::read(&file.bytes) {
-        Ok(sheet::Reading { questions, remarks }) => {
-            let count = questions.len();
-            let is_remembered = set::adopt(profile, ctx, Set::new(&name, questions));
-            News::Loaded { name, count, remarks, is_remembered }
-        }
+        Ok(sheet::Reading { questions, remarks }) => load(profile, ctx, Set::new(&name, questions), remarks),
         Err(problems) => News::Refused { name, problems },
     });
     matches!(profile.news, Some(News::Loaded { .. }))
 }
 
-/// Goes back to the game's own questions. The set's leaderboard stays, for when it is loaded again.
-pub fn put_set_away(profile: &mut Profile, ctx: &mut Context) {
-    set::forget(ctx);
-    (profile.set, profile.news) = (None, None);
-    if profile.mode == Mode::Set {
-        profile.mode = Mode::Classic;
-    }
+/// Hands over every round as a workbook, those that have found no room in the save included.
+pub fn export_results(profile: &mut Profile, ctx: &mut Context) {
+    let name = format!("{}-{}.xlsx", words(ctx).results_file, ctx.date());
+    let workbook = ctx.saves.load::<Log>().workbook(ctx);
+    profile.news = Some(News::Exported(workbook.and_then(|bytes| ctx.saves.export(&name, &bytes))));
 }
 
 /// The news, if there is any, until it is closed.
@@ -90,13 +93,19 @@ pub fn banner(profile: &Profile, ctx: &Context, ui: &mut Ui) {
     let Some(news) = &profile.news else { return };
     let (text, language) = (words(ctx), ctx.settings().language);
     let (is_good, headline, note, problems): (_, _, _, &[_]) = match news {
-        News::Loaded { name, count, remarks, is_remembered } => {
-            (true, (text.loaded)(name, *count), (!is_remembered).then_some(text.not_remembered), remarks)
+        News::Loaded { name, count, remarks, next_time } => {
+            let note = match next_time {
+                NextTime::ThisSet => None,
+                NextTime::Earlier(name) => Some(format!("{} {}", text.not_remembered, (text.earlier_stays)(name))),
+                NextTime::NoSet => Some(text.not_remembered.into()),
+            };
+            (note.is_none(), (text.loaded)(name, *count), note, remarks)
         }
         News::Refused { name, problems } => (false, (text.refused)(name), None, problems),
-        News::Unreadable { name } => (false, (text.refused)(name), Some(text.unreadable), &[]),
+        News::Unreadable { name } => (false, (text.refused)(name), Some(text.unreadable.into()), &[]),
         News::NotNow => (false, text.not_now.into(), None, &[]),
-        News::Exported(Ok(Some(path))) => (true, text.saved.into(), Some(path.as_str()), &[]),
+        News::EndedElsewhere => (false, strings(ctx).ended_elsewhere.into(), None, &[]),
+        News::Exported(Ok(Some(path))) => (true, text.saved.into(), Some(path.clone()), &[]),
         News::Exported(Ok(None)) => (true, text.downloaded.into(), None, &[]),
         News::Exported(Err(error)) => (false, format!("{} {error}", text.not_saved), None, &[]),
     };
@@ -108,7 +117,7 @@ pub fn banner(profile: &Profile, ctx: &Context, ui: &mut Ui) {
             ui.text(headline).role(Role::Status).font(14.0, Weight::SemiBold).grow();
             icon_button(ui, "news", "×", text.close_news, 32.0).font(20.0, Weight::Regular).rigid();
         });
-        for line in note.map(String::from).into_iter().chain(sheet::explain(problems, SHOWN_PROBLEMS, language)) {
+        for line in note.into_iter().chain(sheet::explain(problems, SHOWN_PROBLEMS, language)) {
             ui.text(line).font(13.5, Weight::Regular).line_height(1.4).padding(0.0, 2.0);
         }
     });

@@ -6,17 +6,18 @@ use misket::{prelude::*, serde_json};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    modes::Mode,
+    modes::{Mode, Source},
+    pages::Page,
     profile::Profile,
     questions::{Question, ROUND_LENGTH},
     sheet::Written,
 };
 
-/// A save may hold 4 MB, and a browser has about 5 MB for all of a site's saves together.
-const MAX_REMEMBERED_BYTES: usize = 3 << 20;
+/// A browser has about 5 MB for all of a site's saves together, and scores and results need their share.
+const MAX_BYTES_IN_A_BROWSER: usize = 3 << 20;
 
 /// The questions of one file.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Set {
     /// The file's name.
     pub name: String,
@@ -34,16 +35,22 @@ impl Set {
         Self { name: name.into(), key: format!("{:016x}", hash.finish()), questions }
     }
 
-    /// The next questions in the file's order, which starts over once all have been asked.
-    pub fn deal(&self, places: &mut Places) -> Vec<Question> {
-        let count = self.questions.len();
+    /// Where the next round starts. Rounds go through the file in order, and start over once all have been asked.
+    pub fn take_turn(&self, places: &mut Places) -> Source {
+        let count = self.questions.len() as u32;
         let mut first = 0;
-        if count > ROUND_LENGTH {
+        if count > ROUND_LENGTH as u32 {
             let place = places.entry(self.key.clone()).or_default();
-            first = *place as usize % count;
-            *place = ((first + ROUND_LENGTH) % count) as u32;
+            first = *place % count;
+            *place = (first + ROUND_LENGTH as u32) % count;
         }
-        self.questions.iter().cycle().skip(first).take(count.min(ROUND_LENGTH)).map(Question::from).collect()
+        Source::Set { key: self.key.clone(), first }
+    }
+
+    /// The questions of the round that starts at this index.
+    pub fn deal(&self, first: u32) -> impl Iterator<Item = Question> {
+        let count = self.questions.len();
+        self.questions.iter().cycle().skip(first as usize % count).take(count.min(ROUND_LENGTH)).map(Question::from)
     }
 }
 
@@ -57,6 +64,11 @@ struct Remembered(Option<Set>);
 
 impl Save for Remembered {
     const NAME: &'static str = "quiz-questions";
+
+    /// Two sets are never mixed: the stored one stays, unless it is the one that ours was to replace.
+    fn reconcile(&mut self, before: &Self, ours: &Self, stored: &Self) {
+        self.0.clone_from(if stored.0 == before.0 { &ours.0 } else { &stored.0 });
+    }
 }
 
 impl TryFrom<Option<Set>> for Remembered {
@@ -76,15 +88,57 @@ pub fn remembered(ctx: &mut Context) -> Option<Set> {
     ctx.saves.load::<Remembered>().0
 }
 
-pub fn forget(ctx: &mut Context) {
-    ctx.saves.update(|remembered: &mut Remembered| remembered.0 = None);
+/// Takes up the set that another window or a backup has stored, at a moment when nobody is using this one's.
+pub fn follow_remembered(profile: &mut Profile, ctx: &mut Context) {
+    let mut remembered = Remembered::default();
+    let is_free = profile.page == Page::Start && profile.mode != Mode::Set && !profile.is_set_passing;
+    if is_free && ctx.saves.refresh(&mut remembered) {
+        profile.set = remembered.0;
+    }
 }
 
-/// Makes this the set that the next round plays, and says whether it is small enough to be remembered.
-pub fn adopt(profile: &mut Profile, ctx: &mut Context, set: Set) -> bool {
-    let fits = serde_json::to_vec_pretty(&set).is_ok_and(|json| json.len() <= MAX_REMEMBERED_BYTES);
-    // Otherwise the set before it is forgotten all the same, so that it can't come back tomorrow in this one's place.
-    ctx.saves.update(|remembered: &mut Remembered| remembered.0 = fits.then(|| set.clone()));
+/// Goes back to the game's own questions, and hands the set over. Its leaderboard stays, for when it is loaded again.
+pub fn put_away(profile: &mut Profile, ctx: &mut Context) -> Option<Set> {
+    let set = profile.set.take()?;
+    ctx.saves.update(|remembered: &mut Remembered| drop(remembered.0.take_if(|other| other.key == set.key)));
+    (profile.news, profile.is_set_passing) = (None, false);
+    if profile.mode == Mode::Set {
+        profile.mode = Mode::Classic;
+    }
+    Some(set)
+}
+
+/// What the game will open with next time.
+pub enum NextTime {
+    ThisSet,
+    /// This set couldn't be stored, and the one of this name has stayed.
+    Earlier(String),
+    NoSet,
+}
+
+/// Makes this the set that the next round plays, and remembers it if there is room.
+pub fn adopt(profile: &mut Profile, ctx: &mut Context, set: Set) -> NextTime {
+    // Only a browser has a file picker. Unlike the target's name, that is in a recording, which replays anywhere.
+    let is_too_large =
+        ctx.has_file_picker() && serde_json::to_string(&set).is_ok_and(|json| json.len() > MAX_BYTES_IN_A_BROWSER);
+    let earlier = if is_too_large { Err(remembered(ctx)) } else { remember(ctx, &set) };
+    let next_time = match earlier {
+        Err(None) => NextTime::NoSet,
+        Err(Some(earlier)) if earlier != set => NextTime::Earlier(earlier.name),
+        _ => NextTime::ThisSet,
+    };
     (profile.set, profile.mode) = (Some(set), Mode::Set);
-    fits
+    profile.is_set_passing = !matches!(next_time, NextTime::ThisSet);
+    next_time
+}
+
+/// Stores a set, or else gives the one that stays.
+fn remember(ctx: &mut Context, set: &Set) -> Result<(), Option<Set>> {
+    let mut earlier = None;
+    ctx.saves.update(|remembered: &mut Remembered| earlier = remembered.0.replace(set.clone()));
+    if !ctx.saves.is_pending::<Remembered>() {
+        return Ok(());
+    }
+    // Left pending, it would be tried again every second, and take whatever room came free for scores.
+    Err(ctx.saves.update(|remembered: &mut Remembered| remembered.0 = earlier).0)
 }

@@ -4,8 +4,16 @@ use std::fmt;
 
 use misket::prelude::*;
 
-use super::{LETTERS, Play};
-use crate::{drawings, look::*, modes::Mode, profile::Profile, round::Outcome, strings::strings};
+use super::Play;
+use crate::{
+    drawings::{self, SHEET},
+    look::*,
+    modes::Mode,
+    profile::Profile,
+    questions::LETTERS,
+    round::Outcome,
+    strings::strings,
+};
 
 /// The most letters that the page has room for in its usual type. Only a teacher's questions go past these.
 const TEXT_LETTERS: usize = 170;
@@ -31,32 +39,52 @@ impl Play {
             || length(&question.explanation) > EXPLANATION_LETTERS
     }
 
-    /// On a narrow phone, fresh questions put their short options two by two, which leaves room for a drawing.
-    fn is_packed(&self, room: Room) -> bool {
+    /// Whether the options stand two by two in little width: beside the question, or on a narrow phone where that leaves
+    /// room for a fresh question's drawing.
+    fn is_packed(&self, ctx: &Context, room: Room) -> bool {
+        if room.is_sideways {
+            return Self::options_width(ctx) < 400.0;
+        }
         !room.has_grid && self.round.mode() == Mode::Fresh
+    }
+
+    /// How much of a sideways window the options take.
+    pub(super) fn options_width(ctx: &Context) -> f32 {
+        (ctx.size().x * 0.44).clamp(272.0, 460.0).round()
     }
 
     pub(super) fn question(&self, ctx: &Context, ui: &mut Ui, room: Room) {
         let (question, id) = (self.round.question(), ("question", self.round.number()));
         let heading = |ui: &mut Ui, size: f32, grows: bool| {
             let heading = ui.text(&question.text).role(Role::Heading).appear(id, 0.0).font(size, Weight::SemiBold);
-            let heading = heading.line_height(1.32).spacing(-0.01).padding(2.0, room.pick(8.0, 14.0));
+            let heading = heading
+                .line_height(1.32)
+                .spacing(-0.01)
+                .padding(2.0, if room.is_sideways { 2.0 } else { room.fit(5.0, 8.0, 14.0) });
             if grows {
                 heading.grow();
             }
         };
+        let size = ctx.size();
         let Some(drawing) = question.drawing else {
-            let is_long = length(&question.text) > TEXT_LETTERS;
-            return heading(ui, if is_long { room.pick(15.0, 19.0) } else { room.pick(17.0, 26.0) }, true);
+            let points = match length(&question.text) {
+                letters if letters > TEXT_LETTERS => room.pick(15.0, 19.0),
+                _ if room.is_sideways => (size.x / 38.0).min(size.y / 17.0).clamp(15.0, 24.0).round(),
+                _ => room.fit(if size.x < 360.0 { 15.0 } else { 16.0 }, 17.0, 26.0),
+            };
+            return heading(ui, points, !room.is_sideways);
         };
         let picture = |ui: &mut Ui, scale: f32| {
             drawings::picture(ctx, ui, drawing, scale).appear((id, 1), 0.08);
         };
-        let size = ctx.size();
-        if room.is_phone || size.y > size.x {
+        if room.is_sideways {
+            heading(ui, (size.x / 46.0).min(size.y / 20.0).clamp(14.0, 20.0).round(), false);
+            ui.row().center().children(|ui| picture(ui, ((size.y - 140.0) * 0.53 / SHEET.y).clamp(0.7, 1.4)));
+        } else if room.is_phone || size.y > size.x {
             ui.column().grow().along(Place::Center).children(|ui| {
-                heading(ui, room.pick(if size.x < 350.0 { 15.0 } else { 17.0 }, 26.0), false);
-                let scale = ((size.y - 490.0) / 150.0).clamp(0.8, if room.is_phone { 1.2 } else { 1.6 });
+                heading(ui, if size.x < 350.0 { 15.0 } else { room.fit(16.0, 17.0, 26.0) }, false);
+                let scale = ((size.y - if room.is_short { 440.0 } else { 490.0 }) / 150.0)
+                    .clamp(0.8, if room.is_phone { 1.2 } else { 1.6 });
                 ui.row().center().padding(0.0, room.pick(4.0, 14.0)).children(|ui| picture(ui, scale));
             });
         } else {
@@ -68,13 +96,17 @@ impl Play {
     }
 
     pub(super) fn options(&self, ctx: &Context, ui: &mut Ui, room: Room) {
-        let has_grid = room.has_grid && self.longest_option() <= room.pick(2.0, 5.0) as usize * OPTION_LETTERS;
-        let (columns, gap) = (if has_grid || self.is_packed(room) { 2 } else { 1 }, room.pick(6.0, 12.0));
-        ui.column().gap(gap).children(|ui| {
+        let most_in_a_grid = if room.is_sideways { 1 } else { room.pick(2.0, 5.0) as usize } * OPTION_LETTERS;
+        let has_grid = room.has_grid && self.longest_option() <= most_in_a_grid;
+        let columns = if has_grid || !room.has_grid && self.is_packed(ctx, room) { 2 } else { 1 };
+        let gap = if room.is_sideways { 8.0 } else { room.fit(5.0, 6.0, 12.0) };
+        let list = ui.column().gap(gap);
+        (if room.is_sideways { list.grow().along(Place::Center) } else { list }).children(|ui| {
             for first in (0..4).step_by(columns) {
-                ui.row()
-                    .gap(gap)
-                    .across(Place::Spread)
+                let row = ui.row().gap(gap).across(Place::Spread);
+                // Beside the question they have the card's height to themselves.
+                let height = ((ctx.size().y - 152.0) / 2.0).floor().min(130.0);
+                (if room.is_sideways && has_grid { row.min_height(height) } else { row })
                     .children(|ui| (first..first + columns).for_each(|option| self.option(ctx, ui, room, option)));
             }
         });
@@ -91,7 +123,7 @@ impl Play {
         let mut button = ui.row().clickable(id).appear(id, 0.03 * option as f32).disabled(outcome.is_some());
         let (space, sign) = mark.map_or(("", ""), |(sign, _)| (" ", sign));
         button = button.label(format_args!("{}) {text}{space}{sign}", LETTERS[option]));
-        let is_packed = self.is_packed(room);
+        let is_packed = self.is_packed(ctx, room);
         let (margin, gap) = if is_packed { (9.0, 8.0) } else { (room.pick(14.0, 18.0), 14.0) };
         button = button.grow().min_height(room.pick(68.0, 76.0)).padding(margin, 8.0).gap(gap).radius(17.0);
         button = match mark {
@@ -139,12 +171,13 @@ impl Play {
             Outcome::TimeUp => ORANGE,
         };
         let explanation = &self.round.question().explanation;
-        let is_stacked = room.is_phone && length(explanation) > EXPLANATION_LETTERS;
+        // On a short phone it hides the counters whole, rather than cut through them.
+        let height = if room.is_short && !room.is_sideways { 117.0 } else { room.pick(82.0, 72.0) };
+        let is_stacked = room.is_phone && !room.is_sideways && length(explanation) > EXPLANATION_LETTERS;
         let panel = if is_stacked { ui.column() } else { ui.row() };
         let panel =
             panel.appear(("verdict", self.round.number()), 0.0).color(WHITE).gap(12.0).radius(room.pick(12.0, 17.0));
-        let panel =
-            panel.min_height(room.pick(82.0, 72.0)).padding(room.pick(16.0, 20.0), 9.0).fill(NAVY.mix(color, 0.16));
+        let panel = panel.min_height(height).padding(room.pick(16.0, 20.0), 9.0).fill(NAVY.mix(color, 0.16));
         // It is gone in a moment, so the header under it stays within reach, unless it has a button of its own.
         let panel = if self.is_waiting(profile) { panel } else { panel.click_through() };
         panel.border(1.0, color.alpha(0.55)).shadow(20.0, 6.0, NAVY.alpha(0.5)).children(|ui| {

@@ -6,8 +6,8 @@ use std::fmt;
 
 use misket::prelude::*;
 
-use super::{LETTERS, Play};
-use crate::{profile::Profile, round::Happened, strings::strings};
+use super::Play;
+use crate::{profile::Profile, questions::LETTERS, round::Happened, strings::strings};
 
 const READ: &str = "read the question";
 /// Early enough to hear the warning out and still choose.
