@@ -24,6 +24,8 @@ enum Focus {
 #[derive(Default)]
 pub(super) struct Refocus {
     focus: Focus,
+    /// X11 says that a new window lacks the focus before it gives it.
+    has_been_drawn: bool,
     /// The press that is being dropped, until it is let go.
     dropped: Option<Pointer>,
 }
@@ -36,6 +38,7 @@ impl Refocus {
 
     /// Call at the end of each turn, so that a slow frame doesn't use up the wait.
     pub fn turn_ended(&mut self, now: f64) {
+        self.has_been_drawn = true;
         if let Focus::Back(since) = &mut self.focus {
             since.get_or_insert(now);
         }
@@ -47,7 +50,7 @@ impl Refocus {
             Event::Touch { finger, phase, .. } => (Pointer::Finger(finger), phase),
             _ => {
                 match (event, &self.focus) {
-                    (Event::Focus(false), _) => self.focus = Focus::Away,
+                    (Event::Focus(false), _) if self.has_been_drawn => self.focus = Focus::Away,
                     (Event::Focus(true), Focus::Away) => self.focus = Focus::Back(None),
                     _ => {}
                 }
@@ -82,6 +85,8 @@ fn only_the_press_that_comes_with_the_focus_is_dropped() {
         ];
         for (mut before, seconds, counts) in cases {
             let mut refocus = Refocus::default();
+            refocus.filter(&mut vec![blur.clone()], 0, 0.0);
+            refocus.turn_ended(0.0);
             refocus.filter(&mut before, 0, 0.0);
             refocus.turn_ended(2.0);
             let mut twice = [press, press].concat();

@@ -5,7 +5,7 @@ import path from "node:path";
 import { after, before, test } from "node:test";
 
 import {
-  DESKTOP, PHONE, assertLooksLike, fileUrl, launch, native, open, recording, removeHome, replay, running, scratch,
+  DESKTOP, PHONE, assertLooksLike, fileUrl, launch, middleOf, native, open, recording, removeHome, replay, running, scratch,
   script, serve, until,
 } from "./support.mjs";
 
@@ -21,13 +21,6 @@ after(async () => {
 
 const quiz = (query = "", options = {}) => open(browser, `${site.url}quiz/${query}`, options);
 const labels = async (page) => (await script(page, "ui"))[0].map((node) => node.label).join("\n");
-
-/** The middle of the last control whose label starts with `label`. */
-async function middleOf(page, label) {
-  const find = (ui) => ui.findLast((node) => node.role !== "text" && node.label.startsWith(label));
-  const [x, y, width, height] = find(await until(page, "ui", find)).rect;
-  return [x + width / 2, y + height / 2];
-}
 
 /** Plays a round with `press(x, y)`. Time stands still but for the waits, so a slow machine scores the same. */
 async function playRound(page, press) {

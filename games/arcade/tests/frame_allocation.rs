@@ -153,7 +153,10 @@ fn stretches() -> [Stretch; 7] {
     [
         Stretch::new("Halkalar, with a hint", level::<misket_rings::Rings>(), hint),
         Stretch::new("Kalem Çek, with a hint", level::<misket_pencils::Pencils>(), hint),
-        Stretch::new("Zihin Kıvılcımı, while the time runs", misket_quiz::app(), "type Ada\nkey Enter\nwait 1"),
+        Stretch {
+            saves: true,
+            ..Stretch::new("Zihin Kıvılcımı, while the time runs", misket_quiz::app(), "type Ada\nkey Enter\nwait 1")
+        },
         Stretch {
             line: "look 1 0",
             lays_out: true,

@@ -59,8 +59,12 @@ fn saves_of_version_1_open_whole() {
 }
 
 #[test]
-fn a_recording_of_format_1_replays_to_its_hash() {
-    let file = root().join("games/arcade/tests/fixtures/recording-1.json");
+fn a_recording_of_each_format_replays_to_its_hash() {
+    [1, 2].into_iter().for_each(replays_to_its_hash);
+}
+
+fn replays_to_its_hash(format: u32) {
+    let file = root().join(format!("games/arcade/tests/fixtures/recording-{format}.json"));
     let output = quiz().args(["--headless".as_ref(), "--replay".as_ref(), file.as_os_str()]).run();
     let recorded: Value = fs::read_to_string(file).unwrap().parse().unwrap();
     assert_eq!((output.code, output.stderr.as_str()), (0, ""));
