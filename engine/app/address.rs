@@ -17,8 +17,8 @@ impl Context {
         self.went_back
     }
 
-    /// Sets or removes a parameter of the page's address, so that a reload opens where the player is. The desktop has no
-    /// address, and ignores it.
+    /// Sets or removes a parameter of the page's address, so that a reload opens where the player is. The desktop has
+    /// no address, and ignores it.
     pub fn set_query(&mut self, name: &'static str, value: Option<&str>) {
         if self.query.get(name).map(Option::as_deref) != Some(value) {
             self.query.insert(name, value.map(str::to_owned));

@@ -129,7 +129,7 @@ impl BackupDialog {
                 );
                 what + match (ctx.start.has_expiring_saves, ctx.has_file_picker()) {
                     (true, _) => language.pick(
-                        "Bu tarayıcı, bir hafta uğramazsan ya da oyun başka bir sitenin içindeyse kayıtlarını silebilir.",
+                        "Bu tarayıcı, bir hafta uğramazsan ya da oyun başka bir sitedeyse onları silebilir.",
                         "This browser may delete them after a week away, or if the game is inside another site.",
                     ),
                     (false, true) => language.pick(
@@ -145,9 +145,7 @@ impl BackupDialog {
             Self::Exported(None) => pick("Yedek indirildi.", "The backup has been downloaded."),
             Self::Exported(Some(path)) => pick("Yedek buraya kaydedildi:\n", "The backup is here:\n") + path,
             Self::Asking(name, _) => language.pick(
-                format!(
-                    "“{name}” yüklensin mi? Şimdiki kayıtlarının yerini alacak; onlar önce ayrı bir dosyaya yedeklenir."
-                ),
+                format!("“{name}” yüklensin mi? Şimdikilerin yerini alacak; onlar önce bir dosyaya yedeklenir."),
                 format!("Restore “{name}”? It replaces your present saves, which go to a file of their own first."),
             ),
             Self::Restored => pick("Kayıtların geri yüklendi.", "Your saves are restored."),

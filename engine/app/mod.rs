@@ -116,7 +116,8 @@ impl App {
         Self { icon: Some(icon), ..self }
     }
 
-    /// Hands the game what the program's own flags said. It reads that from [`Context::given`], and a recording keeps it.
+    /// Hands the game what the program's own flags said. It reads that from [`Context::given`], and a recording keeps
+    /// it.
     pub fn giving(self, given: serde_json::Value) -> Self {
         Self { given, ..self }
     }

@@ -117,8 +117,8 @@ impl Input {
     }
 
     /// Whether it went down in this tick. A key's auto-repeat doesn't count. Space, Enter and the arrows go to the UI
-    /// first, unless they are bound to an action. A shortcut such as Ctrl+C presses no action and no character, only its
-    /// [`Key`], unless its Ctrl, ⌘ or Alt is itself bound to an action.
+    /// first, unless they are bound to an action. A shortcut such as Ctrl+C presses no action and no character, only
+    /// its [`Key`], unless its Ctrl, ⌘ or Alt is itself bound to an action.
     pub fn pressed(&self, action: impl Into<Action>) -> bool {
         self.sources(action.into()).any(|source| self.pressed.contains(&source))
     }
@@ -343,7 +343,8 @@ impl Input {
         bound.into_iter().flatten().filter(is_plain).map(|&binding| Action::Direct(binding)).chain([action])
     }
 
-    /// Whether a Ctrl, ⌘ or Alt key that `counts` is down. Windows reports AltGr as Ctrl with the right Alt, and that types.
+    /// Whether a Ctrl, ⌘ or Alt key that `counts` is down. Windows reports AltGr as Ctrl with the right Alt, and that
+    /// types.
     fn is_modified(&self, counts: impl Fn(Key) -> bool) -> bool {
         let is_down = |key: Key| self.down.iter().any(|(down, _)| *down == key.into());
         let modifiers = [Key::ControlLeft, Key::ControlRight, Key::MetaLeft, Key::MetaRight, Key::AltLeft];

@@ -63,7 +63,8 @@ pub(super) struct LastPress {
 }
 
 impl Interaction {
-    /// Whether the last press was the second half of a double click. It shouldn't answer a question that the first raised.
+    /// Whether the last press was the second half of a double click. It shouldn't answer a question that the first
+    /// raised.
     pub fn is_double_click(&self) -> bool {
         self.last_press.is_some_and(|last| last.count > 1)
     }

@@ -1,6 +1,7 @@
 //! Windows gives a program a console when it is started by a double click. A player has no use for it.
 //!
-//! Marking the executable as windowed would hide it too, but a shell then wouldn't wait for `--script` or show what it prints.
+//! Marking the executable as windowed would hide it too, but a shell then wouldn't wait for `--script` or show what it
+//! prints.
 
 /// Closes the console, unless a shell or another program shares it.
 #[cfg(windows)]

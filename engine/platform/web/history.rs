@@ -1,4 +1,5 @@
-//! The browser's history and address. There is an entry for each screen that the game is deep, with its depth as its state.
+//! The browser's history and address. There is an entry for each screen that the game is deep, with its depth as its
+//! state.
 //!
 //! Entries are added on the way in, just after a click, because a browser skips those that a page adds by itself.
 

@@ -1,5 +1,5 @@
-//! The speaker's stream in a browser, where sound may start only on a key or a touch. It is an AudioWorklet where one is
-//! allowed, and otherwise cpal's.
+//! The speaker's stream in a browser, where sound may start only on a key or a touch. It is an AudioWorklet where one
+//! is allowed, and otherwise cpal's.
 
 #[path = "worklet.rs"]
 mod worklet;

@@ -63,8 +63,8 @@ impl Store for LocalStorage {
     }
 }
 
-/// WebKit deletes a site's storage after seven days without a visit, unless it is on the home screen, and a frame's when
-/// the browser closes.
+/// WebKit deletes a site's storage after seven days without a visit, unless it is on the home screen, and a frame's
+/// when the browser closes.
 pub(crate) fn has_expiring_saves() -> bool {
     let navigator = property(&window(), "navigator");
     let is_webkit = property(&navigator, "vendor").as_string().is_some_and(|vendor| vendor.starts_with("Apple"));

@@ -55,8 +55,8 @@ impl Save for Saved {
     }
 }
 
-/// What a player would mind losing, or shouldn't be able to undo by closing the game. It is saved whenever this changes.
-/// The clock, the doors and the lamps aren't worth a write of their own, and go with the next.
+/// What a player would mind losing, or shouldn't be able to undo by closing the game. It is saved whenever this
+/// changes. The clock, the doors and the lamps aren't worth a write of their own, and go with the next.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Stakes {
     progress: Progress,

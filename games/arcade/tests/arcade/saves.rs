@@ -134,7 +134,7 @@ fn a_damaged_save_is_kept_aside_and_the_player_is_told() {
     for bad in ["-1", "1e99", "null"] {
         is_kept_aside(
             "quiz",
-            QUIZ_1.replace("6670", bad).as_bytes(),
+            QUIZ_1.replace("6670", bad).replace("miss\": true", "miss\": false").as_bytes(),
             &[json!(["İpek 🦊", 1000]), json!(["ışık", 370])],
         );
     }
