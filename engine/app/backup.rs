@@ -103,7 +103,7 @@ impl BackupDialog {
             card.padding(20.0, 16.0).gap(10.0).label(title).children(|ui| {
                 ui.text(title).font(22.0, Weight::ExtraBold).role(Role::Heading);
                 // Of one height whatever it says, so that the buttons below it stay where they are.
-                ui.scroll((DIALOG, 1)).height(136.0).children(|ui| {
+                ui.scroll((DIALOG, 1)).height(if ctx.size().x < 460.0 { 132.0 } else { 92.0 }).children(|ui| {
                     ui.text(self.words(ctx, language)).font(15.0, Weight::Regular).role(Role::Status);
                 });
                 ui.row().gap(10.0).children(|ui| {

@@ -11,26 +11,26 @@ enum Pointer {
     Finger(u64),
 }
 
-#[derive(Default)]
 enum Focus {
-    /// A window starts so. A page in a frame may have never had the focus, but then it hasn't paused either.
-    #[default]
+    /// A new window hasn't had it yet, and has nothing hidden under a pause screen.
+    Awaited,
     Here,
     Away,
     /// Since this time, once the frame that took the news in has been drawn.
     Back(Option<f64>),
 }
 
-#[derive(Default)]
 pub(super) struct Refocus {
     focus: Focus,
-    /// X11 says that a new window lacks the focus before it gives it.
-    has_been_drawn: bool,
     /// The press that is being dropped, until it is let go.
     dropped: Option<Pointer>,
 }
 
 impl Refocus {
+    pub fn new(starts_focused: bool) -> Self {
+        Self { focus: if starts_focused { Focus::Here } else { Focus::Awaited }, dropped: None }
+    }
+
     /// Drops such a press from the events from `first` on.
     pub fn filter(&mut self, events: &mut Vec<Event>, first: usize, now: f64) {
         events.extract_if(first.., |event| self.drops(event, now)).for_each(drop);
@@ -38,7 +38,6 @@ impl Refocus {
 
     /// Call at the end of each turn, so that a slow frame doesn't use up the wait.
     pub fn turn_ended(&mut self, now: f64) {
-        self.has_been_drawn = true;
         if let Focus::Back(since) = &mut self.focus {
             since.get_or_insert(now);
         }
@@ -50,16 +49,17 @@ impl Refocus {
             Event::Touch { finger, phase, .. } => (Pointer::Finger(finger), phase),
             _ => {
                 match (event, &self.focus) {
-                    (Event::Focus(false), _) if self.has_been_drawn => self.focus = Focus::Away,
+                    (Event::Focus(false), Focus::Here | Focus::Back(_)) => self.focus = Focus::Away,
                     (Event::Focus(true), Focus::Away) => self.focus = Focus::Back(None),
+                    (Event::Focus(true), Focus::Awaited) => self.focus = Focus::Here,
                     _ => {}
                 }
                 return false;
             }
         };
         if phase == Phase::Down {
-            let is_refocusing = match std::mem::take(&mut self.focus) {
-                Focus::Here => false,
+            let is_refocusing = match std::mem::replace(&mut self.focus, Focus::Here) {
+                Focus::Awaited | Focus::Here => false,
                 Focus::Away => true,
                 Focus::Back(since) => since.is_none_or(|since| now - since < TOGETHER),
             };
@@ -84,9 +84,9 @@ fn only_the_press_that_comes_with_the_focus_is_dropped() {
             (vec![blur.clone(), focus.clone()], 0.4, true),
         ];
         for (mut before, seconds, counts) in cases {
-            let mut refocus = Refocus::default();
-            refocus.filter(&mut vec![blur.clone()], 0, 0.0);
-            refocus.turn_ended(0.0);
+            let mut refocus = Refocus::new(false);
+            // X11 says that a new window lacks the focus, and then gives it.
+            refocus.filter(&mut vec![blur.clone(), focus.clone()], 0, 0.0);
             refocus.filter(&mut before, 0, 0.0);
             refocus.turn_ended(2.0);
             let mut twice = [press, press].concat();

@@ -82,7 +82,7 @@ impl Windowed {
             speaker: Speaker::new(),
             gamepads: Gamepads::new(),
             lock: PointerLock::default(),
-            refocus: Refocus::default(),
+            refocus: Refocus::new(system::STARTS_FOCUSED),
             modifiers: ModifiersState::empty(),
             cursor: CursorIcon::Default,
             fullscreen: false,

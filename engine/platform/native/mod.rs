@@ -35,6 +35,7 @@ use crate::{
 
 pub(crate) const HAS_FILE_PICKER: bool = false;
 pub(super) const ACTS_ONLY_IN_GESTURE: bool = false;
+pub(super) const STARTS_FOCUSED: bool = false;
 pub(crate) const NO_GPU: &str = "no usable GPU was found. Install your graphics card's driver; on Debian or Ubuntu, \
     `sudo apt install mesa-vulkan-drivers libvulkan1` also works without a card";
 const NO_DISPLAY: &str = "can't open a window. Run this on a desktop with X11 or Wayland (on Debian or Ubuntu, install \

@@ -37,6 +37,8 @@ pub(crate) const HAS_FILE_PICKER: bool = true;
 /// Safari gives the pointer lock, the file picker and full screen only inside the event of a click or a key. So such an
 /// event runs its tick at once, which also makes its sound earlier.
 pub(super) const ACTS_ONLY_IN_GESTURE: bool = true;
+/// A page isn't told of the focus that it opens with.
+pub(super) const STARTS_FOCUSED: bool = true;
 pub(crate) const NO_GPU: &str = "this browser has neither WebGPU nor WebGL2, or they are turned off";
 
 /// Each flag is a query parameter. Others, such as the tags that links pick up, are ignored.

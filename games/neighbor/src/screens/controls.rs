@@ -68,9 +68,10 @@ impl Scene<Shared> for Controls {
         dialog(ctx, ui, language.pick("Kontroller", "Controls"), language.pick("Geri", "Back"), |ui| {
             let [head, rows @ ..] = language.pick(TURKISH, ENGLISH);
             if is_short(ctx) {
-                ui.row().across(Place::Start).gap(14.0).font(12.0, Weight::SemiBold).children(|ui| {
+                ui.row().across(Place::Start).gap(6.0).font(12.0, Weight::SemiBold).children(|ui| {
                     for half in rows.chunks(rows.len().div_ceil(2)) {
-                        ui.column().grow().gap(2.0).children(|ui| table(ctx, ui, head, half));
+                        let column = ui.column().grow().gap(1.0).padding(8.0, 4.0).radius(10.0);
+                        column.fill(Color::WHITE.alpha(0.05)).children(|ui| table(ctx, ui, head, half));
                     }
                 });
             } else {

@@ -116,6 +116,9 @@ impl Scene<Shared> for Menu {
         };
         column.children(|ui| {
             ui.column().children(|ui| title(ui, language, size));
+            if is_upright {
+                ui.column().width(264.0).grow().along(Place::End).children(|ui| self.warnings(shared, language, ui));
+            }
             ui.scroll("menu").width(270.0).above(size / 4.0).padding(3.0, 3.0).gap(size / 9.0).children(|ui| {
                 if has_save {
                     button(ui, "continue", language.pick("Devam Et", "Continue"), true);
@@ -134,14 +137,12 @@ impl Scene<Shared> for Menu {
                 }
             });
         });
-        // In a layer of their own, so that no button moves when they come.
-        let words = ui.layer().padding(margin, 14.0).gap(6.0);
-        let words = match is_upright {
-            true => words.along(Place::Start).across(Place::Center).padding(margin, 52.0 + 1.9 * size),
-            false => words.along(Place::End).across(Place::End),
-        };
-        let width = if is_upright { 420.0 } else { (ctx.size().x - 2.0 * margin - 282.0).min(420.0) };
-        words.children(|ui| ui.column().width_up_to(width).gap(6.0).children(|ui| self.warnings(shared, language, ui)));
+        // Warnings stand where no button moves when they come: over a menu that rests on the bottom, or beside it.
+        if !is_upright {
+            let beside = ui.layer().padding(margin + 284.0, 14.0).along(Place::Center).across(Place::Start);
+            let width = (ctx.size().x - margin - 298.0).min(340.0);
+            beside.children(|ui| ui.column().width(width).children(|ui| self.warnings(shared, language, ui)));
+        }
         ui.layer().padding(14.0, 14.0).across(Place::End).children(|ui| {
             hud::mute_button(ctx, ui);
         });

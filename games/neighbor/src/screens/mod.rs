@@ -106,5 +106,5 @@ fn notice(shared: &Shared, language: Language, ui: &mut Ui) {
 
 /// Sets off words that the player shouldn't miss.
 fn warning(line: Element) {
-    panel(line).font(13.0, Weight::SemiBold).color(AMBER).role(Role::Status);
+    panel(line).fill(NIGHT).border(1.5, AMBER.alpha(0.7)).font(14.0, Weight::SemiBold).color(AMBER).role(Role::Status);
 }
