@@ -156,6 +156,9 @@ impl Windowed {
         let first = self.events.len();
         self.shell.gather(&mut self.screen, &mut self.events);
         self.refocus.filter(&mut self.events, first, now());
+        if let Some(counts) = self.shell.mouse_motion() {
+            self.lock.motion(counts, &mut self.events);
+        }
         self.events.extend(changed(&mut self.fullscreen, self.shell.is_fullscreen(window)).map(Event::Fullscreen));
         // A script should do the same on every machine.
         let reduces_motion = self.driver.is_none() && self.shell.reduces_motion();
@@ -349,7 +352,7 @@ impl ApplicationHandler for Windowed {
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         if let DeviceEvent::MouseMotion { delta: (x, y) } = event {
-            self.lock.motion(system::mouse_counts(Vec2::new(x as f32, y as f32)), &mut self.events);
+            self.lock.motion(Vec2::new(x as f32, y as f32), &mut self.events);
         }
     }
 

@@ -18,7 +18,10 @@ const TOLERANCE = { level: 24, fraction: 0.01 };
 
 let site;
 const browsers = {};
-before(async () => ([site, browsers.webgpu, browsers.webgl2] = await Promise.all([serve(), launch(), launch("webgl2")])));
+before(async () => {
+  site = await serve();
+  for (const backend of Object.keys(SOME)) browsers[backend] = await launch(backend, { pixelRatio: 1 });
+});
 after(async () => {
   site.close();
   await Promise.all(Object.values(browsers).map((browser) => browser.close()));

@@ -17,18 +17,24 @@ after(async () => {
 test("neither the click that brings the focus back nor a shortcut answers a question", async (t) => {
   const [page] = await browser.pages();
   await page.goto(`${site.url}quiz/index.html?mute&paused`);
-  const corner = await page.evaluate(() => [screenX + (outerWidth - innerWidth) / 2, screenY + outerHeight - innerHeight]);
-  const click = (place) => xdotool("mousemove", ...place.map((value, axis) => Math.round(value + corner[axis])), "click", 1);
-  await script(page, 'click "Oyuna Başla"\nwait 1');
+  await script(page, "wait 1");
+  const click = async ([x, y]) => {
+    const [left, top] = await page.evaluate(() => [screenX, screenY + outerHeight - innerHeight]);
+    xdotool("mousemove", Math.round(left + x), Math.round(top + y), "click", 1);
+  };
+  await click(await middleOf(page, "Oyuna Başla"));
+  await until(page, "wait 1\nstate", (state) => state.screen === "play");
+  assert(await page.evaluate(() => document.hasFocus()));
   const option = await middleOf(page, "D)");
   const feedback = async () => (await script(page, "wait 0.6\nstate"))[0].feedback;
 
-  const other = spawn(built("examples/window"), ["--size", "60x60", "--paused", "--data-dir", scratch()], { env, stdio: "ignore" });
+  const flags = ["--size", "60x60", "--paused", "--data-dir", scratch()];
+  const other = spawn(built("examples/window"), flags, { env, stdio: "ignore" });
   t.after(() => other.kill());
   for (let round = 0; round < 3; round++) {
-    xdotool("search", "--sync", "--onlyvisible", "--pid", other.pid, "windowactivate", "--sync");
+    xdotool("search", "--sync", "--onlyvisible", "--class", "^misket", "windowactivate", "--sync");
     await until(page, "ui", isPaused);
-    click(option);
+    await click(option);
     await until(page, "ui", (ui) => !isPaused(ui));
     await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 300)));
     assert.equal(await feedback(), null);
@@ -38,7 +44,7 @@ test("neither the click that brings the focus back nor a shortcut answers a ques
   xdotool("key", "ctrl+c", "ctrl+a", "z");
   await page.waitForFunction(() => window.lastKey === "KeyZ");
   assert.equal(await feedback(), null);
-  click(option);
+  await click(option);
   await until(page, "state", (state) => state.feedback);
 });
 
@@ -51,7 +57,7 @@ test("Tab goes through an example's controls, and then on out of its frame, both
       await page.evaluate(() => document.querySelector("iframe").contentDocument.querySelector("canvas").focus());
       let presses = 0;
       while (await page.evaluate(() => document.activeElement.tagName === "IFRAME")) {
-        assert(presses++ < 60, `${keys} is trapped in ${name}`);
+        assert(presses++ < 40, `${keys} is trapped in ${name}`);
         for (const key of keys) await page.keyboard.down(key);
         for (const key of keys.toReversed()) await page.keyboard.up(key);
         await script(page, "wait 0.02");

@@ -54,8 +54,8 @@ async function openInFirefox(browser, url) {
 }
 
 const BROWSERS = {
-  webgpu: { start: () => launch("webgpu"), visit: openInChromium, backend: "webgpu" },
-  webgl2: { start: () => launch("webgl2"), visit: openInChromium, backend: "webgl2" },
+  webgpu: { start: () => launch("webgpu", { pixelRatio: 1 }), visit: openInChromium, backend: "webgpu" },
+  webgl2: { start: () => launch("webgl2", { pixelRatio: 1 }), visit: openInChromium, backend: "webgl2" },
   // On Linux it has no WebGPU.
   firefox: { start: () => launchFirefox(DEVICE), visit: openInFirefox, backend: "webgl2" },
 };

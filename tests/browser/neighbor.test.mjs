@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 
-import { fileUrl, launch, native, open, replay, running, scratch, script, serve, until } from "./support.mjs";
+import { FULL, fileUrl, launch, native, open, replay, running, scratch, script, serve, until } from "./support.mjs";
 
 // Time stands still but for the waits, so a slow machine walks just as far.
 const QUERY = "?paused&quality=low";
@@ -23,7 +23,7 @@ after(async () => {
   await browser.close();
 });
 
-const neighbor = (options) => open(browser, `${site.url}neighbor/${QUERY}`, { device: SMALL, ...options });
+const neighbor = () => open(browser, `${site.url}neighbor/${QUERY}`, { device: SMALL });
 const stateAfter = async (page, seconds) => (await script(page, `wait ${seconds}\nstate`))[0];
 const degrees = (y, x) => (Math.atan2(y, x) * 180) / Math.PI;
 const distance = (from, to) => Math.hypot(...to.position.map((value, axis) => value - from.position[axis]));
@@ -83,26 +83,32 @@ test("the mouse and keys fetch an apple, losing the lock pauses, and a reload co
   await page.close();
 });
 
-test("the lock is asked for in the click's event, the mouse is as fast at any pixel ratio, and dragging stands in", async () => {
+test("the lock is asked for in the click, the pixel ratio doesn't speed the mouse, and dragging stands in", async () => {
   const prepare = (page) =>
     page.addInitScript(() => {
       const { requestPointerLock } = Element.prototype;
+      delete Navigator.prototype.userAgentData;
       window.askedIn = [];
       Element.prototype.requestPointerLock = function () {
         window.askedIn.push(window.event?.type);
         return requestPointerLock.call(this);
       };
     });
-  const { page, problems } = await neighbor({ device: { viewport: { width: 320, height: 320 }, deviceScaleFactor: 2 }, prepare });
-  /** The degrees that the view turns for 100 pixels of the mouse. */
+  // winit takes a browser that doesn't say Chromium for a Safari, whose motion it would scale.
+  const device = { ...SMALL, userAgent: "Mozilla/5.0 AppleWebKit/605.1.15 Safari/605.1.15" };
+  const { page, problems } = await open(browser, `${site.url}neighbor/${QUERY}`, { device, prepare });
+  assert.equal(await page.evaluate(() => devicePixelRatio), 0.5);
+  /** Moves the mouse, and checks the view's turn against the motion that the browser reported. */
   const turn = async ({ x, y }) => {
     await page.mouse.move(x + 1, y);
     await page.evaluate(() => new Promise(requestAnimationFrame));
     const { yaw } = await stateAfter(page, 0.05);
+    await page.evaluate(() => addEventListener("pointermove", (event) => (window.moved = event.movementX)));
     await page.mouse.move(x + 101, y);
-    return Math.round((await until(page, "wait 0.05\nstate", (state) => state.yaw !== yaw)).yaw - yaw);
+    const turned = (await until(page, "wait 0.05\nstate", (state) => state.yaw !== yaw)).yaw - yaw;
+    assert.equal(Math.round(turned), Math.round((await page.evaluate(() => window.moved)) / PIXELS_PER_DEGREE));
   };
-  assert.equal(await turn(await enter(page, "Oyuna Başla")), 100 / PIXELS_PER_DEGREE);
+  await turn(await enter(page, "Oyuna Başla"));
   await page.evaluate(() => document.exitPointerLock());
   await enter(page, "Devam Et");
   assert.deepEqual(await page.evaluate(() => window.askedIn), ["pointerup", "pointerup"]);
@@ -118,27 +124,30 @@ test("the lock is asked for in the click's event, the mouse is as fast at any pi
   await until(page, "wait 0.02\nstate", (state) => state.screen === "play");
   await page.mouse.move(100, 150);
   await page.mouse.down();
-  assert.equal(await turn({ x: 100, y: 150 }), 100 / PIXELS_PER_DEGREE);
+  await turn({ x: 100, y: 150 });
   await page.keyboard.press("Escape");
   await until(page, "state", (state) => state.screen === "pause");
   assert.deepEqual(problems, []);
   await page.close();
 });
 
-test("the single file plays from disk", async () => {
-  const url = fileUrl("dist/single/neighbor/index.html") + QUERY;
-  const { page, problems } = await open(browser, url, { device: SMALL });
-  const [state] = await script(page, `click "Oyuna Başla"\n${TAKE_APPLE}\nstate`);
-  assert.deepEqual(state.inventory, ["Elma", null, null, null]);
-  assert.deepEqual(problems, []);
-  await page.close();
-});
+// A whole game is long, and matrix.test.mjs has a moment of one, from disk too.
+if (FULL) {
+  test("the single file plays from disk", async () => {
+    const url = fileUrl("dist/single/neighbor/index.html") + QUERY;
+    const { page, problems } = await open(browser, url, { device: SMALL });
+    const [state] = await script(page, `click "Oyuna Başla"\n${TAKE_APPLE}\nstate`);
+    assert.deepEqual(state.inventory, ["Elma", null, null, null]);
+    assert.deepEqual(problems, []);
+    await page.close();
+  });
 
-test("the autoplayer's win, recorded natively, replays to the same hash here", async () => {
-  const file = path.join(scratch(), "game.json");
-  const { won, ticks, hash } = native("misket", ["neighbor", "autoplay", "--seed", "0", "--record", file]).at(-1);
-  assert.equal(won, true);
-  const { page } = await neighbor();
-  assert.deepEqual(await replay(page, fs.readFileSync(file)), [{ ticks, hash }]);
-  await page.close();
-});
+  test("the autoplayer's win, recorded natively, replays to the same hash here", async () => {
+    const file = path.join(scratch(), "game.json");
+    const { won, ticks, hash } = native("misket", ["neighbor", "autoplay", "--seed", "0", "--record", file]).at(-1);
+    assert.equal(won, true);
+    const { page } = await neighbor();
+    assert.deepEqual(await replay(page, fs.readFileSync(file)), [{ ticks, hash }]);
+    await page.close();
+  });
+}

@@ -9,7 +9,7 @@ import { PNG } from "pngjs";
 import { launch, open } from "./support.mjs";
 
 const crate = process.argv[2];
-const browser = await launch();
+const browser = await launch("webgpu", { pixelRatio: 1 });
 
 /** @param {string} folder */
 async function running(folder) {

@@ -9,7 +9,8 @@ export function installProbe() {
     isSilent = true;
     process([[left = []]]) {
       const first = left.findIndex((sample) => Math.abs(sample) > 1e-6);
-      if (this.isSilent !== first < 0) this.port.postMessage([first < 0, currentTime + Math.max(first, 0) / sampleRate]);
+      const time = currentTime + Math.max(first, 0) / sampleRate;
+      if (this.isSilent !== first < 0) this.port.postMessage([first < 0, time]);
       this.isSilent = first < 0;
       return true;
     }

@@ -5,8 +5,8 @@ import path from "node:path";
 import { after, before, test } from "node:test";
 
 import {
-  DESKTOP, PHONE, assertLooksLike, fileUrl, launch, middleOf, native, open, recording, removeHome, replay, running, scratch,
-  script, serve, until,
+  DESKTOP, PHONE, assertLooksLike, fileUrl, launch, middleOf, native, open, recording, removeHome, replay, running,
+  scratch, script, serve, until,
 } from "./support.mjs";
 
 const ANSWERS = [..."CBDCAABDCBADDBACBBDACAC"];
@@ -109,9 +109,12 @@ test("a round recorded natively replays to the same hash here, marbles and all",
   await page.close();
 });
 
-test("it looks as it does natively", async () => {
+test("it looks as it does natively", async (t) => {
+  const sharp = await launch("webgpu", { pixelRatio: 1 });
+  t.after(() => sharp.close());
   for (const [device, name] of [[DESKTOP, "desktop"], [PHONE, "phone"]]) {
-    const { page } = await quiz("?paused", { device, prepare: (page) => page.addInitScript(removeHome) });
+    const prepare = (page) => page.addInitScript(removeHome);
+    const { page } = await open(sharp, `${site.url}quiz/?paused`, { device, prepare });
     await script(page, "wait 0.6");
     await page.waitForTimeout(1000);
     assertLooksLike(await page.screenshot(), `quiz-start-${name}`, { level: 12, fraction: 0.001 });

@@ -2,14 +2,14 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
-import { launchWithBackCache, middleOf, open, running, script, serve, until } from "./support.mjs";
+import { deviceOf, launch, middleOf, open, running, script, serve, until } from "./support.mjs";
 
 const SMALL = { viewport: { width: 400, height: 360 } };
 const TAKE_APPLE = "look -52 0\ndown KeyW\nwait 0.4\nup KeyW\nwait 0.3\nlook 0 -36\nkey KeyE";
 const shows = (page, words) => until(page, "ui", (ui) => ui.some((node) => node.label.includes(words)));
 
 let site, browser;
-before(async () => ([site, browser] = await Promise.all([serve(), launchWithBackCache("webgl2")])));
+before(async () => ([site, browser] = await Promise.all([serve(), launch("webgl2", { hasBackCache: true })])));
 after(async () => {
   site.close();
   await browser.close();
@@ -31,7 +31,8 @@ test("a Komşu that Back restores follows the newer game and the settings, and w
   const evaluate = async (expression) =>
     (await session.send("Runtime.evaluate", { expression, awaitPromise: true, returnByValue: true })).result.value;
   await evaluate("history.go(-2)");
-  const restored = { evaluate: (_, text) => evaluate(`window.isFirst ? misket.script(${JSON.stringify(text)}) : ["[]"]`) };
+  const play = (_, text) => evaluate(`window.isFirst ? misket.script(${JSON.stringify(text)}) : ["[]"]`);
+  const restored = { evaluate: play };
   await shows(restored, "another window");
   await shows(restored, "Unmute");
   assert.equal((await script(restored, "click Continue\nstate"))[0].inventory[0], "Elma");
@@ -39,7 +40,7 @@ test("a Komşu that Back restores follows the newer game and the settings, and w
 });
 
 test("a tab follows another's settings at once, and a change waits for room in full storage", async () => {
-  const context = await browser.newContext(SMALL);
+  const context = await browser.newContext(deviceOf(browser, SMALL));
   const visit = () => open(context, `${site.url}rings/index.html?paused`);
   const [{ page: first }, { page: second }] = [await visit(), await visit()];
   await first.evaluate(() => {
@@ -58,7 +59,7 @@ test("a tab follows another's settings at once, and a change waits for room in f
   await context.close();
 });
 
-test("Safari's player is told once that saves may go, storage is asked to last, and a backup brings them back", async () => {
+test("on Safari saves are asked to last, the player is told once, and a backup brings them back", async () => {
   const prepare = (page) =>
     page.addInitScript(() => {
       Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
@@ -81,7 +82,8 @@ test("Safari's player is told once that saves may go, storage is asked to last, 
   await page.evaluate(() => localStorage.clear());
   await reload();
   await script(page, "key Escape\nclick Ayarlar\nclick Yedekle\nwait 1");
-  const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.mouse.click(...(await middleOf(page, "Dosyadan")))]);
+  const button = await middleOf(page, "Dosyadan");
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.mouse.click(...button)]);
   assert.equal(await page.evaluate(() => window.pickedIn), "pointerup");
   await picker.setFiles(file);
   await shows(page, "yüklensin mi");

@@ -1,18 +1,17 @@
 // Prints how long after a tap in the quiz its sound's first sample is mixed, and what the browser says that it adds.
-// A benchmark, not a test: run `tools/web`, and then `node tests/browser/sound-delay.mjs` on a quiet machine.
-import { host } from "./host.mjs";
+// A benchmark, not a test: run `tools/test`, and then `node tests/browser/sound-delay.mjs` on a quiet machine.
 import { installProbe } from "./probe.mjs";
-import { PHONE, launch, open, script } from "./support.mjs";
+import { PHONE, launch, open, script, serve } from "./support.mjs";
 
 const TAPS = 30;
 
-const [site, browser] = await Promise.all([host(), launch("webgl2")]);
+const [site, browser] = await Promise.all([serve(), launch("webgl2")]);
 const prepare = (page) => page.addInitScript(installProbe);
 const { page } = await open(browser, `${site.url}quiz/index.html`, { device: PHONE, prepare });
 await page.evaluate(() => {
   // The event may have waited for the main thread, and that counts.
-  const hear = (event) => (window.tapped = window.probe.context?.currentTime - (performance.now() - event.timeStamp) / 1000);
-  addEventListener("pointerup", hear, true);
+  const age = (event) => (performance.now() - event.timeStamp) / 1000;
+  addEventListener("pointerup", (event) => (window.tapped = window.probe.context?.currentTime - age(event)), true);
 });
 
 const delays = [];
@@ -21,7 +20,8 @@ for (let tap = 0; tap <= TAPS; tap++) {
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await page.waitForTimeout(900);
   // The first tap starts the sound.
-  if (tap > 0) delays.push(await page.evaluate(() => window.probe.onsets.find((time) => time >= window.tapped) - window.tapped));
+  const delay = () => window.probe.onsets.find((time) => time >= window.tapped) - window.tapped;
+  if (tap > 0) delays.push(await page.evaluate(delay));
   await page.keyboard.press("Escape");
   await page.waitForTimeout(1500);
 }
@@ -30,7 +30,7 @@ const { baseLatency, outputLatency } = await page.evaluate(() => {
   return { baseLatency, outputLatency };
 });
 delays.sort((a, b) => a - b);
-const figures = { median: delays[TAPS / 2], slowest: delays.at(-1), base_latency: baseLatency, output_latency: outputLatency };
-console.log(JSON.stringify(Object.fromEntries(Object.entries(figures).map(([name, s]) => [`${name}_ms`, Math.round(s * 1000)]))));
+const figures = { median: delays[TAPS / 2], slowest: delays.at(-1), baseLatency, outputLatency };
+for (const [name, seconds] of Object.entries(figures)) console.log(`${name}: ${Math.round(seconds * 1000)} ms`);
 await browser.close();
 site.close();

@@ -46,7 +46,8 @@ test("a worklet hears of a key inside its event, plays through long frames, and 
 
 test("a single file from disk has the worklet too", async () => {
   const prepare = (page) => page.addInitScript(installProbe);
-  const { page, problems } = await open(browser, `${fileUrl("dist/single/rings/index.html")}?paused`, { device: SMALL, prepare });
+  const address = `${fileUrl("dist/single/rings/index.html")}?paused`;
+  const { page, problems } = await open(browser, address, { device: SMALL, prepare });
   await page.keyboard.press("Shift");
   await page.waitForFunction(() => window.probe.context?.state === "running");
   await script(page, "click Ayarlar");

@@ -89,18 +89,30 @@ function installed(name) {
   return executable;
 }
 
-const chromiumOn = (backend) => ({
+/** Drawing in software is most of a test's time, so a browser has a quarter of the pixels unless it needs more. */
+const COARSE = 0.5;
+const pixelRatios = new WeakMap();
+
+const chromiumOn = (backend, pixelRatio) => ({
   executablePath: installed(process.env.CHROMIUM ?? "chromium"),
-  args: [...FLAGS, ...BACKEND_FLAGS[backend]],
+  // The emulated ratio alone doesn't reach a canvas's size in device pixels.
+  args: [...FLAGS, ...BACKEND_FLAGS[backend], `--force-device-scale-factor=${pixelRatio}`],
   timeout: PATIENCE_MS,
 });
 
-/** Starts Chromium on "webgpu" or "webgl2". The variable CHROMIUM names another executable. */
-export const launch = (backend = "webgpu") => chromium.launch(chromiumOn(backend));
+/**
+ * Starts Chromium on "webgpu" or "webgl2". The variable CHROMIUM names another executable. Give a `pixelRatio` of 1 for
+ * screenshots. With `hasBackCache`, Back restores a page as it was left, as it does for players.
+ */
+export async function launch(backend = "webgpu", { pixelRatio = COARSE, hasBackCache = false } = {}) {
+  const ignoreDefaultArgs = hasBackCache ? ["--disable-back-forward-cache"] : [];
+  const browser = await chromium.launch({ ...chromiumOn(backend, pixelRatio), ignoreDefaultArgs });
+  pixelRatios.set(browser, pixelRatio);
+  return browser;
+}
 
-/** As `launch`, but Back restores a page as it was left, as it does for players. */
-export const launchWithBackCache = (backend) =>
-  chromium.launch({ ...chromiumOn(backend), ignoreDefaultArgs: ["--disable-back-forward-cache"] });
+/** A device's options, at the pixel ratio that the browser was launched with. */
+export const deviceOf = (browser, device) => ({ deviceScaleFactor: pixelRatios.get(browser), ...device });
 
 /** Starts a virtual display that ends with the tests, and resolves to the variables that lead to it. */
 async function virtualDisplay() {
@@ -123,16 +135,17 @@ export async function launchInWindow() {
   const [{ default: puppeteer }, env] = await Promise.all([import("puppeteer-core"), virtualDisplay()]);
   const config = path.join(root, "tests/harness/src/openbox.xml");
   spawn(installed("openbox"), ["--config-file", config], { env, stdio: "ignore" }).unref();
-  const { executablePath, args, timeout } = chromiumOn("webgl2");
+  const { executablePath, args, timeout } = chromiumOn("webgl2", 1);
   const flags = [...args, "--window-size=700,760", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
-  const browser = await puppeteer.launch({ executablePath, args: flags, timeout, env, headless: false, defaultViewport: null });
+  const options = { executablePath, args: flags, timeout, env, headless: false, defaultViewport: null };
+  const browser = await puppeteer.launch(options);
   const xdotool = (...words) => execFileSync(installed("xdotool"), words.map(String), { env, timeout: PATIENCE_MS });
   return { browser, env, xdotool };
 }
 
 /** As `launch`, but its pages share storage and a cache on disk, as a player's do. */
 export const launchWithProfile = (backend, device, folder = scratch()) =>
-  chromium.launchPersistentContext(folder, { ...chromiumOn(backend), ...device });
+  chromium.launchPersistentContext(folder, { ...chromiumOn(backend, COARSE), deviceScaleFactor: COARSE, ...device });
 
 /** Starts Firefox through Puppeteer, since Playwright drives only its own build. FIREFOX names another executable. */
 export async function launchFirefox({ viewport }) {
@@ -160,7 +173,7 @@ export function removeHome() {
  * the page's console errors, warnings and exceptions. `page.close()` frees everything.
  */
 export async function open(browser, url, { device = DESKTOP, wait = true, prepare } = {}) {
-  const page = await browser.newPage(device);
+  const page = await browser.newPage(deviceOf(browser, device));
   page.setDefaultTimeout(PATIENCE_MS);
   const problems = [];
   page.on("pageerror", (error) => problems.push(`exception: ${error.message}`));
@@ -170,6 +183,8 @@ export async function open(browser, url, { device = DESKTOP, wait = true, prepar
       problems.push(`${message.type()}: ${message.text()}`);
     }
   });
+  // A picker opens inside the click's own event, which is too soon for a listener that is added with the click.
+  page.on("filechooser", () => {});
   await prepare?.(page);
   await page.goto(url);
   if (wait) {

@@ -16,7 +16,6 @@ use std::{any::Any, io::Write, sync::Arc};
 
 use clap::Parser;
 pub(crate) use files::dropped_file;
-use glam::Vec2;
 pub(super) use headless::screenshot;
 use serde_json::{Value, json};
 pub(super) use shell::Shell;
@@ -195,10 +194,6 @@ pub(super) fn grab_pointer(window: &Window) -> Option<CursorGrabMode> {
 
 pub(super) fn free_pointer(window: &Window) {
     window.set_cursor_grab(CursorGrabMode::None).ok();
-}
-
-pub(super) fn mouse_counts(motion: Vec2) -> Vec2 {
-    motion
 }
 
 /// A desktop doesn't take a held pointer back while the window has the focus.

@@ -133,6 +133,10 @@ impl Shell {
         false
     }
 
+    pub fn mouse_motion(&mut self) -> Option<Vec2> {
+        None
+    }
+
     pub fn presented(&mut self, _: wgpu::Backend) {}
 
     pub fn stopped(&mut self, _: &Result) {}

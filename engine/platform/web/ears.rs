@@ -13,6 +13,7 @@ use crate::input::Event;
 #[derive(Default)]
 pub(super) struct Heard {
     pub events: Vec<Event>,
+    pub mouse_motion: Option<glam::Vec2>,
     pub gesture: bool,
     pub composing: bool,
     pub context_restored: bool,

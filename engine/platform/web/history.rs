@@ -54,7 +54,8 @@ impl History {
             self.written = (wanted, ctx.query.clone());
             let before = window().location().href()?;
             let address = Url::new(&before)?;
-            for (name, value) in &ctx.query {
+            // Any change writes the whole query anew, in the browser's own spelling.
+            for (name, value) in ctx.query.iter().filter(|&(name, value)| address.search_params().get(name) != *value) {
                 match value {
                     Some(value) => address.search_params().set(name, value),
                     None => address.search_params().delete(name),

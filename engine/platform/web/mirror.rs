@@ -120,7 +120,9 @@ impl Mirror {
                 }
             }
         }
-        self.follow_focus(session.ctx.input.uses_touch())
+        // A frame mustn't take the focus back from the page around it.
+        let has_left = !session.ctx.is_active() || self.browser_focus.is_some() && !document().has_focus()?;
+        if has_left { Ok(()) } else { self.follow_focus(session.ctx.input.uses_touch()) }
     }
 
     fn active(&self) -> Option<u64> {

@@ -14,7 +14,6 @@ use std::{path::Path, sync::Arc};
 
 pub(super) use api::{print, serve};
 use clap::Parser;
-use glam::Vec2;
 use js_sys::{Function, Promise, Reflect};
 pub(super) use shell::Shell;
 pub(crate) use store::has_expiring_saves;
@@ -70,8 +69,8 @@ pub(crate) fn run(app: App, mut options: Options) -> Result {
     std::panic::set_hook(Box::new(|panic| api::fail(&Error::Platform(panic.to_string()))));
     let start = || {
         let event_loop = EventLoop::new().map_err(|error| Error::Platform(error.to_string()))?;
-        // winit would report raw mouse motion only while the canvas itself has the focus, which the mirror may hold.
-        event_loop.listen_device_events(DeviceEvents::Always);
+        // winit multiplies mouse motion by the pixel ratio in some browsers, so the shell listens for itself.
+        event_loop.listen_device_events(DeviceEvents::Never);
         let shell = Shell::new(event_loop.create_proxy())?;
         let size = options.size.unwrap_or(shell.size());
         // A page has no files. `misket.script` and `misket.replay` stand in for them.
@@ -185,11 +184,6 @@ pub(super) fn grab_pointer(_: &Window) -> Option<CursorGrabMode> {
 
 pub(super) fn free_pointer(_: &Window) {
     call(&document(), "exitPointerLock").ok();
-}
-
-/// winit multiplies a browser's mouse motion by the pixel ratio.
-pub(super) fn mouse_counts(motion: Vec2) -> Vec2 {
-    motion / window().device_pixel_ratio() as f32
 }
 
 /// A browser grants the lock late, and takes it back on Esc without winit hearing of it.

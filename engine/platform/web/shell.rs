@@ -6,7 +6,7 @@ use std::rc::Rc;
 use glam::Vec2;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlCanvasElement, MediaQueryList, WheelEvent};
+use web_sys::{HtmlCanvasElement, MediaQueryList, PointerEvent, WheelEvent};
 use winit::{
     dpi::LogicalSize,
     event::WindowEvent,
@@ -16,8 +16,14 @@ use winit::{
 };
 
 use super::{
-    Attempt, Refusal, Screen, api, call, document, ears::Ears, files::Files, history::History, home_page,
-    keyboard::Keyboard, mirror::Mirror, property, window,
+    Attempt, Refusal, Screen, api, call, document,
+    ears::{Ears, on},
+    files::Files,
+    history::History,
+    home_page,
+    keyboard::Keyboard,
+    mirror::Mirror,
+    property, window,
 };
 use crate::{App, Options, Result, app::Session, input::Event};
 
@@ -53,6 +59,15 @@ impl Shell {
         ears.listen(&canvas, "wheel", |event: &WheelEvent, _| {
             if !event.ctrl_key() {
                 event.prevent_default();
+            }
+        })?;
+        // winit hears the same event next, and turns the loop.
+        let heard = ears.heard.clone();
+        on(&canvas, "pointermove", move |event: &PointerEvent| {
+            if event.pointer_type() != "touch" {
+                let counts =
+                    ["movementX", "movementY"].map(|axis| property(event, axis).as_f64().unwrap_or(0.0) as f32);
+                *heard.borrow_mut().mouse_motion.get_or_insert_default() += Vec2::from(counts);
             }
         })?;
         // A page that comes back from the back/forward cache has heard nothing meanwhile.
@@ -129,6 +144,10 @@ impl Shell {
         if std::mem::take(&mut heard.context_restored) {
             screen.forget_device();
         }
+    }
+
+    pub fn mouse_motion(&mut self) -> Option<Vec2> {
+        self.ears.heard.borrow_mut().mouse_motion.take()
     }
 
     pub fn had_gesture(&mut self) -> bool {

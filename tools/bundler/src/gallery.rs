@@ -38,6 +38,9 @@ pub struct Gallery {
     /// Bundle this example's program, and leave out those that aren't named; may be repeated
     #[arg(long, value_name = "NAME")]
     only: Vec<String>,
+    /// Pack quickly, and larger, for trying the gallery out
+    #[arg(long)]
+    hurry: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -86,7 +89,8 @@ impl Gallery {
             return Ok(());
         }
         let wasm = self.wasm.join(format!("{name}.wasm"));
-        Page { wasm, title: name.into(), out, lang: "en".into(), ..Page::default() }.write("play.html")
+        Page { wasm, title: name.into(), out, lang: "en".into(), hurry: self.hurry, ..Page::default() }
+            .write("play.html")
     }
 }
 

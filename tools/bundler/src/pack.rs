@@ -11,13 +11,26 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::order::sort_functions;
 
-pub fn pack(wasm: &[u8], squeeze: bool) -> Result<Vec<u8>> {
+/// How long to spend on making a build small.
+#[derive(Clone, Copy)]
+pub enum Effort {
+    Least,
+    Usual,
+    Most,
+}
+
+pub fn pack(wasm: &[u8], effort: Effort) -> Result<Vec<u8>> {
     // The bindings are a classic script: a `file://` page can't load a module.
     let mut output =
         Bindgen::new().input_bytes("program", wasm.to_vec()).no_modules(true)?.generate_output().map_err(advise)?;
-    let wasm = sort_functions(&output.wasm_mut().emit_wasm())?;
+    let wasm = output.wasm_mut().emit_wasm();
+    let wasm = if let Effort::Least = effort { wasm } else { sort_functions(&wasm)? };
     let both = [output.js().as_bytes(), &wasm].concat();
-    if squeeze { gzip_hard(&both) } else { gzip(&both) }
+    match effort {
+        Effort::Least => gzip_at(&both, Compression::fast()),
+        Effort::Usual => gzip(&both),
+        Effort::Most => gzip_hard(&both),
+    }
 }
 
 /// How long gzipped bytes are when unpacked, which their last four say.
@@ -39,7 +52,11 @@ fn advise(error: anyhow::Error) -> anyhow::Error {
 }
 
 pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::new(7));
+    gzip_at(bytes, Compression::new(7))
+}
+
+fn gzip_at(bytes: &[u8], level: Compression) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), level);
     encoder.write_all(bytes)?;
     Ok(encoder.finish()?)
 }

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use crate::{
     html::{escape, fill, page_address, save_folder, script},
     icon,
-    pack::{base85, gzip, pack, unpacked_length},
+    pack::{Effort, base85, gzip, pack, unpacked_length},
     read, read_text, write,
 };
 
@@ -51,6 +51,9 @@ pub struct Page {
     /// Take up to a minute to make the main build a few percent smaller
     #[arg(long)]
     pub squeeze: bool,
+    /// Pack quickly, and larger, for trying a page out
+    #[arg(long, conflicts_with = "squeeze")]
+    pub hurry: bool,
 }
 
 impl Page {
@@ -60,7 +63,7 @@ impl Page {
         let fallback = self.fallback.as_deref().map(read_wasm).transpose()?;
         let notices = self.notices.as_deref().map(read_text).transpose()?;
 
-        let stamp = stamp((&wasm, &fallback, &notices, self.single, self.squeeze, self.html("", "")));
+        let stamp = stamp((&wasm, &fallback, &notices, self.single, self.squeeze, self.hurry, self.html("", "")));
         let path = self.out.join(name);
         let parts = [(PROGRAM, true), (FALLBACK, fallback.is_some()), (NOTICES, notices.is_some())];
         let complete = self.single || parts.iter().all(|&(file, needed)| !needed || self.out.join(file).is_file());
@@ -68,11 +71,13 @@ impl Page {
             return Ok(());
         }
 
-        let packed = pack(&wasm, self.squeeze).with_context(|| cant_bundle(&self.wasm))?;
+        let effort = if self.hurry { Effort::Least } else { Effort::Usual };
+        let packed =
+            pack(&wasm, if self.squeeze { Effort::Most } else { effort }).with_context(|| cant_bundle(&self.wasm))?;
         let mut parts = self.part("program", PROGRAM, &packed)?;
         if let Some((fallback, path)) = fallback.zip(self.fallback.as_ref()) {
             let packed =
-                if fallback == wasm { packed } else { pack(&fallback, false).with_context(|| cant_bundle(path))? };
+                if fallback == wasm { packed } else { pack(&fallback, effort).with_context(|| cant_bundle(path))? };
             parts += &self.part("fallback", FALLBACK, &packed)?;
         }
         match notices {

@@ -71,7 +71,12 @@ fn press(rng: &mut Rng, player: &mut Player) {
 /// Sets the monkey on `misket ARGS`, and returns the screens that it saw. Every so often, and at the end of each run,
 /// `rescue` has to get back into play as a person would.
 fn monkey(args: &[&str], rescue: impl Fn(&mut Player)) -> BTreeSet<String> {
-    let runs = if std::env::var_os("MISKET_FULL").is_some() { FULL_RUNS } else { 1 };
+    let (runs, events) = match args {
+        _ if std::env::var_os("MISKET_FULL").is_some() => (FULL_RUNS, EVENTS_A_RUN),
+        // These draw Komşu, and build its world again and again.
+        [] | ["neighbor"] => (1, EVENTS_A_RUN / 4),
+        _ => (1, EVENTS_A_RUN),
+    };
     let folder = scratch();
     let (recording, picture) = (folder.path().join("run"), folder.path().join("frame.png"));
     let draw = format!("screenshot \"{}\"", picture.display());
@@ -83,7 +88,7 @@ fn monkey(args: &[&str], rescue: impl Fn(&mut Player)) -> BTreeSet<String> {
         let mut rng = Rng::new(seed);
         let seeded = program.clone().args(["--seed", &seed.to_string()]);
         let mut player = Player::of(&seeded.args(["--record".as_ref(), recording.as_os_str()]));
-        for turn in 1..=EVENTS_A_RUN / EVENTS_A_TURN {
+        for turn in 1..=events / EVENTS_A_TURN {
             if rng.chance(0.1) {
                 press(&mut rng, &mut player);
             }

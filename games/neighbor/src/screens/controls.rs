@@ -70,18 +70,19 @@ impl Scene<Shared> for Controls {
             if is_short(ctx) {
                 ui.row().across(Place::Start).gap(6.0).font(12.0, Weight::SemiBold).children(|ui| {
                     for half in rows.chunks(rows.len().div_ceil(2)) {
-                        let column = ui.column().grow().gap(1.0).padding(8.0, 4.0).radius(10.0);
+                        let column = ui.column().grow().padding(6.0, 3.0).radius(10.0);
                         column.fill(Color::WHITE.alpha(0.05)).children(|ui| table(ctx, ui, head, half));
                     }
                 });
             } else {
                 ui.column().gap(8.0).font(14.0, Weight::SemiBold).children(|ui| table(ctx, ui, head, &rows));
             }
+            let (size, above) = if is_short(ctx) { (11.0, 0.0) } else { (13.0, 6.0) };
             let touch = language.pick(
                 "Dokunmatik ekranda soldaki çubukla yürü, bakmak için parmağını sürükle, gerisi için düğmelere dokun.",
                 "On a touch screen, walk with the stick, drag a finger to look, and tap the buttons for the rest.",
             );
-            ui.text(touch).font(13.0, Weight::Regular).above(if is_short(ctx) { 0.0 } else { 6.0 });
+            ui.text(touch).font(size, Weight::Regular).above(above);
         });
     }
 

@@ -20,7 +20,7 @@ fn wasm_from_another_wasm_bindgen_is_met_with_the_command_that_helps() {
     let section = [&[name.len() as u8], name.as_bytes(), &(version.len() as u32).to_le_bytes(), version.as_bytes()];
     let section = section.concat();
     let wasm = [b"\0asm\x01\0\0\0\0".as_slice(), &[section.len() as u8], &section].concat();
-    let error = pack(&wasm, false).unwrap_err().to_string();
+    let error = pack(&wasm, Effort::Usual).unwrap_err().to_string();
     assert!(error.contains("`cargo update -p wasm-bindgen --precise 0.2."), "{error}");
     assert!(!error.contains("wasm-bindgen-cli"), "{error}");
 }

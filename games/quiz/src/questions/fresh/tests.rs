@@ -10,14 +10,13 @@ use crate::questions::{
     tests::{LANGUAGES, check_explanation, numbers, right_options},
 };
 
-const SEEDS: u64 = 10_000;
-
 #[test]
 fn every_seed_gives_sound_questions() {
+    let seeds: u64 = if std::env::var_os("MISKET_FULL").is_some() { 10_000 } else { 1_600 };
     // Most questions come up many times over, and are solved only the first time.
     let (mut solved, mut alphabet) = (BTreeSet::new(), BTreeSet::new());
     let mut letters = [[0; 4]; ROUND_LENGTH];
-    for seed in 0..SEEDS {
+    for seed in 0..seeds {
         let [turkish, english] = LANGUAGES.map(|language| fresh(seed, language));
         let mut in_round = [0; 4];
         for (kind, pair) in turkish.iter().zip(&english).enumerate() {
@@ -45,8 +44,9 @@ fn every_seed_gives_sound_questions() {
         }
         assert!(in_round.iter().all(|count| matches!(count, 5 | 6)), "seed {seed}: {in_round:?}");
     }
-    // A fair share is 2,500, with a standard deviation of 43.
-    assert!(letters.as_flattened().iter().all(|count| (2320..=2680).contains(count)), "{letters:?}");
+    // A little over four standard deviations from a fair share.
+    let is_fair = |&count: &u64| count.abs_diff(seeds / 4) <= seeds.isqrt() * 18 / 10;
+    assert!(letters.as_flattened().iter().all(is_fair), "{letters:?}");
     assert_eq!(missing_glyphs(&String::from_iter(alphabet)), "");
 }
 
