@@ -33,7 +33,8 @@ test("the ui example shows its list into the third row, in a low window and on a
   for (const [width, height] of [[1280, 620], [1000, 620], [360, 640], [640, 360]]) {
     await page.setViewportSize({ width, height });
     const frame = page.frames().at(-1);
-    await frame.waitForFunction(() => document.querySelector("canvas").width === innerWidth);
+    const fills = () => Math.abs(document.querySelector("canvas").width - innerWidth * devicePixelRatio) < 1;
+    await frame.waitForFunction(fills);
     const [ui] = await script(page, "wait 1\nui");
     const [, top, , rowHeight] = ui.find((node) => node.label.includes("Balloons")).rect;
     const bottom = (await frame.evaluate(() => innerHeight)) - 28;

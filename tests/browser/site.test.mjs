@@ -166,7 +166,7 @@ test("on a phone the game keeps clear of the notch, turns with it, and no finger
 
   await page.setViewportSize({ width: 640, height: 360 });
   await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 44, right: 44, bottom: 20 } });
-  await page.waitForFunction(() => document.querySelector("canvas").width === 552);
+  await page.waitForFunction(() => document.querySelector("canvas").width === 552 * devicePixelRatio);
   assert.deepEqual(await page.locator("canvas").boundingBox(), { x: 44, y: 0, width: 552, height: 340 });
   const fits = ({ rect: [x, y, width, height] }) => x + width <= 552 && y + height <= 340;
   await until(page, "wait 0.1\nui", (ui) => ui.every(fits) && ui.some(({ rect: [x] }) => x > PHONE.viewport.width));

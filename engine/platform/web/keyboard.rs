@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlCanvasElement, KeyboardEvent};
 
-use super::{Attempt, call, ears::Ears, is_in_frame, property, window};
+use super::{Attempt, call, document, ears::Ears, is_in_frame, property, window};
 use crate::{
     app::Session,
     input::{Event, Key, named},
@@ -72,6 +72,8 @@ fn let_tab_leave(event: &KeyboardEvent, state: &Cell<Tab>) {
         state.set(Tab { has_left, ..tab });
         if has_left {
             event.stop_propagation();
+            // From an element outside the tab order, Chromium would start over at the canvas.
+            document().active_element().map(|focused| focused.set_attribute("tabindex", "0"));
         }
     }
 }

@@ -211,3 +211,10 @@ fn it_looks_like_its_golden_images() {
     let cascade = taps(&[6, 0, 1, 2, 4, 5, 3]) + "wait 1.55";
     check("pencils-cascade-desktop", pencils(&["--board", TIGHT]), format!("resize 1280 720\n{cascade}"));
 }
+
+#[test]
+fn a_board_that_is_stuck_from_the_start_offers_no_undo() {
+    let mut player = Player::of(&Program::misket(&["pencils", "--board", "4x3|r|r0,0R2 r3,0L2 r0,2U2"]));
+    player.check("wait 4\nexpect Baştan", json!({ "screen": "stuck" }));
+    assert_eq!(player.find("Geri Al").json["disabled"], true);
+}

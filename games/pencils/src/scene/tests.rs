@@ -1,5 +1,5 @@
-use misket::{App, Options, glam::IVec2};
-use puzzle::{LEVELS, PuzzleGame};
+use misket::glam::IVec2;
+use puzzle::LEVELS;
 
 use super::*;
 
@@ -42,15 +42,4 @@ fn the_mat_and_the_shelf_fit_any_area_side_by_side() {
             }
         }
     }
-}
-
-#[test]
-fn a_board_that_is_stuck_from_the_start_offers_no_undo() {
-    let knot = json!({ "Solved": { "board": "4x3|r|r0,0R2 r3,0L2 r0,2U2", "par": null } });
-    let mut lines = ["wait 4", "expect \"Baştan\"", "expect-not \"Geri Al\""].into_iter();
-    let next = move |_: &Context, _: &PuzzleGame<Pencils>| lines.next().map(String::from);
-    let mut options = Options::default();
-    (options.headless, options.seed) = (true, Some(1));
-    let run = App::new::<PuzzleGame<Pencils>>("Knot").giving(knot).play(options, next).unwrap();
-    assert_eq!(run["state"]["screen"], "stuck");
 }
