@@ -145,10 +145,11 @@ impl Saves {
         self.notices.pop_front()
     }
 
-    pub(crate) fn tell(&mut self, notice: SaveNotice) {
-        if !self.notices.contains(&notice) {
-            self.notices.push_back(notice);
-        }
+    /// Queues a notice unless it is waiting already, and returns whether it did.
+    pub(crate) fn tell(&mut self, notice: SaveNotice) -> bool {
+        let is_new = !self.notices.contains(&notice);
+        self.notices.extend(is_new.then_some(notice));
+        is_new
     }
 
     pub(crate) fn has_pending(&self) -> bool {
@@ -234,7 +235,8 @@ impl Saves {
             }
         };
         // Of a save that was ruined during play, this copy may remember a better one than the default.
-        if document.damage.is_some() && document.envelope.is_null() {
+        let is_ruined = document.damage.is_some() && document.envelope.is_null();
+        if is_ruined {
             document = Document { damage: document.damage, ..self.last_read() };
         }
         if let Some(why) = document.damage.as_ref().filter(|_| is_news && access.is_ok()) {
@@ -248,9 +250,11 @@ impl Saves {
                 Err(fault) => *access = Err(Blocked::Fault(fault)),
             }
         }
-        let (known, text) = (self.known::<T>(), answer.unwrap_or_default());
-        known.is_stale |= known.text != text;
-        known.text = text;
+        if let (Ok(text), false) = (answer, is_ruined) {
+            let known = self.known::<T>();
+            known.is_stale |= known.text != text;
+            known.text = text;
+        }
         document
     }
 
@@ -270,11 +274,9 @@ impl Saves {
 
     fn report_unstorable(&mut self, name: &str, why: &serde_json::Error) {
         let why = format!("`{name}`: {why}. JSON has no NaN or infinity, and a map's keys must be text or integers");
-        let notice = SaveNotice::Unstorable(why.clone());
-        if !self.notices.contains(&notice) {
+        if self.tell(SaveNotice::Unstorable(why.clone())) {
             log::warn!("a change can't be saved to {why}");
         }
-        self.tell(notice);
     }
 
     fn ask(&mut self, request: Request) -> Answer {

@@ -91,6 +91,18 @@ fn what_cannot_be_read_is_set_aside_untouched() {
 }
 
 #[test]
+fn a_save_that_is_ruined_during_play_comes_back_from_memory_though_the_first_mending_fails() {
+    let (shelf, mut saves) = Shelf::holding(ONE_COIN, Some(FULL));
+    saves.load::<Coins>();
+    shelf.0.borrow_mut().0.0.insert("coins".into(), "{".into());
+    assert_eq!(add(&mut saves, "b"), ["a", "b"]);
+    saves.look_again();
+    shelf.refuse(None);
+    saves.retry();
+    assert_eq!((shelf.data(), shelf.text("damaged").unwrap()), (json!(["a", "b"]), "{".into()));
+}
+
+#[test]
 fn a_newer_save_is_left_as_it_is_and_play_goes_on_from_memory() {
     let newer = r#"{"version": 4, "data": {"coins": 9}}"#;
     let (shelf, mut saves) = Shelf::holding(newer, None);
