@@ -38,6 +38,7 @@
 mod app;
 pub mod audio;
 pub mod canvas;
+mod diagnostics;
 mod error;
 #[cfg(feature = "import")]
 pub mod import;
@@ -75,9 +76,12 @@ pub mod prelude {
         canvas::{Canvas, Paint, Placement, Shape},
         input::{Key, Mouse, Pad},
         math::{Color, Ease, Ray, Rect, Rng, cos, sin},
-        physics::{Body, Character, Collider, Contact, Filter, Hinge, Hit, Physics, Trigger},
+        physics::{
+            BallJoint, Body, Character, Collider, Contact, Filter, Hinge, Hit, OneWay, Physics, Rope, Slider, Spring,
+            Trigger, Weld,
+        },
         scene::{
-            Camera, Emitter, Light, Material, Mesh, MeshHandle, Picture, Quality, Sky, Speck, Texture, Transform,
+            Camera, Emitter, Light, Material, Mesh, MeshHandle, Name, Picture, Quality, Sky, Speck, Texture, Transform,
             Tween, World,
         },
         text::{Align, TextStyle, Weight},

@@ -1,6 +1,6 @@
 //! Everything a game can know or do. Time, input, chance and saves reach it only through here.
 
-use std::collections::BTreeMap;
+use std::{cell::RefCell, collections::BTreeMap};
 
 use glam::{Vec2, Vec3};
 use hecs::Entity;
@@ -13,7 +13,7 @@ use crate::{
     math::{Color, Ray, Rng},
     nav::{NavMap, Walker},
     physics::{Hit, Physics},
-    scene::{self, Assets, Camera, Mesh, MeshHandle, Picture, Sky, Texture, TextureHandle, Transform, World},
+    scene::{Assets, Camera, Mesh, MeshHandle, Picker, Picture, Sky, Texture, TextureHandle, Transform, World},
     text::{Font, INTER},
     ui::Interaction,
 };
@@ -41,6 +41,7 @@ pub struct Context {
     /// What all text is set in.
     pub font: &'static Font,
     pub(crate) assets: Assets,
+    pub(super) picker: RefCell<Picker>,
     /// This tick's debug lines, as pairs of ends.
     pub(crate) lines: Vec<(Vec3, Color)>,
     pub(crate) start: Start,
@@ -87,6 +88,7 @@ impl Context {
             picture: Picture::default(),
             font: &INTER,
             assets: Assets::default(),
+            picker: RefCell::default(),
             lines: Vec::new(),
             resting: false,
             frozen: false,
@@ -230,14 +232,14 @@ impl Context {
     /// gives the line and the cause. If `name` is the file's path, a debug build reloads it whenever it is saved.
     /// `docs/rendering.md` lists the fields of the two types.
     #[cfg(feature = "3d")]
-    pub fn add_shader(&mut self, name: &str, wgsl: &str) -> Result<scene::ShaderHandle> {
+    pub fn add_shader(&mut self, name: &str, wgsl: &str) -> Result<crate::scene::ShaderHandle> {
         crate::render::check_material(name, wgsl)?;
         if let Some(index) = self.assets.shaders.iter().position(|(other, _)| other == name) {
-            let same = (self.assets.shaders[index].1 == wgsl).then_some(scene::ShaderHandle(index as u32));
+            let same = (self.assets.shaders[index].1 == wgsl).then_some(crate::scene::ShaderHandle(index as u32));
             return same.ok_or_else(|| crate::Error::Invalid(format!("another shader is already called {name}")));
         }
         self.assets.shaders.push((name.to_owned(), wgsl.to_owned()));
-        Ok(scene::ShaderHandle(self.assets.shaders.len() as u32 - 1))
+        Ok(crate::scene::ShaderHandle(self.assets.shaders.len() as u32 - 1))
     }
 
     /// Takes in a model's meshes and textures. The prefab spawns it as often as you like.
@@ -264,9 +266,9 @@ impl Context {
         camera.project(&place, point, self.size)
     }
 
-    /// The nearest mesh under a point of the window, to the triangle. It needs no colliders, and looks at every mesh.
+    /// The nearest mesh under a point of the window, to the triangle. It needs no colliders.
     pub fn pick(&self, point: Vec2) -> Option<Hit> {
-        scene::pick(&self.world, &self.assets, self.ray_through(point)?)
+        self.picker.borrow_mut().pick(&self.world, &self.assets, self.ray_through(point)?)
     }
 
     /// Draws a line over the 3D world, for this tick.
@@ -282,7 +284,7 @@ impl Context {
     /// The camera in use, and where it is.
     pub(crate) fn camera(&self) -> Option<(Entity, Camera, Transform)> {
         let mut cameras = self.world.query::<(Entity, &Camera)>();
-        cameras.iter().find_map(|(entity, camera)| Some((entity, *camera, self.world.global(entity).ok()?)))
+        cameras.iter().find_map(|(entity, camera)| Some((entity, camera.checked(), self.world.global(entity).ok()?)))
     }
 
     /// Takes note of what an event says about the window and the machine.

@@ -145,6 +145,7 @@ impl Session {
         }
         ctx.audio.step(&ctx.world, ctx.camera().map(|(_, _, place)| place));
 
+        ctx.picker.get_mut().note(&mut ctx.world);
         let mut moved = false;
         ctx.world.settle(|matrix| {
             moved = true;
@@ -249,7 +250,7 @@ impl Session {
 
     /// The game's picture settings, with `--quality` on top or else what the machine can manage.
     pub fn picture(&self) -> Picture {
-        let picture = self.ctx.picture;
+        let picture = self.ctx.picture.checked();
         self.quality.map_or_else(|| self.governor.limit(picture), |quality| Picture { quality, ..picture })
     }
 

@@ -64,6 +64,11 @@ impl Channel {
         }
     }
 
+    /// With the gain that it is about to be heard at.
+    pub fn heard_at(self, loudness: f32) -> Self {
+        Self { loudness, ..self }
+    }
+
     /// Fades out over the longest release among the held tones.
     pub fn release(&mut self) {
         let releases = self.sound.tones.iter().filter(|tone| tone.held).filter_map(|tone| tone.release);

@@ -10,13 +10,13 @@ use super::queue::{Command, Inbox, Settings};
 use super::ramp::{BLOCK, Block, QUICK, Ramp, line};
 use super::reverb::Room;
 use super::sequencer::Sequencer;
-use super::{MAX_ENDLESS, Song};
+use super::{Song, endless::MAX_MIXED};
 use crate::math::Rng;
 
 /// How many sounds and notes play at once, besides the game's endless ones.
 pub(super) const VOICES: usize = 64;
 /// Room for every voice, and for as many again that are fading out.
-const SLOTS: usize = 2 * (VOICES + MAX_ENDLESS);
+const SLOTS: usize = 2 * (VOICES + MAX_MIXED);
 /// The seconds in which a song that is stopped or replaced fades.
 const MUSIC_FADE: f32 = 0.3;
 
@@ -102,7 +102,10 @@ impl Mixer {
 
     fn obey(&mut self, command: Command) {
         match command {
-            Command::Start(voice, sound, how) => self.channels.start(Channel::new(Owner::Game(voice), sound, how)),
+            Command::Start(voice, sound, how) => {
+                let loudness = how.loudness(&self.settings.listener);
+                self.channels.start(Channel::new(Owner::Game(voice), sound, how).heard_at(loudness));
+            }
             Command::Adjust(voice, how) => self.channels.of(Owner::Game(voice)).for_each(|it| it.playback = how),
             Command::Stop(voice) => self.channels.of(Owner::Game(voice)).for_each(Channel::release),
             Command::StopAll => {
@@ -132,12 +135,15 @@ impl Channels {
         self.0.iter_mut().filter(move |channel| channel.owner == owner)
     }
 
-    /// Adds a channel. If every voice is taken, the one that will be missed least fades out beside it.
+    /// Adds a channel. If every voice is taken, the one that will be missed least fades out beside it, or is this one.
     pub fn start(&mut self, channel: Channel) {
         if channel.is_stealable()
             && self.0.iter().filter(|other| other.is_stealable()).count() >= VOICES
             && let Some(stolen) = self.least(Channel::is_stealable)
         {
+            if self.0[stolen].importance() > channel.importance() {
+                return;
+            }
             self.0[stolen].fade_out(SHORTEST_FADE);
         }
         // In a flood, most of those stolen have not sounded yet. They count for nothing, so they are the ones to go.

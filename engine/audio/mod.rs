@@ -20,6 +20,7 @@
 //! ```
 
 mod channel;
+mod endless;
 mod limiter;
 mod mixer;
 mod playback;
@@ -53,11 +54,9 @@ pub use sound::{Bus, Sound, SoundHandle};
 pub use source::{Listener, SoundSource};
 pub use tone::{Tone, note};
 
+use endless::Endless;
 use queue::{Command, Outbox, Settings, Shelf};
 use ramp::within;
-
-/// How many sounds that loop or are held may play at once.
-const MAX_ENDLESS: usize = 128;
 
 /// One playing of a sound. Once it has ended, adjusting or stopping it does nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
@@ -70,8 +69,10 @@ pub struct Audio {
     settings: Settings,
     song: Option<Song>,
     /// The voices that go on until they are stopped. The others are the mixer's business alone.
-    endless: BTreeMap<Voice, (Sound, Playback)>,
+    endless: Endless,
     sources: BTreeMap<Entity, source::Followed>,
+    /// Which world those are in.
+    world: u64,
     voices_started: u64,
     tick: u64,
     outbox: Option<Outbox>,
@@ -104,33 +105,30 @@ impl Audio {
             log::warn!("{sound:?} is not played: it was added to another Audio");
             return voice;
         };
-        if sound.is_endless() {
-            if self.endless.len() == MAX_ENDLESS {
-                log::warn!("a looping or held sound is not played: {MAX_ENDLESS} are playing already");
-                return voice;
-            }
-            self.endless.insert(voice, (sound.clone(), playback));
+        if !sound.is_endless() || self.endless.add(voice, &sound, playback) {
+            self.send(Command::Start(voice, sound, playback));
         }
-        self.send(Command::Start(voice, sound, playback));
         voice
     }
 
     /// Slides a voice to a new volume, pitch, muffling and place.
     pub fn adjust(&mut self, voice: Voice, playback: Playback) {
         let playback = playback.clamped();
-        self.endless.entry(voice).and_modify(|(_, kept)| *kept = playback);
-        self.send(Command::Adjust(voice, playback));
+        if self.endless.adjust(voice, playback) {
+            self.send(Command::Adjust(voice, playback));
+        }
     }
 
     /// Fades a voice out: quickly, or over the release of its held tones.
     pub fn stop(&mut self, voice: Voice) {
-        self.endless.remove(&voice);
-        self.send(Command::Stop(voice));
+        if self.endless.remove(voice) {
+            self.send(Command::Stop(voice));
+        }
     }
 
     /// Stops every voice and the music. A looping [`SoundSource`] that is still in the world starts again.
     pub fn stop_all(&mut self) {
-        self.sources.retain(|_, followed| !self.endless.contains_key(&followed.voice));
+        self.sources.retain(|_, followed| !self.endless.contains(followed.voice));
         self.endless.clear();
         self.send(Command::StopAll);
         self.stop_music();
@@ -207,8 +205,7 @@ impl Audio {
         };
         outbox.behind = false;
         let state = [Command::StopAll, Command::Music(self.song.clone()), Command::Settings(self.settings)];
-        let voices = self.endless.iter().map(|(&voice, (sound, how))| Command::Start(voice, sound.clone(), *how));
-        state.into_iter().chain(voices).for_each(|command| outbox.push(self.tick, command));
+        state.into_iter().chain(self.endless.starts()).for_each(|command| outbox.push(self.tick, command));
         true
     }
 

@@ -50,6 +50,12 @@ impl Playback {
         }
     }
 
+    /// The gain at the nearer ear.
+    pub(super) fn loudness(&self, listener: &Transform) -> f32 {
+        let ([left, right], _) = self.heard_by(listener);
+        left.max(right)
+    }
+
     /// The gains at the left and right ears, and the muffling with the head's own added.
     pub(super) fn heard_by(&self, listener: &Transform) -> ([f32; 2], f32) {
         let (mut gain, mut pan, mut muffle) = (self.volume, 0.0, self.muffle);

@@ -67,10 +67,16 @@ impl Command {
 pub(super) struct Shelf(Arc<Mutex<Vec<Arc<dyn Any + Send + Sync>>>>);
 
 impl Shelf {
-    /// Keeps `shared`, and frees whatever nobody else holds any more.
+    /// Keeps `shared`. Whenever the shelf is full, it frees what nobody else holds any more.
     pub fn keep(&self, shared: Arc<dyn Any + Send + Sync>) {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        kept.retain(|old| Arc::strong_count(old) > 1 && !Arc::ptr_eq(old, &shared));
+        if kept.len() == kept.capacity() {
+            kept.sort_unstable_by_key(|it| Arc::as_ptr(it).addr());
+            kept.dedup_by(|a, b| Arc::ptr_eq(a, b));
+            kept.retain(|old| Arc::strong_count(old) > 1);
+            let left = kept.len();
+            kept.reserve(left);
+        }
         kept.push(shared);
     }
 

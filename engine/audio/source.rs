@@ -49,8 +49,10 @@ impl Audio {
         self.change(|settings| settings.listener = marked.or(fallback_listener).unwrap_or_default());
 
         let mut sources = std::mem::take(&mut self.sources);
+        let is_same_world = std::mem::replace(&mut self.world, world.id()) == world.id();
         sources.retain(|&entity, followed| {
-            let stays = world.get::<SoundSource>(entity).is_ok_and(|source| source.sound == followed.sound);
+            let stays =
+                is_same_world && world.get::<SoundSource>(entity).is_ok_and(|source| source.sound == followed.sound);
             if !stays {
                 self.stop(followed.voice);
             }
@@ -67,6 +69,9 @@ impl Audio {
             }
         }
         self.sources = sources;
+        while let Some(command) = self.endless.next_exchange(&self.settings) {
+            self.send(command);
+        }
         self.tick += 1;
     }
 }

@@ -14,6 +14,7 @@ use shape::Kind;
 pub use shape::{Paint, Shape};
 
 use crate::{
+    diagnostics,
     math::{Color, Rect},
     scene::particles::{Emitter, Spray},
     text::{Atlas, Block, Fit, Glyph, TextStyle, Typesetter},
@@ -145,7 +146,7 @@ impl Canvas {
 
     /// Draws a line of this width just inside a shape's edge.
     pub fn stroke(&mut self, shape: Shape, width: f32, paint: impl Into<Paint>) {
-        if width > 0.0 {
+        if width > 0.0 || width.is_nan() {
             self.push(shape, paint.into(), width, 0.0);
         }
     }
@@ -184,6 +185,10 @@ impl Canvas {
     /// Runs `draw` about an origin of its own, and puts what it draws in place. Text is rasterised before it is zoomed,
     /// and particles and a clip inside are moved and zoomed but not turned.
     pub fn placed(&mut self, place: Placement, draw: impl FnOnce(&mut Self)) {
+        let numbers = [place.at.element_sum(), place.angle, place.zoom, place.opacity];
+        if !diagnostics::are_finite("Placement", &numbers, || format!("{place:?}")) {
+            return;
+        }
         let (outer, first) = (self.clip, self.quads.len());
         self.clip = Rect::around(Vec2::ZERO, Vec2::splat(1e6));
         draw(self);
@@ -201,6 +206,9 @@ impl Canvas {
     /// Draws placed text, centred between the top and bottom of `rect`.
     pub(crate) fn block(&mut self, block: &Block, rect: Rect, style: &TextStyle, color: impl Fn(&Glyph) -> Color) {
         let top = rect.center().y - block.size.y / 2.0;
+        if !diagnostics::are_finite("text's place", &[rect.min.x + rect.max.x, top], || format!("{rect:?}")) {
+            return;
+        }
         if top > self.clip.max.y + style.size || top + block.size.y < self.clip.min.y - style.size {
             return;
         }
@@ -223,6 +231,12 @@ impl Canvas {
     }
 
     fn push(&mut self, shape: Shape, paint: Paint, stroke: f32, blur: f32) {
+        let place = shape.center + shape.half_size;
+        let outline = place.element_sum() + shape.radius + shape.angle + shape.detail.element_sum() + stroke + blur;
+        let shown = || format!("{shape:?} in {paint:?}, with a stroke of {stroke} and a blur of {blur}");
+        if !diagnostics::are_finite("2D shape", &[outline, paint.colors[0].sum(), paint.colors[1].sum()], shown) {
+            return;
+        }
         let reach = if shape.angle == 0.0 { shape.half_size } else { Vec2::splat(shape.half_size.length()) };
         let covered = Rect::around(shape.center, 2.0 * (reach + blur + 1.0)).intersection(self.clip);
         if paint.is_visible() && !covered.is_empty() && shape.half_size.min_element() > 0.0 {

@@ -18,7 +18,9 @@ mod tests;
 use std::fmt::Display;
 use std::path::Path;
 
-pub use prefab::{Name, Prefab};
+pub use prefab::Prefab;
+
+pub use crate::scene::Name;
 
 use crate::scene::{Mesh, Texture};
 use crate::{Error, Result};

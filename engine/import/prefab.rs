@@ -5,11 +5,7 @@ use hecs::Entity;
 
 use super::Model;
 use crate::math::Bounds;
-use crate::scene::{Assets, Material, MeshHandle, Transform, World};
-
-/// A component with the name that a node has in its file. Names need not be unique.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Name(pub String);
+use crate::scene::{Assets, Material, MeshHandle, Name, Transform, World};
 
 /// A recipe for a model's entities. All its copies share their meshes and textures, so they are drawn together.
 #[derive(Clone, Debug)]

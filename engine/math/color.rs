@@ -17,6 +17,11 @@ pub struct Color {
 }
 
 impl Color {
+    /// Its four numbers added, which is finite only if each is.
+    pub(crate) fn sum(self) -> f32 {
+        self.r + self.g + self.b + self.a
+    }
+
     /// Opaque white.
     pub const WHITE: Self = Self::hex(0xffffff);
     /// Opaque black.

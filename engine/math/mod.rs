@@ -8,6 +8,7 @@ mod ease;
 mod geometry;
 mod noise;
 mod rng;
+mod triangles;
 
 pub use color::Color;
 pub use ease::Ease;
@@ -16,6 +17,7 @@ pub use libm::{acosf as acos, asinf as asin, atan2f as atan2, cosf as cos, expf 
 pub use libm::{logf as ln, powf as pow, sinf as sin, tanf as tan};
 pub use noise::{clouds, noise};
 pub use rng::Rng;
+pub(crate) use triangles::{Triangle, Triangles, aabb, bvh_of};
 
 /// 0 below `from`, 1 above `to`, and a smooth step between them.
 pub fn smoothstep(from: f32, to: f32, x: f32) -> f32 {

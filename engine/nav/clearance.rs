@@ -43,7 +43,7 @@ pub(super) fn keep_clear(grid: &mut Grid, solids: &[Solid], walker: &Walker) {
 
     let least_upness = math::cos(walker.slope);
     let steep = |triangle: &&Triangle| area_vector(triangle).normalize_or(Vec3::Y).y.abs() < least_upness;
-    for wall in solids.iter().flat_map(|solid| &solid.triangles).filter(steep) {
+    for wall in solids.iter().flat_map(|solid| &solid.triangles.list).filter(steep) {
         grid.columns_under(wall, BESIDE, |column| {
             for spot in grid.spots_in(column) {
                 if let Some(point) = touch(wall, grid.position(spot), grid.rise, walker.height) {

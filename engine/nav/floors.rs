@@ -81,7 +81,7 @@ fn measure(solids: &[Solid]) -> Result<Bounds> {
         let (inside, edge) = (area_vector(triangle).y.abs(), Bounds::of(*triangle).size().xz().element_sum());
         inside / (CELL * CELL) + edge / CELL + 1.0
     };
-    let samples: f32 = solids.iter().flat_map(|solid| &solid.triangles).map(samples_of).sum();
+    let samples: f32 = solids.iter().flat_map(|solid| &solid.triangles.list).map(samples_of).sum();
     if samples > MAX_SAMPLES {
         return refuse(format!("the fixed colliders need {samples:.0} samples, and the limit is {MAX_SAMPLES}"));
     }
@@ -91,7 +91,7 @@ fn measure(solids: &[Solid]) -> Result<Bounds> {
 /// Adds what one collider fills: from each face that looks up, down to the nearest that looks down.
 fn add_spans(grid: &Grid, solid: &Solid, least_upness: f32, spans: &mut Vec<Span>) {
     let mut hits = Vec::new();
-    for triangle in &solid.triangles {
+    for triangle in &solid.triangles.list {
         let (normal, bounds) = (area_vector(triangle).normalize_or_zero(), Bounds::of(*triangle));
         // The line runs beside an upright face. Those are the business of `clearance`.
         if normal.y.abs() > TOLERANCE {

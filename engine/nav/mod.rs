@@ -24,10 +24,12 @@ mod tests;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use glam::Vec3;
+use rapier3d::parry::partitioning::Bvh;
 
 pub use doorway::{DoorState, Doorway};
 pub use path::{Crossing, Path};
 
+use crate::math::bvh_of;
 use crate::physics::Physics;
 use crate::scene::World;
 use crate::{Error, Result};
@@ -92,6 +94,8 @@ impl Walker {
 pub struct NavMap {
     walker: Walker,
     solids: Vec<Solid>,
+    /// Over the solids.
+    bvh: Bvh,
     doors: Vec<Door>,
     grid: Grid,
     patches: Patches,
@@ -125,7 +129,8 @@ impl NavMap {
         let patches = Patches::new(&grid, &doorway::mark(&grid, &doors, &walker));
         let outline = outline::trace(&grid);
         let query = Mutex::new(Query::new(&patches, solids.len(), doors.len()));
-        Ok(Self { walker, solids, doors, grid, patches, outline, query })
+        let bvh = bvh_of(solids.iter().map(|solid| solid.bounds));
+        Ok(Self { walker, solids, bvh, doors, grid, patches, outline, query })
     }
 
     /// A short way between two points, with the doors as they are now, or `None` if there is no way.
@@ -149,7 +154,7 @@ impl NavMap {
     }
 
     /// The nearest walkable place that no wall or floor hides from `point`: at most 1.5 m to the side of it, 2 m
-    /// below it or 0.5 m above it.
+    /// below it or 0.5 m above it. A point that has sunk under the ground comes up through it.
     pub fn nearest(&self, point: Vec3) -> Option<Vec3> {
         self.query().snapper.nearest(self, &[], point, None).map(|stop| stop.at)
     }

@@ -4,7 +4,7 @@ use glam::{Vec3, Vec3Swizzles};
 
 use super::grid::{CELL, Stop};
 use super::{DoorState, NavMap, ROOM};
-use crate::math::Bounds;
+use crate::math::{Bounds, aabb};
 
 /// How far a point may move, in metres: enough to get off a double bed, or down from the eyes to the feet.
 const SIDEWAYS: f32 = 1.5;
@@ -14,6 +14,8 @@ const UP: f32 = 0.5;
 const HEIGHT_WEIGHT: f32 = 0.25;
 /// Sight starts this far above the point, which may be lying exactly on a floor.
 const LIFT: Vec3 = Vec3::new(0.0, 0.05, 0.0);
+/// A point under a surface is in a room, and not underground, if there is a floor within this many metres below it.
+const TALLEST_ROOM: f32 = 5.0;
 
 /// The memory of a search for the nearest place.
 pub(super) struct Snapper {
@@ -54,14 +56,15 @@ impl Snapper {
         candidates.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.spot.cmp(&b.1.spot)));
 
         solids.clear();
-        solids.extend((0..map.solids.len()).filter(|&solid| map.solids[solid].bounds_meet(area)));
+        let column = aabb(Bounds { min: area.min.with_y(point.y - TALLEST_ROOM), ..area });
+        solids.extend(map.bvh.intersect_aabb(&column).map(|solid| solid as usize));
+        let is_hidden = |from: Vec3, to: Vec3| solids.iter().any(|&solid| map.solids[solid].hides(from, to));
+        let (low, high) = (point + LIFT, point + LIFT + Vec3::Y * UP);
+        let is_underground = is_hidden(low, high) && !is_hidden(low, point - Vec3::Y * TALLEST_ROOM);
+        let eye = if is_underground { high } else { low };
         let closed =
             || map.doors.iter().zip(doors).filter(|(_, state)| **state != DoorState::Open).map(|(door, _)| door);
-        let sees = |target: Vec3| {
-            let eye = point + LIFT;
-            !solids.iter().any(|&solid| map.solids[solid].hides(eye, target))
-                && !closed().any(|door| door.hides(eye, target))
-        };
+        let sees = |target: Vec3| !is_hidden(eye, target) && !closed().any(|door| door.hides(eye, target));
         candidates.iter().map(|&(_, stop)| stop).find(|stop| {
             // The shins are what shows from under a table, and the head from on top of it.
             let visible = [0.15, 0.9].into_iter().any(|part| sees(stop.at + Vec3::Y * walker.height * part));

@@ -2,15 +2,13 @@
 
 use glam::Vec3;
 
-use crate::math::Bounds;
+pub(super) use crate::math::Triangle;
+use crate::math::{Bounds, Triangles};
 use crate::{Error, Result};
-
-/// Three corners, anticlockwise from outside.
-pub(super) type Triangle = [Vec3; 3];
 
 /// One fixed collider.
 pub(super) struct Solid {
-    pub triangles: Vec<Triangle>,
+    pub triangles: Triangles,
     pub bounds: Bounds,
     /// Whether it has an inside, as a box does and a sheet doesn't.
     closed: bool,
@@ -25,6 +23,9 @@ impl Solid {
         // The faces of a closed surface cancel out.
         let faces = triangles.iter().map(area_vector);
         let closed = faces.clone().sum::<Vec3>().length() < 0.001 * faces.map(Vec3::length).sum::<f32>();
+        let triangles = Triangles::new(triangles);
+        // Now, so that no query allocates.
+        triangles.bvh();
         Ok(Self { triangles, bounds, closed })
     }
 
@@ -40,11 +41,12 @@ impl Solid {
             let leaves = before < 0.0 && after >= 0.0 && turns.iter().all(|&turn| turn >= 0.0);
             enters || (leaves && !self.closed)
         };
-        self.bounds_meet(Bounds::of([from, to])) && self.triangles.iter().any(crosses)
+        self.bounds_meet(Bounds::of([from, to]))
+            && self.triangles.cast(from, to - from, 1.0, |triangle| crosses(triangle).then_some(0.0)).is_some()
     }
 
     /// Whether its bounds meet these.
-    pub fn bounds_meet(&self, bounds: Bounds) -> bool {
+    fn bounds_meet(&self, bounds: Bounds) -> bool {
         self.bounds.min.cmple(bounds.max).all() && self.bounds.max.cmpge(bounds.min).all()
     }
 }

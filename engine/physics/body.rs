@@ -5,7 +5,8 @@ use glam::Vec3;
 use super::{Fault, is_bounded, require};
 
 /// A rigid body. Its shape is the entity's [`Collider`](super::Collider), or else its mesh, together with the
-/// colliders of the children that have no body of their own. Writing its `Transform` puts it there.
+/// colliders of the children that have no body of their own. With none of those, as on a model's root, it is the meshes
+/// under it. Writing its `Transform` puts it there.
 ///
 /// ```
 /// # use misket::prelude::*;
@@ -21,9 +22,28 @@ pub struct Body {
     pub velocity: Vec3,
     /// The world axis it turns about, as long as its speed in radians a second.
     pub spin: Vec3,
-    /// Pushes that the next step will apply.
-    pub(super) impulse: Vec3,
+    /// In m/s², in the place of the world's.
+    pub gravity: Option<Vec3>,
+    pub(super) pushes: Pushes,
     pub(super) build: Build,
+}
+
+/// The impulses that the next step will apply.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Pushes {
+    pub central: Vec3,
+    /// The rest, as one impulse through `point` and a twist.
+    pub aside: Vec3,
+    point: Vec3,
+    twist: Vec3,
+}
+
+impl Pushes {
+    pub const NONE: Self = Self { central: Vec3::ZERO, aside: Vec3::ZERO, point: Vec3::ZERO, twist: Vec3::ZERO };
+
+    pub fn twist_about(&self, center: Vec3) -> Vec3 {
+        self.twist + (self.point - center).cross(self.aside)
+    }
 }
 
 /// What stays the same about a body from tick to tick.
@@ -36,6 +56,14 @@ pub(super) struct Build {
     pub linear_damping: f32,
     pub angular_damping: f32,
     pub flat: bool,
+    pub locked_rotation: bool,
+}
+
+impl Build {
+    /// 1 along each axis that it may move on, and 0 along the others.
+    pub fn free_axes(&self) -> Vec3 {
+        Vec3::ONE.with_z(f32::from(!self.flat))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,8 +99,9 @@ impl Body {
             linear_damping: 0.0,
             angular_damping: 0.0,
             flat: false,
+            locked_rotation: false,
         };
-        Self { velocity: Vec3::ZERO, spin: Vec3::ZERO, impulse: Vec3::ZERO, build }
+        Self { velocity: Vec3::ZERO, spin: Vec3::ZERO, gravity: None, pushes: Pushes::NONE, build }
     }
 
     /// With this velocity.
@@ -117,9 +146,32 @@ impl Body {
         self
     }
 
+    /// Never turning, whatever strikes it.
+    pub const fn locked_rotation(mut self) -> Self {
+        self.build.locked_rotation = true;
+        self
+    }
+
+    /// With a [gravity](Self::gravity) of its own. Zero makes it float.
+    pub const fn falling(self, gravity: Vec3) -> Self {
+        Self { gravity: Some(gravity), ..self }
+    }
+
     /// Strikes a dynamic body through its centre. The next step adds `impulse`, in kg·m/s, to its momentum.
     pub fn push(&mut self, impulse: Vec3) {
-        self.impulse += impulse;
+        self.pushes.central += impulse;
+    }
+
+    /// Strikes a dynamic body at a point of the world, which also sets it turning.
+    pub fn push_at(&mut self, impulse: Vec3, point: Vec3) {
+        let pushes = self.pushes;
+        self.pushes = Pushes { aside: pushes.aside + impulse, point, twist: pushes.twist_about(point), ..pushes };
+    }
+
+    /// Sets a dynamic body turning. The next step adds `impulse`, in kg·m²/s about a world axis, to its angular momentum.
+    #[doc(alias = "torque")]
+    pub fn twist(&mut self, impulse: Vec3) {
+        self.pushes.twist += impulse;
     }
 
     /// Whether it has any velocity or spin.
@@ -130,20 +182,27 @@ impl Body {
     /// The body as it will be simulated.
     pub(super) fn checked(mut self) -> Result<Self, Fault> {
         let Build { mass, bounce, friction, linear_damping, angular_damping, .. } = self.build;
+        let motion = [self.velocity, self.spin, self.gravity.unwrap_or_default()];
+        require(motion.into_iter().all(is_bounded), "its velocity, spin and gravity must be within ±1e5", motion)?;
+        let Pushes { central, aside, point, twist } = self.pushes;
+        let is_real = [central, aside, point, twist].iter().all(|it| it.length_squared().is_finite());
+        require(is_real, "its pushes must be finite", self.pushes)?;
+        let mass = mass.unwrap_or(1.0);
+        require((1e-6..=1e9).contains(&mass), "its mass must be from 1e-6 to 1e9 kg", mass)?;
+        require((0.0..=1.0).contains(&bounce), "its bounce must be from 0 to 1", bounce)?;
+        let drags = [friction, linear_damping, angular_damping];
         require(
-            is_bounded(self.velocity) && is_bounded(self.spin) && self.impulse.length_squared().is_finite(),
-            "its Body's velocity, spin or push is not a number, or is far too large",
-        )?;
-        require(mass.is_none_or(|kg| (1e-6..=1e9).contains(&kg)), "its Body's mass must be from 1e-6 to 1e9 kg")?;
-        require((0.0..=1.0).contains(&bounce), "its Body's bounce must be from 0 to 1")?;
-        require(
-            [friction, linear_damping, angular_damping].iter().all(|value| (0.0..=1e6).contains(value)),
-            "its Body's friction and damping must be from 0 to 1e6",
+            drags.iter().all(|it| (0.0..=1e6).contains(it)),
+            "its friction and damping must be from 0 to 1e6",
+            drags,
         )?;
         // rapier's locked axes stop forces, but not a velocity that the body is handed.
         if self.build.flat {
             self.velocity.z = 0.0;
             self.spin *= Vec3::Z;
+        }
+        if self.build.locked_rotation {
+            self.spin = Vec3::ZERO;
         }
         Ok(self)
     }

@@ -1,14 +1,15 @@
-//! Ray and sphere casts: what lies that way?
+//! Casts and overlaps: what lies that way, and what is there?
 
-use glam::Vec3;
+use glam::{Mat3, Vec3};
 use hecs::Entity;
 use rapier3d::parry::query::ShapeCastOptions;
 use rapier3d::prelude::{self as rapier, Ball, ColliderHandle, Pose, QueryFilter, QueryPipeline};
 
-use super::{MAX_LENGTH, Physics, is_bounded, tagged_entity, tagged_layers};
-use crate::math::Ray;
+use super::mirror::pose_of;
+use super::{Collider, MAX_LENGTH, Physics, Tag, is_bounded, shape};
+use crate::{diagnostics, math::Ray, scene::Transform};
 
-/// What a cast can hit. The default is everything except triggers.
+/// What a cast or an overlap can find. The default is everything except triggers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Filter {
     ignored: Option<Entity>,
@@ -74,11 +75,25 @@ impl Physics {
         Some(Hit { entity: self.entity_of(handle), point: hit.witness1, normal, distance: hit.time_of_impact })
     }
 
+    /// The entities whose colliders overlap a shape that is put at `place`, in an order that is the same on every run.
+    pub fn overlaps(&self, collider: &Collider, place: Transform, filter: Filter) -> Vec<Entity> {
+        let pose = pose_of(&Transform { position: place.apply(collider.offset), ..place });
+        match pose.and_then(|pose| Ok((pose, shape::build(&collider.form, Mat3::from_diagonal(place.scale), true)?))) {
+            Ok((pose, shape)) => self.search(filter, |scene| {
+                scene.intersect_shape(pose, &*shape.0).map(|(_, found)| Tag::of(found).entity).collect()
+            }),
+            Err(fault) => {
+                diagnostics::report("overlap", &|| format!("a shape overlaps nothing, since {}", fault.text));
+                Vec::new()
+            }
+        }
+    }
+
     fn search<T>(&self, filter: Filter, ask: impl FnOnce(QueryPipeline) -> T) -> T {
         let passes = |_, collider: &rapier::Collider| {
-            tagged_layers(collider.user_data) & filter.layers != 0
+            Tag::of(collider).layers & filter.layers != 0
                 && (filter.triggers || !collider.is_sensor())
-                && filter.ignored != Some(tagged_entity(collider.user_data))
+                && filter.ignored != Some(Tag::of(collider).entity)
         };
         let exclude_rigid_body = filter.ignored.and_then(|entity| Some(self.bodies.get(&entity)?.handle));
         let filter = QueryFilter { exclude_rigid_body, predicate: Some(&passes), ..QueryFilter::default() };
@@ -86,7 +101,7 @@ impl Physics {
     }
 
     fn entity_of(&self, collider: ColliderHandle) -> Entity {
-        tagged_entity(self.rapier.colliders[collider].user_data)
+        Tag::of(&self.rapier.colliders[collider]).entity
     }
 }
 

@@ -1,13 +1,14 @@
 //! The component for someone who walks: a player, or whoever is after them.
 
 use glam::Vec3;
+use hecs::Entity;
 use rapier3d::prelude::ColliderHandle;
 
-use super::{Collider, Fault, is_bounded, require};
+use super::{Collider, Fault, TICK, is_bounded, require};
 
 /// How much thinner a character is to bodies than they are to it. Nothing can shove it, so a box that it touched
 /// would be squeezed away with unlimited force.
-const SKIN: f32 = 0.005;
+pub(super) const SKIN: f32 = 0.005;
 
 /// An upright capsule that walks, climbs stairs, jumps and crouches. Its `Transform`'s position is at its feet, and
 /// its rotation is left to the game. It takes the place of a `Body` and a `Collider` on its entity.
@@ -28,9 +29,22 @@ pub struct Character {
     pub walk: Vec3,
     /// Whether it wants to crouch. It stands again only where there is room.
     pub crouch: bool,
+    /// In m/s² along Y, in the place of the world's. A platformer wants about −25.
+    pub gravity: Option<f32>,
     pub(super) figure: Figure,
     pub(super) state: State,
     pub(super) layers: u32,
+    pub(super) mask: u32,
+}
+
+/// What a character stands on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Ground {
+    /// The entity with the collider.
+    pub entity: Entity,
+    /// Which way its surface faces, with length 1.
+    pub normal: Vec3,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +55,8 @@ pub(super) struct Figure {
     pub step: f32,
     pub slope: f32,
     pub strength: f32,
+    pub mass: f32,
+    pub flat: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -49,7 +65,14 @@ pub(super) struct State {
     pub crouched: bool,
     /// How far it is from standing, 0, to crouching, 1.
     pub stoop: f32,
+    /// What the game has asked of the next step.
     pub jump: Option<f32>,
+    pub launch: Option<Vec3>,
+    pub drops: bool,
+    /// The level velocity that is left of blows.
+    pub knock: Vec3,
+    pub air_ticks: u32,
+    pub crushed: bool,
     /// The velocity it has besides its walk: from a jump, from falling, and from the platform that it left.
     pub flight: Vec3,
     /// The velocity that it tried for in the last step, and the one that it got.
@@ -57,11 +80,11 @@ pub(super) struct State {
     pub velocity: Vec3,
 }
 
-/// What a character stands on.
+/// How a character is held up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Footing {
     /// `None` when it is wedged between surfaces that are each too steep.
-    pub collider: Option<ColliderHandle>,
+    pub on: Option<(ColliderHandle, Ground)>,
     /// How far above the feet the capsule is held up. On a slope or an edge, that isn't at its lowest point.
     pub height: f32,
 }
@@ -76,8 +99,18 @@ impl Default for Character {
             step: 0.3,
             slope: 50_f32.to_radians(),
             strength: 400.0,
+            mass: 70.0,
+            flat: false,
         };
-        Self { walk: Vec3::ZERO, crouch: false, figure, state: State::default(), layers: 1 }
+        Self {
+            walk: Vec3::ZERO,
+            crouch: false,
+            gravity: None,
+            figure,
+            state: State::default(),
+            layers: 1,
+            mask: u32::MAX,
+        }
     }
 }
 
@@ -105,9 +138,73 @@ impl Character {
         Self { layers, ..self }
     }
 
+    /// Meeting only what is in one of these layers, as [`Collider::mask`] says.
+    pub const fn mask(self, mask: u32) -> Self {
+        Self { mask, ..self }
+    }
+
+    /// With this mass, 70 kg by default. It weighs on the body that it stands on.
+    pub const fn mass(mut self, kilograms: f32) -> Self {
+        self.figure.mass = kilograms;
+        self
+    }
+
+    /// With a [gravity](Self::gravity) of its own.
+    pub const fn falling(self, gravity: f32) -> Self {
+        Self { gravity: Some(gravity), ..self }
+    }
+
+    /// Held to the XY plane that it is in, for a 2D game.
+    pub const fn flat(mut self) -> Self {
+        self.figure.flat = true;
+        self
+    }
+
     /// Leaves the ground at `speed` m/s in the next step, if it is on the ground then. 4.5 rises about a metre.
     pub fn jump(&mut self, speed: f32) {
         self.state.jump = Some(speed);
+    }
+
+    /// Flies off at `velocity` in the next step, from the ground or from the air: a second jump, a spring, a wall jump.
+    /// Its walk adds to that, and the level part lasts until it lands or meets a wall.
+    pub fn launch(&mut self, velocity: Vec3) {
+        self.state.launch = Some(velocity);
+    }
+
+    /// Keeps only this share of its speed, if it is rising. Call it when the button is let go, for a lower jump.
+    pub fn cut_jump(&mut self, share: f32) {
+        let State { jump, launch, flight, .. } = &mut self.state;
+        let speeds = [jump.as_mut(), launch.as_mut().map(|launch| &mut launch.y), Some(&mut flight.y)];
+        speeds.into_iter().flatten().filter(|speed| **speed > 0.0).for_each(|speed| *speed *= share);
+    }
+
+    /// Adds a velocity that it can't help, and which it skids out of on the ground. An upward part lifts it.
+    pub fn knock_back(&mut self, velocity: Vec3) {
+        self.state.knock += velocity.with_y(0.0);
+        if velocity.y > 0.0 || velocity.y.is_nan() {
+            self.launch(Vec3::Y * velocity.y);
+        }
+    }
+
+    /// Falls through the [`OneWay`](super::OneWay) platform that it stands on, in the next step.
+    pub fn drop_through(&mut self) {
+        self.state.drops = true;
+    }
+
+    /// What it stands on. That is nothing in the air, and when it is wedged between slopes that are each too steep.
+    pub fn ground(&self) -> Option<Ground> {
+        Some(self.state.footing?.on?.1)
+    }
+
+    /// The seconds since it last stood on something. Allowing a [launch](Self::launch) while this is under 0.1 forgives a late jump.
+    #[doc(alias = "coyote time")]
+    pub fn air_time(&self) -> f32 {
+        self.state.air_ticks as f32 * TICK
+    }
+
+    /// Whether something that nothing stops is pressing into it, and it has nowhere to go.
+    pub const fn is_crushed(&self) -> bool {
+        self.state.crushed
     }
 
     /// Whether it stands on something.
@@ -133,32 +230,43 @@ impl Character {
 
     /// The radius and height of its capsule at `scale`. That always holds the eye: it shrinks slowly and grows at once.
     pub(super) fn capsule(&self, scale: Vec3) -> (f32, f32) {
-        let radius = self.figure.radius * scale.x.max(scale.z);
+        let radius = self.figure.radius * scale.x.abs().max(scale.z.abs());
         let height = if self.state.crouched { self.height() } else { self.figure.standing };
-        (radius, (height * scale.y).max(2.0 * radius))
+        (radius, (height * scale.y.abs()).max(2.0 * radius))
     }
 
     /// What bodies and casts meet, with the scale already in it.
     pub(super) fn collider(&self, scale: Vec3) -> Collider {
         let (radius, height) = self.capsule(scale);
-        Collider::capsule(radius - SKIN, height - 2.0 * SKIN).at(Vec3::Y * height / 2.0).layers(self.layers)
+        Collider::capsule(radius - SKIN, height - 2.0 * SKIN)
+            .at(Vec3::Y * height / 2.0)
+            .layers(self.layers)
+            .mask(self.mask)
     }
 
     pub(super) fn check(&self, scale: Vec3) -> Result<(), Fault> {
-        let Figure { radius, standing, crouching, step, slope, strength } = self.figure;
-        require(
-            is_bounded(self.walk) && self.state.jump.is_none_or(f32::is_finite),
-            "its Character's walk or jump is not a number, or is far too large",
-        )?;
+        let Figure { radius, standing, crouching, step, slope, strength, mass, .. } = self.figure;
+        let State { jump, launch, knock, flight, .. } = self.state;
+        let speeds = [self.walk, launch.unwrap_or(flight) + Vec3::Y * jump.unwrap_or(0.0), knock];
+        require(speeds.into_iter().all(is_bounded), "its walk, jump and knock must be within ±1e5", speeds)?;
+        let gravity = self.gravity.unwrap_or(0.0);
+        require(is_bounded(Vec3::Y * gravity), "its gravity must be within ±1e5", gravity)?;
         require(
             self.capsule(scale).0 >= 0.02
                 && (2.0 * radius..=standing).contains(&crouching)
-                && standing * scale.y <= 1e3,
-            "its Character must have 2 cm ≤ radius, and 2 × radius ≤ crouching height ≤ standing height ≤ 1 km",
+                && standing * scale.y.abs() <= 1e3,
+            "it must have 2 cm ≤ radius, and 2 × radius ≤ crouching height ≤ standing height ≤ 1 km",
+            (radius, crouching, standing),
         )?;
         require(
-            (0.0..=standing).contains(&step) && (0.0..=1.5).contains(&slope) && strength >= 0.0,
-            "its Character must have 0 ≤ step ≤ height, 0 ≤ slope ≤ 1.5 radians, and 0 ≤ strength",
+            (0.0..=standing).contains(&step) && (0.0..=1.5).contains(&slope),
+            "it must have 0 ≤ step ≤ height, and 0 ≤ slope ≤ 1.5 radians",
+            (step, slope),
+        )?;
+        require(
+            strength >= 0.0 && (0.0..=1e9).contains(&mass),
+            "its strength and mass must be from 0 to 1e9",
+            (strength, mass),
         )
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
+use crate::math::Triangles;
 use crate::scene::{Likeness, Mesh};
 
 /// How far a flat mesh is made solid behind its face.
@@ -16,12 +17,17 @@ pub struct Collider {
     pub(super) form: Form,
     pub(super) offset: Vec3,
     pub(super) layers: u32,
+    pub(super) mask: u32,
 }
 
 /// Makes the entity's shape stop nothing, and only report what enters and leaves it as a
 /// [`Contact`](super::Contact).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Trigger;
+
+/// Makes the entity's shape a platform that stops only what comes from above its top, along its own Y.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct OneWay;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Form {
@@ -39,16 +45,38 @@ pub(super) enum Form {
         radius: f32,
         height: f32,
     },
-    Hull(Points),
-    /// Three points a triangle.
-    Triangles(Points),
+    Hull(Shared<[Vec3]>),
+    Triangles(Shared<Triangles>),
+    /// A grid of points, and how many are in each row along X.
+    HeightField(Shared<[Vec3]>, u32),
 }
 
-/// Shared, so that a collider is cheap to copy, and equal only to its own copies, so that it is cheap to compare.
-#[derive(Clone, Debug)]
-pub(super) struct Points(pub Arc<[Vec3]>);
+impl Form {
+    /// The same for two forms that are equal, and for no others that exist at the same time.
+    pub fn key(&self) -> [u64; 4] {
+        let sized = |kind: u64, [x, y, z]: [f32; 3]| [kind, x.to_bits().into(), y.to_bits().into(), z.to_bits().into()];
+        match self {
+            Self::Cuboid { size } => sized(0, size.to_array()),
+            Self::Sphere { radius } => sized(1, [*radius; 3]),
+            Self::Capsule { radius, height } => sized(2, [*radius, *height, 0.0]),
+            Self::Cylinder { radius, height } => sized(3, [*radius, *height, 0.0]),
+            Self::Hull(points) | Self::HeightField(points, _) => [4, Arc::as_ptr(&points.0).addr() as u64, 0, 0],
+            Self::Triangles(triangles) => [5, Arc::as_ptr(&triangles.0).addr() as u64, 0, 0],
+        }
+    }
+}
 
-impl PartialEq for Points {
+/// Makes a collider cheap to copy. It is equal only to its own copies, so that it is cheap to compare too.
+#[derive(Debug)]
+pub(super) struct Shared<T: ?Sized>(pub Arc<T>);
+
+impl<T: ?Sized> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T: ?Sized> PartialEq for Shared<T> {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
@@ -77,13 +105,12 @@ impl Collider {
 
     /// The smallest convex solid around the points, which must not all lie in one plane.
     pub fn hull(points: impl IntoIterator<Item = Vec3>) -> Self {
-        Self::of(Form::Hull(Points(points.into_iter().collect())))
+        Self::of(Form::Hull(Shared(points.into_iter().collect())))
     }
 
     /// The surface of a mesh, hollows and all. A dynamic body or a trigger needs an inside, and takes the hull.
     pub fn triangles(mesh: &Mesh) -> Self {
-        let corners = mesh.indices.iter().map(|&index| mesh.vertices[index as usize].position);
-        Self::of(Form::Triangles(Points(corners.collect())))
+        Self::of(Form::Triangles(Shared(mesh.triangles().clone())))
     }
 
     /// Moved from the entity's origin, along the entity's own axes.
@@ -91,17 +118,24 @@ impl Collider {
         Self { offset, ..self }
     }
 
-    /// In these layers, one a bit, which a cast's [`Filter`](super::Filter) chooses among. The default is 1.
+    /// In these layers, one a bit, which a cast's [`Filter`](super::Filter) and a mask choose among. The default is 1.
     pub fn layers(self, layers: u32) -> Self {
         Self { layers, ..self }
     }
 
-    const fn of(form: Form) -> Self {
-        Self { form, offset: Vec3::ZERO, layers: 1 }
+    /// Meeting only what is in one of these layers. Two things meet unless either's mask leaves the other out, and the
+    /// default leaves out nothing. A trigger's mask chooses what it notices.
+    pub fn mask(self, mask: u32) -> Self {
+        Self { mask, ..self }
     }
 
-    /// The shape that a body takes from its mesh.
-    pub(super) fn like(mesh: &Mesh) -> Self {
+    const fn of(form: Form) -> Self {
+        Self { form, offset: Vec3::ZERO, layers: 1, mask: u32::MAX }
+    }
+
+    /// The shape that a body takes from its mesh: the box, ball, capsule, cylinder or height field that the mesh was
+    /// built as, or else its triangles.
+    pub fn like(mesh: &Mesh) -> Self {
         let (size, center) = (mesh.bounds.size(), mesh.bounds.center());
         let radius = size.x.max(size.z) / 2.0;
         match mesh.likeness {
@@ -112,6 +146,11 @@ impl Collider {
             Likeness::Sphere => Self::sphere(size.max_element() / 2.0).at(center),
             Likeness::Capsule => Self::capsule(radius, size.y).at(center),
             Likeness::Cylinder => Self::cylinder(radius, size.y).at(center),
+            Likeness::HeightField { columns } => {
+                let middle = center.with_y(0.0);
+                let points = mesh.vertices.iter().map(|vertex| vertex.position - middle);
+                Self::of(Form::HeightField(Shared(points.collect()), columns)).at(middle)
+            }
             Likeness::Other => Self::triangles(mesh),
         }
     }

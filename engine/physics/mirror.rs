@@ -7,28 +7,32 @@ use glam::{Quat, Vec3};
 use hecs::{Entity, Or};
 use rapier3d::prelude::{LockedAxes, Pose, RigidBody, RigidBodyBuilder, RigidBodyHandle, RigidBodyType};
 
+use super::ancestry::Lineage;
 use super::body::{Build, Kind};
-use super::{Body, Character, Collider, Fault, Hinge, Physics, TICK, is_bounded, require, tag, tagged_entity};
-use crate::scene::{Assets, Transform, World};
+use super::joint::AnyJoint;
+use super::{Body, Character, Collider, Fault, Physics, TICK, Tag, is_bounded, require};
+use crate::scene::{Assets, Global, MeshHandle, Transform, World};
 
-/// Of a body that isn't given a mass, in kg/m³.
-const DENSITY: f32 = 200.0;
-/// A kinematic body that is moved more metres than this in a tick has been put there, and flings nothing.
-const LEAP: f32 = 2.0;
+/// What is moved more metres than this in a tick has been put there, and flings nothing.
+pub(super) const LEAP: f32 = 2.0;
 
 /// Matches an entity with any component that physics reads on its own account.
-pub(super) type Physical = Or<Or<&'static Body, &'static Collider>, Or<&'static Character, &'static Hinge>>;
+pub(super) type Physical = Or<Or<&'static Body, &'static Collider>, Or<&'static Character, AnyJoint>>;
 
 /// A body as rapier has it.
 pub(super) struct BodyLink {
     pub handle: RigidBodyHandle,
     pub build: Build,
-    /// Where the entity was in the world when it was last read or written.
+    /// Where the entity was in the world when it was last read or written, and the scale and shear that it had.
     pub seen: Transform,
-    /// Whether the game has just moved it.
-    pub teleported: bool,
+    pub stretch: Global,
+    /// The tick in which the game last moved it, if it has.
+    pub moved: Option<u64>,
     /// Whether it is kinematic, and moves by its velocity.
     pub cruising: bool,
+    pub gravity: Option<Vec3>,
+    /// Half the width of its thinnest part.
+    pub thickness: f32,
 }
 
 impl Physics {
@@ -38,33 +42,22 @@ impl Physics {
         if self.known.is_empty() && !world.raw().archetypes().any(is_physical) {
             return false;
         }
+        self.ancestry.forget();
         let mut changed = std::mem::take(&mut self.changed);
-        changed.clear();
-        changed.extend_from_slice(world.changed());
-        {
-            let mut query = self.physical.query(world.raw());
-            let physical = query.view();
-            changed.retain(|entity| physical.contains(*entity) || self.known.contains_key(entity));
-        }
-        changed.append(&mut self.stirred);
-        changed.sort_unstable();
-        changed.dedup();
+        self.list_changed(world, &mut changed);
 
-        // Colliders need their bodies, and a push needs the mass of the colliders.
-        let mut bodies_came_or_went = false;
+        // Colliders need their bodies, a push needs the mass of the colliders, and joints need both their ends.
         for &entity in &changed {
             self.known.entry(entity).or_default();
-            let had = self.body_of(entity);
             if let Err(fault) = self.mirror_body(world, entity) {
                 self.remove_body(entity);
-                self.complain(entity, fault);
+                self.complain(world, entity, body_component(world, entity), fault);
             }
-            bodies_came_or_went |= had != self.body_of(entity) || !world.contains(entity);
         }
         for &entity in &changed {
             if let Err(fault) = self.mirror_collider(world, assets, entity) {
                 self.remove_collider(entity);
-                self.complain(entity, fault);
+                self.complain(world, entity, "shape", fault);
             }
         }
         self.reshaped.sort_unstable();
@@ -75,23 +68,35 @@ impl Physics {
         for &entity in &changed {
             self.mirror_motion(world, entity);
         }
-        if bodies_came_or_went {
-            // A hinge isn't noted when its other entity is.
-            changed.extend(world.query::<(Entity, &Hinge)>().iter().map(|(entity, _)| entity));
-            changed.sort_unstable();
-            changed.dedup();
-        }
+        self.mirror_joints(world, &mut changed);
+        self.scatter_newcomers();
         for &entity in &changed {
-            if let Err(fault) = self.mirror_hinge(world, entity) {
-                self.remove_hinge(entity);
-                self.complain(entity, fault);
-            }
-            if !world.raw().satisfies::<Physical>(entity) {
+            if !world.raw().satisfies::<Physical>(entity) && !self.is_part_of_model(world, entity) {
                 self.known.remove(&entity);
             }
         }
         self.changed = changed;
         self.mirror_gravity() || !self.changed.is_empty()
+    }
+
+    /// Lists the entities that have been written and that physics has a use for, or had.
+    fn list_changed(&mut self, world: &mut World, changed: &mut Vec<Entity>) {
+        changed.clear();
+        changed.extend_from_slice(world.changed());
+        let world = &*world;
+        let mut query = std::mem::take(&mut self.physical);
+        {
+            let mut physical = query.query(world.raw());
+            let physical = physical.view();
+            changed.retain(|&entity| {
+                physical.contains(entity) || self.known.contains_key(&entity) || self.is_part_of_model(world, entity)
+            });
+        }
+        self.physical = query;
+        changed.append(&mut self.stirred);
+        self.find_models(world, changed);
+        changed.sort_unstable();
+        changed.dedup();
     }
 
     fn mirror_gravity(&mut self) -> bool {
@@ -108,12 +113,15 @@ impl Physics {
 
     /// Makes, changes, moves or removes the entity's body.
     fn mirror_body(&mut self, world: &World, entity: Entity) -> Result<(), Fault> {
-        let Some(body) = wanted_body(world, entity) else {
+        let lineage = self.ancestry.of(world, entity);
+        let Some(body) = wanted_body(world, entity, &lineage) else {
             self.remove_body(entity);
             return Ok(());
         };
-        let (body, place) = (body.checked()?, world.global(entity).map_err(|_| "it has no Transform")?);
-        let (build, mut pose) = (body.build, pose_of(&place)?);
+        let global = lineage.global.filter(|_| world.raw().satisfies::<&Transform>(entity));
+        let (body, global) = (body.checked()?, global.ok_or("it needs a Transform")?);
+        let (build, place, stretch) = (body.build, global.transform(), global.stretch());
+        let mut pose = pose_of(&place)?;
         if let Ok(character) = world.get::<Character>(entity) {
             character.check(place.scale)?;
             pose.rotation = Quat::IDENTITY;
@@ -127,26 +135,49 @@ impl Physics {
             self.remove_body(entity);
         }
         let link = self.bodies.entry(entity).or_insert_with(|| {
-            let mut rigid = RigidBodyBuilder::new(rapier_type(build.kind)).pose(pose).user_data(tag(entity, 0)).build();
+            let tag = Tag::new(entity).user_data();
+            let mut rigid = RigidBodyBuilder::new(rapier_type(build.kind)).pose(pose).user_data(tag).build();
             configure(&mut rigid, build);
             self.reshaped.push(entity);
-            BodyLink { handle: self.rapier.insert_body(rigid), build, seen: place, teleported: false, cruising: false }
+            self.newcomers.extend((build.kind == Kind::Dynamic).then_some(entity));
+            let handle = self.rapier.insert_body(rigid);
+            BodyLink {
+                handle,
+                build,
+                seen: place,
+                stretch,
+                moved: None,
+                cruising: false,
+                gravity: None,
+                thickness: 0.0,
+            }
         });
-        let rigid = &mut self.rapier.bodies[link.handle];
         let before = std::mem::replace(&mut link.build, build);
         if before != build {
-            configure(rigid, build);
+            configure(&mut self.rapier.bodies[link.handle], build);
             self.reshaped.push(entity);
         }
-        link.teleported = std::mem::replace(&mut link.seen, place) != place || before.kind != build.kind;
-        link.cruising = build.kind == Kind::Kinematic && body.is_moving();
+        let has_moved = std::mem::replace(&mut link.seen, place) != place || before.kind != build.kind;
+        let keeps_moving = lineage.is_tweened || link.moved.is_some_and(|tick| tick + 1 == self.ticks);
+        link.moved = if has_moved { Some(self.ticks) } else { link.moved };
+        (link.stretch, link.cruising) = (stretch, build.kind == Kind::Kinematic && body.is_moving());
+        if !has_moved && !link.cruising {
+            return Ok(());
+        }
 
-        let glides =
-            [before.kind, build.kind] == [Kind::Kinematic; 2] && rigid.translation().distance(pose.translation) <= LEAP;
-        if link.teleported && !glides {
+        // What glides has a speed, and so pushes and carries. A fixed body that is moved only once is just put there.
+        let rigid = &mut self.rapier.bodies[link.handle];
+        let glides = before.kind == build.kind
+            && (build.kind == Kind::Kinematic || build.kind == Kind::Fixed && keeps_moving)
+            && rigid.translation().distance(pose.translation) <= LEAP
+            && self.rapier.integration_parameters.dt > 0.0;
+        if glides {
+            rigid.set_body_type(RigidBodyType::KinematicPositionBased, true);
+            rigid.set_next_kinematic_position(pose);
+        } else if has_moved {
             rigid.set_position(pose, true);
         }
-        if build.kind == Kind::Kinematic && (link.teleported || link.cruising) {
+        if link.cruising {
             let rotation = (Quat::from_scaled_axis(body.spin * TICK) * pose.rotation).normalize();
             rigid.set_next_kinematic_position(Pose::from_parts(pose.translation + body.velocity * TICK, rotation));
         }
@@ -157,67 +188,46 @@ impl Physics {
         self.characters.remove(&entity);
         let Some(link) = self.bodies.remove(&entity) else { return };
         while let Some(&collider) = self.rapier.bodies[link.handle].colliders().last() {
-            self.remove_collider(tagged_entity(self.rapier.colliders[collider].user_data));
+            self.remove_collider(Tag::of(&self.rapier.colliders[collider]).entity);
         }
         self.rapier.remove_body(link.handle);
     }
 
-    /// Spreads a dynamic body's mass evenly through its solid colliders.
-    fn weigh(&mut self, entity: Entity) {
-        let Some(link) = self.bodies.get(&entity).filter(|link| link.build.kind == Kind::Dynamic) else { return };
-        let (rigid, colliders) = (&mut self.rapier.bodies[link.handle], &mut self.rapier.colliders);
-        let solids = rigid.colliders().iter().map(|&handle| &colliders[handle]).filter(|part| !part.is_sensor());
-        let volume: f32 = solids.map(|part| part.volume()).sum();
-        for &handle in rigid.colliders() {
-            let part = &mut colliders[handle];
-            part.set_density(if part.is_sensor() {
-                0.0
-            } else {
-                link.build.mass.map_or(DENSITY, |mass| mass / volume)
-            });
-        }
-        // With no mass at all it wouldn't fall.
-        rigid.set_additional_mass(if volume > 0.0 { 0.0 } else { link.build.mass.unwrap_or(1.0) }, true);
-        rigid.recompute_mass_properties_from_colliders(colliders);
+    /// Whether it is a mesh that gives its shape to a body above it.
+    pub(super) fn is_part_of_model(&mut self, world: &World, entity: Entity) -> bool {
+        !self.models.is_empty()
+            && world.parent(entity).is_some()
+            && world.raw().satisfies::<(&MeshHandle, &Transform)>(entity)
+            && self.ancestry.of(world, entity).owner.is_some_and(|owner| self.models.contains(&owner))
     }
-
-    /// Hands a dynamic body the velocity and the pushes that the game gave it.
-    fn mirror_motion(&mut self, world: &mut World, entity: Entity) {
-        let (Some(link), Ok(component)) = (self.bodies.get(&entity), world.get_mut::<Body>(entity)) else { return };
-        if let Ok(body) = component.checked()
-            && link.build.kind == Kind::Dynamic
-        {
-            let rigid = &mut self.rapier.bodies[link.handle];
-            rigid.set_linvel(body.velocity, true);
-            rigid.set_angvel(body.spin, true);
-            rigid.apply_impulse(body.impulse, true);
-            super::thrown::mark(rigid);
-            component.velocity = rigid.linvel();
-        }
-        component.impulse = Vec3::ZERO;
-    }
-}
-
-/// The entity whose body a collider on `entity` belongs to.
-pub(super) fn owner(world: &World, entity: Entity) -> Entity {
-    world.lineage(entity).find(|&above| world.raw().satisfies::<Or<&Body, &Character>>(above)).unwrap_or(entity)
 }
 
 /// The body that the entity should have. A collider that belongs to no other gets a fixed one.
-fn wanted_body(world: &World, entity: Entity) -> Option<Body> {
+fn wanted_body(world: &World, entity: Entity, lineage: &Lineage) -> Option<Body> {
     if world.raw().satisfies::<&Character>(entity) {
         return Some(Body::of(Kind::Character));
     }
-    let is_lone_collider = || world.raw().satisfies::<&Collider>(entity) && owner(world, entity) == entity;
-    world.get::<Body>(entity).map(|body| *body).ok().or_else(|| is_lone_collider().then(Body::fixed))
+    let is_lone_collider = lineage.owner.is_none() && world.raw().satisfies::<&Collider>(entity);
+    world.get::<Body>(entity).map(|body| *body).ok().or_else(|| is_lone_collider.then(Body::fixed))
+}
+
+/// The name of the component that asks for the entity's body.
+fn body_component(world: &World, entity: Entity) -> &'static str {
+    match (world.raw().satisfies::<&Character>(entity), world.raw().satisfies::<&Body>(entity)) {
+        (true, _) => "Character",
+        (_, true) => "Body",
+        _ => "Collider",
+    }
 }
 
 /// The transform without its scale, once it is known to be sound.
 pub(super) fn pose_of(place: &Transform) -> Result<Pose, Fault> {
-    require(is_bounded(place.position), "its position is not a number, or is more than 100 km out")?;
-    require(is_bounded(place.scale) && place.scale.min_element() > 0.0, "its scale must be above 0, and at most 1e5")?;
-    let rotation = glam::Vec4::from(place.rotation).try_normalize().ok_or("its rotation is zero, or not a number")?;
-    Ok(Pose::from_parts(place.position, Quat::from_vec4(rotation)))
+    let Transform { position, rotation, scale } = *place;
+    require(is_bounded(position), "its position must be within 100 km", position)?;
+    require(is_bounded(scale) && scale.abs().min_element() > 0.0, "its scale must be within ±1e5 and never 0", scale)?;
+    let unit = glam::Vec4::from(rotation).try_normalize();
+    require(unit.is_some(), "its rotation must be a quaternion of length 1", rotation)?;
+    Ok(Pose::from_parts(position, Quat::from_vec4(unit.unwrap_or_default())))
 }
 
 fn rapier_type(kind: Kind) -> RigidBodyType {
@@ -231,13 +241,19 @@ fn rapier_type(kind: Kind) -> RigidBodyType {
 fn configure(rigid: &mut RigidBody, build: Build) {
     let off_the_plane =
         LockedAxes::TRANSLATION_LOCKED_Z | LockedAxes::ROTATION_LOCKED_X | LockedAxes::ROTATION_LOCKED_Y;
-    rigid.set_body_type(rapier_type(build.kind), true);
-    rigid.set_locked_axes(if build.flat { off_the_plane } else { LockedAxes::empty() }, true);
+    let mut locked = LockedAxes::empty();
+    locked.set(off_the_plane, build.flat);
+    if build.locked_rotation {
+        locked |= LockedAxes::ROTATION_LOCKED;
+    }
+    rigid.set_locked_axes(locked, true);
     // A lopsided body's own wobble would tip it out of the plane.
     rigid.enable_gyroscopic_forces(!build.flat);
+    rigid.set_allow_fast_rotation(true);
     rigid.set_linear_damping(build.linear_damping);
     rigid.set_angular_damping(build.angular_damping);
     if build.kind != Kind::Fixed {
+        rigid.set_body_type(rapier_type(build.kind), true);
         rigid.wake_up(true);
     }
 }

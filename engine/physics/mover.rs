@@ -13,7 +13,8 @@ use rapier3d::parry::bounding_volume::BoundingVolume;
 use rapier3d::parry::query;
 use rapier3d::prelude::{Aabb, ColliderHandle, ColliderSet, Pose, Ray, Segment};
 
-use super::character::Footing;
+use super::Tag;
+use super::character::{Footing, Ground};
 
 /// An overlap too small to mend, in metres.
 const GRAZE: f32 = 1e-4;
@@ -30,6 +31,7 @@ pub(super) struct Obstacle {
     bounds: Aabb,
     /// Whether the capsule gives way when this moves into it. Dynamic bodies and other characters can't shove it.
     shoves: bool,
+    pub is_character: bool,
     /// How deep the capsule already is in it. It may stay that deep, so that it can always walk out.
     slack: f32,
     /// The level direction in which the capsule ran into it.
@@ -37,8 +39,8 @@ pub(super) struct Obstacle {
 }
 
 impl Obstacle {
-    pub fn new(handle: ColliderHandle, bounds: Aabb, shoves: bool) -> Self {
-        Self { handle, bounds, shoves, slack: 0.0, pressed: None }
+    pub fn new(handle: ColliderHandle, bounds: Aabb, shoves: bool, is_character: bool) -> Self {
+        Self { handle, bounds, shoves, is_character, slack: 0.0, pressed: None }
     }
 }
 
@@ -83,6 +85,10 @@ pub(super) struct Mover<'a> {
     pub step_limit: f32,
     /// The least Y that the normal of a floor can have.
     pub floor_limit: f32,
+    /// 1 along each axis that it may move on, and 0 along the others.
+    pub free: Vec3,
+    /// Whether it goes through characters for now.
+    pub is_jostling: bool,
 }
 
 impl Mover<'_> {
@@ -122,14 +128,14 @@ impl Mover<'_> {
         // Short strides, because from deep inside an edge the nearest way out may be sideways.
         strides(Vec3::NEG_Y * distance, self.radius / 8.0).find_map(|stride| match self.stride(stride) {
             Outcome::Floor(footing) => Some(footing),
-            Outcome::Wedged => Some(Footing { collider: None, height: 0.0 }),
+            Outcome::Wedged => Some(Footing { on: None, height: 0.0 }),
             Outcome::Free | Outcome::Ceiling => None,
         })
     }
 
     fn stride(&mut self, motion: Vec3) -> Outcome {
         let start = self.feet;
-        self.feet += motion;
+        self.feet += motion * self.free;
         let mut outcome = Outcome::Free;
         let mut mended = false;
         for _ in 0..ROUNDS {
@@ -139,16 +145,19 @@ impl Mover<'_> {
             };
             let offset = touch.normal * touch.distance;
             let aside = offset.with_y(0.0).length();
-            if let Some(top) = self.floor(&touch) {
+            if let Some((top, normal)) = self.floor(&touch) {
                 self.feet.y = top + touch.reach(aside) - self.radius;
-                let collider = Some(self.obstacles[touch.obstacle].handle);
-                outcome = Outcome::Floor(Footing { collider, height: top - self.feet.y });
+                let handle = self.obstacles[touch.obstacle].handle;
+                let ground = Ground { entity: Tag::of(&self.colliders[handle]).entity, normal };
+                outcome = Outcome::Floor(Footing { on: Some((handle, ground)), height: top - self.feet.y });
             } else if motion.y > 0.0 && touch.normal.y < -0.5 {
                 self.feet.y -= touch.reach(aside) + offset.y;
                 outcome = Outcome::Ceiling;
             } else if touch.normal.y.abs() < 0.999 {
                 let away = touch.normal.with_y(0.0).normalize();
-                self.feet += away * (touch.reach(offset.y) - aside);
+                // Held to a plane, it has farther to go to get as far away.
+                let allowed = away * self.free;
+                self.feet += allowed * ((touch.reach(offset.y) - aside) / allowed.length_squared().max(0.01));
                 self.obstacles[touch.obstacle].pressed = Some(-away);
             } else {
                 break;
@@ -162,10 +171,10 @@ impl Mover<'_> {
         Outcome::Wedged
     }
 
-    /// The Y of the surface to stand on, if the touch is with a floor or with a step that is low enough.
-    fn floor(&self, touch: &Touch) -> Option<f32> {
+    /// The Y and the normal of the surface to stand on, if the touch is with a floor or with a step that is low enough.
+    fn floor(&self, touch: &Touch) -> Option<(f32, Vec3)> {
         if touch.normal.y >= self.floor_limit {
-            return Some(touch.point.y);
+            return Some((touch.point.y, touch.normal));
         }
         // The normal at an edge says nothing of the surfaces that meet there, so look down on it from above.
         let inward = -touch.normal.with_y(0.0).try_normalize()?;
@@ -176,7 +185,7 @@ impl Mover<'_> {
             .then(|| collider.shape().cast_ray_and_get_normal(collider.position(), &ray, reach, true))??;
         let top = above.y - hit.time_of_impact;
         let is_step = hit.time_of_impact > 0.0 && hit.normal.y >= self.floor_limit;
-        is_step.then_some(if top > touch.point.y + 2.0 * INSET { top } else { touch.point.y })
+        is_step.then_some((if top > touch.point.y + 2.0 * INSET { top } else { touch.point.y }, hit.normal))
     }
 
     fn is_clear(&self) -> bool {
@@ -189,7 +198,9 @@ impl Mover<'_> {
 
     fn touch(&self, index: usize) -> Option<Touch> {
         let obstacle = &self.obstacles[index];
-        if !obstacle.bounds.intersects(&bounds(self.feet, self.radius, self.height)) {
+        if obstacle.is_character && self.is_jostling
+            || !obstacle.bounds.intersects(&bounds(self.feet, self.radius, self.height))
+        {
             return None;
         }
         let collider = &self.colliders[obstacle.handle];

@@ -4,7 +4,7 @@ use glam::Vec3;
 use hecs::Entity;
 use rapier3d::prelude::{Shape, TypedShape};
 
-use super::{Physics, tagged_entity};
+use super::{Physics, Tag};
 
 /// Around a round shape.
 const SIDES: u32 = 16;
@@ -25,18 +25,18 @@ impl Physics {
     /// in world space that are anticlockwise from outside. The order is the same on every run.
     pub(crate) fn fixed_triangles(&self, mut each: impl FnMut(Entity, [Vec3; 3])) {
         for (_, collider) in self.rapier.colliders.iter() {
-            if collider.is_sensor() || collider.parent().is_some_and(|body| !self.rapier.bodies[body].is_fixed()) {
+            if collider.is_sensor() || !Tag::of(collider).is_scenery {
                 continue;
             }
             let (points, faces) = faces(collider.shape());
             for face in faces {
-                each(tagged_entity(collider.user_data), face.map(|index| collider.position() * points[index as usize]));
+                each(Tag::of(collider).entity, face.map(|index| collider.position() * points[index as usize]));
             }
         }
     }
 }
 
-fn faces(shape: &dyn Shape) -> (Vec<Vec3>, Vec<[u32; 3]>) {
+pub(super) fn faces(shape: &dyn Shape) -> (Vec<Vec3>, Vec<[u32; 3]>) {
     match shape.as_typed_shape() {
         TypedShape::Cuboid(cuboid) => cuboid.to_trimesh(),
         TypedShape::Ball(ball) => ball.to_trimesh(SIDES, SIDES / 2),
@@ -44,6 +44,7 @@ fn faces(shape: &dyn Shape) -> (Vec<Vec3>, Vec<[u32; 3]>) {
         TypedShape::Cylinder(cylinder) => cylinder.to_trimesh(SIDES),
         TypedShape::ConvexPolyhedron(hull) => hull.to_trimesh(),
         TypedShape::TriMesh(mesh) => (mesh.vertices().to_vec(), mesh.indices().to_vec()),
+        TypedShape::HeightField(field) => field.to_trimesh(),
         // `shape::build` makes no other kind.
         _ => Default::default(),
     }

@@ -1,37 +1,70 @@
 //! Tells the entities where rapier has moved their bodies. `mirror` goes the other way.
 
+use glam::Mat3;
 use hecs::Entity;
-use rapier3d::prelude::{Pose, RigidBody, RigidBodyHandle};
+use rapier3d::prelude::{Pose, RigidBody, RigidBodyHandle, RigidBodyType};
 
+use super::ancestry::Lineage;
 use super::body::Kind;
-use super::{Body, Physics, tagged_entity};
+use super::mirror::{LEAP, pose_of};
+use super::{Body, Physics, ROOM, Tag, shape};
 use crate::scene::{Transform, World};
 
+/// The memory of a walk down the hierarchy.
+pub(super) struct Placing {
+    pub entities: Vec<Entity>,
+    /// Each with its parent's lineage.
+    below: Vec<(Entity, Lineage)>,
+}
+
+impl Placing {
+    pub fn new() -> Self {
+        Self { entities: Vec::with_capacity(ROOM), below: Vec::with_capacity(ROOM) }
+    }
+}
+
 impl Physics {
+    /// Lists the bodies that may have moved. Those that have just fallen asleep stay once more, to be shown stopped.
+    pub(super) fn list_awake(&mut self) {
+        self.awake.retain(|&handle| self.rapier.bodies.get(handle).is_some_and(RigidBody::is_sleeping));
+        self.awake.extend(self.rapier.islands.active_bodies());
+    }
+
     /// After a step: tells the entities of the bodies that moved where they are and how fast they go.
     pub(super) fn write_back(&mut self, world: &mut World) {
-        // Those that have just fallen asleep are written once more, to show that they have stopped.
-        let mut awake = std::mem::take(&mut self.awake);
-        awake.retain(|&handle| self.rapier.bodies.get(handle).is_some_and(RigidBody::is_sleeping));
-        awake.extend(self.rapier.islands.active_bodies());
-        for &handle in &awake {
-            self.catch(handle);
-        }
-        for &handle in &awake {
-            let entity = tagged_entity(self.rapier.bodies[handle].user_data);
-            if self.rapier.bodies[handle].is_dynamic() {
-                let rigid = &self.rapier.bodies[handle];
-                if let Ok(body) = world.get_mut::<Body>(entity) {
-                    (body.velocity, body.spin) = (rigid.linvel(), rigid.angvel());
-                }
+        let (mut awake, mut related) = (std::mem::take(&mut self.awake), std::mem::take(&mut self.placing.entities));
+        awake.retain(|&handle| {
+            let rigid = &self.rapier.bodies[handle];
+            let (entity, stays_awake) = (Tag::entity(rigid.user_data), !rigid.is_sleeping());
+            let Some(link) = self.bodies.get_mut(&entity) else { return false };
+            let has_parent = world.parent(entity).is_some();
+            if rigid.is_dynamic()
+                && let Ok(body) = world.get_mut::<Body>(entity)
+            {
+                (body.velocity, body.spin) = (rigid.linvel(), rigid.angvel());
+            }
+            self.stirred.extend(link.cruising.then_some(entity));
+            if !rigid.is_dynamic() && !link.cruising {
+                // It may have been sent on ahead, after a parent that has now stopped.
+                related.extend((has_parent && link.build.kind != Kind::Character).then_some(entity));
+            } else if has_parent || !world.children(entity).is_empty() {
+                related.push(entity);
+            } else if let Ok(transform) = world.get_mut::<Transform>(entity) {
+                (transform.position, transform.rotation) = (rigid.translation(), rigid.position().rotation);
+                link.seen = *transform;
+            }
+            stays_awake
+        });
+        // Placing one places all that is under it.
+        related.sort_unstable();
+        self.ancestry.forget();
+        for &entity in &related {
+            if !world.lineage(entity).skip(1).any(|ancestor| related.binary_search(&ancestor).is_ok()) {
                 self.place(world, entity);
-            } else if self.bodies.get(&entity).is_some_and(|link| link.cruising) {
-                self.place(world, entity);
-                self.stirred.push(entity);
             }
         }
-        awake.retain(|&handle| !self.rapier.bodies[handle].is_sleeping());
-        self.awake = awake;
+        related.clear();
+        (self.awake, self.placing.entities) = (awake, related);
     }
 
     /// Moves a body between steps, and its colliders at once, because characters and casts come before the next.
@@ -45,34 +78,64 @@ impl Physics {
         }
     }
 
-    /// Writes the `Transform` that puts the entity where its body is.
-    pub(super) fn place(&mut self, world: &mut World, entity: Entity) {
-        let Some(link) = self.bodies.get_mut(&entity) else { return };
-        let pose = self.rapier.bodies[link.handle].position();
-        let mut place = Transform::from(pose.translation).rotated(pose.rotation);
-        let above = world.lineage(entity).skip(1).find_map(|parent| world.global(parent).ok());
-        if let Some(above) = &above {
-            place = place.relative_to(above);
+    /// Brings an entity and all that is under it into line with their bodies. A free body stays where rapier has it,
+    /// and any other follows its parent.
+    pub(super) fn place(&mut self, world: &mut World, top: Entity) {
+        let above = self.ancestry.above(world, top);
+        self.placing.below.push((top, above));
+        while let Some((entity, above)) = self.placing.below.pop() {
+            let link = self.bodies.get(&entity);
+            let is_free = link.map(|link| link.cruising || matches!(link.build.kind, Kind::Dynamic | Kind::Character));
+            if is_free == Some(true) {
+                self.write_transform(world, entity, &above);
+            }
+            let children = world.children(entity);
+            if is_free.is_some() || !children.is_empty() {
+                let lineage = above.then(world, entity);
+                self.placing.below.extend(children.iter().map(|&child| (child, lineage)));
+                is_free.into_iter().for_each(|is_free| self.take_note(world, entity, &lineage, is_free));
+            }
         }
+    }
+
+    fn write_transform(&self, world: &mut World, entity: Entity, above: &Lineage) {
+        let link = &self.bodies[&entity];
+        let pose = self.rapier.bodies[link.handle].position();
         let Ok(transform) = world.get_mut::<Transform>(entity) else { return };
+        let place = Transform { position: pose.translation, rotation: pose.rotation, scale: link.seen.scale };
+        let place = above.global.map_or(place, |above| above.child_at(&place));
         transform.position = place.position;
         if link.build.kind != Kind::Character {
             transform.rotation = place.rotation;
         }
-        link.seen = if above.is_none() { *transform } else { world.global(entity).unwrap_or(link.seen) };
-        self.place_below(world, entity);
     }
 
-    /// Under a parent that physics has moved, a free body stays where it is, and any other follows in the next step.
-    fn place_below(&mut self, world: &mut World, parent: Entity) {
-        for index in 0..world.children(parent).len() {
-            let child = world.children(parent)[index];
-            match self.bodies.get(&child).map(|link| link.build.kind) {
-                Some(Kind::Dynamic | Kind::Character) => self.place(world, child),
-                kind => {
-                    self.stirred.extend(kind.map(|_| child));
-                    self.place_below(world, child);
-                }
+    /// Notes where a body's entity now is. Unless the body is free, it is taken there.
+    fn take_note(&mut self, world: &World, entity: Entity, lineage: &Lineage, is_free: bool) {
+        let (Some(link), Some(global)) = (self.bodies.get_mut(&entity), lineage.global) else { return };
+        let (handle, before) = (link.handle, std::mem::replace(&mut link.seen, global.transform()));
+        // Under an uneven scale, a thing changes shape as it turns.
+        let [old, new] = [link.stretch, global.stretch()].map(|stretch| Mat3::from(stretch.matrix().matrix3));
+        if global.is_skewed() && !shape::is_alike(old, new) {
+            let start = self.stirred.len();
+            self.stirred.push(entity);
+            world.extend_with_descendants(&mut self.stirred, start);
+        }
+        let seen = self.bodies[&entity].seen;
+        if let Ok(pose) = pose_of(&seen)
+            && !is_free
+            && (seen != before || pose != *self.rapier.bodies[handle].position())
+        {
+            self.relocate(handle, pose);
+            // It is sent on as it came, so that it has a speed with which to push and carry.
+            let (travel, turn) = (pose.translation - before.position, pose.rotation * before.rotation.inverse());
+            if travel.length() <= LEAP {
+                let rigid = &mut self.rapier.bodies[handle];
+                rigid.set_body_type(RigidBodyType::KinematicPositionBased, true);
+                rigid.set_next_kinematic_position(Pose::from_parts(
+                    pose.translation + travel,
+                    (turn * pose.rotation).normalize(),
+                ));
             }
         }
     }

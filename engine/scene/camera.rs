@@ -1,13 +1,15 @@
 //! The camera, and going between the window and the world.
 
 use glam::{Vec2, Vec3};
-use hecs::Entity;
 
-use super::{Assets, MeshHandle, Transform, World};
+use super::Transform;
 use crate::{
+    diagnostics,
     math::{Ray, tan},
-    physics::Hit,
 };
+
+/// Stands in for an infinite far plane. The depth buffer tells nothing apart beyond it.
+const FARTHEST: f32 = 1e9;
 
 /// Shows the world from its entity's place. If there are several, one is used: keep to one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +18,7 @@ pub struct Camera {
     pub fov: f32,
     /// Nothing nearer is drawn.
     pub near: f32,
-    /// Nothing farther is drawn.
+    /// Nothing farther is drawn. It may be infinite.
     pub far: f32,
     /// Set it if the game turns this camera by [`Input::look`](crate::input::Input::look). Frames then show mouse
     /// motion that no tick has seen yet, and aiming has no lag.
@@ -30,6 +32,16 @@ impl Default for Camera {
 }
 
 impl Camera {
+    /// With planes that can be drawn between. If it has a number that isn't finite, that is logged and it is the default.
+    pub(crate) fn checked(self) -> Self {
+        let far = if self.far > FARTHEST { FARTHEST } else { self.far };
+        if !diagnostics::are_finite("Camera", &[self.fov, self.near, far], || format!("{self:?}")) {
+            return Self { mouse_look: self.mouse_look, ..Self::default() };
+        }
+        let near = self.near.max(1e-3);
+        Self { near, far: far.max(near * 2.0), ..self }
+    }
+
     /// Half the width and height of what is seen at a distance of 1.
     pub(crate) fn slopes(&self, size: Vec2) -> Vec2 {
         size / size.min_element() * tan(self.fov.clamp(0.01, 3.0) / 2.0)
@@ -44,17 +56,4 @@ impl Camera {
         let seen = place.rotation.inverse() * (point - place.position);
         (-seen.z >= self.near).then(|| (Vec2::new(seen.x, -seen.y) / -seen.z / self.slopes(size) + 1.0) / 2.0 * size)
     }
-}
-
-/// The nearest triangle along the ray, among the meshes as they were at the end of the last tick.
-pub(crate) fn pick(world: &World, assets: &Assets, ray: Ray) -> Option<Hit> {
-    let mut meshes = world.query::<(Entity, &MeshHandle, &Transform)>();
-    let hits = meshes.iter().filter_map(|(entity, &mesh, _)| {
-        let into_mesh = Some(world.blended(entity, 1.0).inverse()).filter(|matrix| matrix.is_finite())?;
-        let (origin, direction) = (into_mesh.transform_point3(ray.origin), into_mesh.transform_vector3(ray.direction));
-        let (distance, normal) = assets.mesh(mesh).hit(origin, direction)?;
-        let normal = (into_mesh.matrix3.transpose() * normal).normalize_or_zero();
-        Some(Hit { entity, point: ray.at(distance), normal, distance })
-    });
-    hits.min_by(|a, b| a.distance.total_cmp(&b.distance))
 }

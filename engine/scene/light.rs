@@ -3,7 +3,7 @@
 //! An intensity of 1 makes a white surface that faces the light come out white, before tone mapping: anywhere under
 //! the sun, and at one metre from a lamp.
 
-use crate::math::Color;
+use crate::{diagnostics, math::Color};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LightKind {
@@ -73,6 +73,18 @@ impl Light {
     pub const fn reaching(self, range: f32) -> Self {
         Self { range, ..self }
     }
+
+    /// Whether its numbers all are. If not, that is logged with its `owner`.
+    pub(crate) fn is_finite(&self, owner: impl Fn() -> String) -> bool {
+        let reach = match self.kind {
+            // Its shadows end where the camera's view does.
+            LightKind::Sun { .. } if self.range == f32::INFINITY => 0.0,
+            LightKind::Spot { angle } => self.range + angle,
+            _ => self.range,
+        };
+        let numbers = [self.color.sum(), self.intensity, self.beam, reach];
+        diagnostics::are_finite("Light", &numbers, || format!("{} has {self:?}", owner()))
+    }
 }
 
 /// What is seen where there is nothing. It also lights everything softly, and shows in whatever shines.
@@ -112,5 +124,11 @@ impl Sky {
     /// A sky of these colours, with no stars or fog.
     pub const fn new(zenith: Color, horizon: Color, ground: Color) -> Self {
         Self { zenith, horizon, ground, ambient: 0.6, stars: 0.0, fog: 0.0 }
+    }
+
+    /// Itself, or the default if it has a number that isn't finite, which is logged.
+    pub(crate) fn checked(self) -> Self {
+        let numbers = [self.zenith.sum(), self.horizon.sum(), self.ground.sum(), self.ambient, self.stars, self.fog];
+        if diagnostics::are_finite("Sky", &numbers, || format!("{self:?}")) { self } else { Self::default() }
     }
 }

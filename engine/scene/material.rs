@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{ShaderHandle, TextureHandle};
-use crate::math::Color;
+use crate::{diagnostics, math::Color};
 
 /// A physically based surface. It is a plain component: entities that differ only in its numbers and colours are
 /// still drawn together, and only another mesh, texture or shader costs another draw call.
@@ -78,5 +78,12 @@ impl Material {
     /// With another roughness.
     pub const fn rough(self, roughness: f32) -> Self {
         Self { roughness, ..self }
+    }
+
+    /// Whether its numbers all are. If not, that is logged with its `owner`.
+    pub(crate) fn is_finite(&self, owner: impl Fn() -> String) -> bool {
+        let Self { color, roughness, metallic, emissive, glow, tiling, .. } = *self;
+        let numbers = [color.sum(), roughness, metallic, emissive.sum(), glow, tiling.x, tiling.y];
+        diagnostics::are_finite("Material", &numbers, || format!("{} has {self:?}", owner()))
     }
 }

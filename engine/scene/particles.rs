@@ -8,7 +8,7 @@ use glam::{Vec3, Vec4};
 use hecs::Entity;
 
 use super::{Transform, World};
-use crate::{TICK, math::Color};
+use crate::{TICK, diagnostics, math::Color};
 
 /// Samples of an emitter's past. `spray.wgsl` has the same number.
 const TRAIL: usize = 32;
@@ -127,7 +127,8 @@ impl Emitter {
     }
 
     fn new(count: f32, life: f32, repeats: bool) -> Self {
-        let (count, life, trail) = (count.ceil().clamp(0.0, MOST), life.max(TICK), [[Vec4::ZERO; 2]; TRAIL]);
+        let (count, life, trail) =
+            (count.ceil().clamp(0.0, MOST), life.clamp(TICK, f32::INFINITY), [[Vec4::ZERO; 2]; TRAIL]);
         Self {
             flow: 1.0,
             speed: [1.0, 2.0],
@@ -151,7 +152,7 @@ impl Emitter {
         let clock = &self.clock;
         let (age, lag) = (clock.ticks.checked_sub(1)?, (1.0 - blend) * TICK);
         let head_start = if clock.warm && clock.repeats { clock.life } else { 0.0 };
-        clock.is_live().then(|| Spray {
+        (self.is_finite() && clock.is_live()).then(|| Spray {
             count: clock.count,
             life: clock.life,
             time: age as f32 * TICK - lag + head_start,
@@ -169,12 +170,32 @@ impl Emitter {
             trail: clock.trail,
         })
     }
+
+    fn is_finite(&self) -> bool {
+        let Self { flow, speed, spread, area, gravity, drag, swirl, size, colors, glow, .. } = *self;
+        let Clock { count, life, .. } = self.clock;
+        let numbers = [
+            ("rate or count", count),
+            ("life", life),
+            ("flow", flow),
+            ("speed", speed[0] + speed[1]),
+            ("spread", spread),
+            ("area", area.element_sum()),
+            ("gravity", gravity.element_sum()),
+            ("drag", drag),
+            ("swirl", swirl),
+            ("size", size[0] + size[1]),
+            ("colors", colors[0].sum() + colors[1].sum()),
+            ("glow", glow),
+        ];
+        numbers.iter().all(|(name, it)| diagnostics::are_finite("particle Emitter", &[*it], || format!("{name}: {it}")))
+    }
 }
 
 impl Clock {
     /// Ticks between samples, such that the trail covers a whole life.
     fn stride(&self) -> u64 {
-        (self.life / TICK / (TRAIL - 2) as f32).ceil() as u64
+        (self.life / TICK / (TRAIL - 2) as f32).ceil().max(1.0) as u64
     }
 
     fn is_live(&self) -> bool {

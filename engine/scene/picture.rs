@@ -1,6 +1,6 @@
 //! What happens to the 3D picture after it is lit.
 
-use crate::math::Color;
+use crate::{diagnostics, math::Color};
 
 /// How much work a frame gets. It never changes what happens in a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
@@ -74,4 +74,10 @@ impl Picture {
         render_scale: 1.0,
         adaptive: false,
     };
+
+    /// Itself, or the default if it has a number that isn't finite, which is logged.
+    pub(crate) fn checked(self) -> Self {
+        let numbers = [self.exposure, self.bloom, self.occlusion, self.vignette, self.overlay.sum(), self.render_scale];
+        if diagnostics::are_finite("Picture", &numbers, || format!("{self:?}")) { self } else { Self::default() }
+    }
 }

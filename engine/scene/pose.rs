@@ -5,6 +5,9 @@ use wide::f32x4;
 
 use crate::math::Bounds;
 
+/// The squared change of a matrix, as a share of its own square, in a turn of 0.3 radians. Mixing shrinks that by 1%.
+const WIDE_TURN: f32 = 0.06;
+
 /// A transform as the three rows of its matrix: small, quick to mix, and what the GPU reads.
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
@@ -15,6 +18,18 @@ impl Rows {
     fn new(matrix: &Affine3A) -> Self {
         let row = |row| matrix.matrix3.row(row).extend(matrix.translation[row]).to_array().into();
         Self([row(0), row(1), row(2)])
+    }
+
+    /// What to blend to `next` from. Mixing across a wide turn would shrink a thing, so then only its place is kept.
+    #[inline]
+    fn towards(self, next: Self) -> Self {
+        let excess = |row: usize| {
+            (next.0[row] - self.0[row]) * (next.0[row] - self.0[row]) - next.0[row] * next.0[row] * WIDE_TURN
+        };
+        if xyz(excess(0) + excess(1) + excess(2)).element_sum() <= 0.0 {
+            return self;
+        }
+        Self([0, 1, 2].map(|row| xyz(next.0[row]).extend(self.0[row].to_array()[3]).to_array().into()))
     }
 
     pub fn matrix(self) -> Affine3A {
@@ -61,7 +76,19 @@ impl Pose {
     #[inline]
     pub fn set(&mut self, matrix: &Affine3A, tick: u64) {
         let current = Rows::new(matrix);
-        *self = Self { previous: if self.tick == 0 { current } else { self.current }, current, tick };
+        let previous = if self.tick == 0 { current } else { self.current.towards(current) };
+        *self = Self { previous, current, tick };
+    }
+
+    /// Where the last tick left it.
+    pub fn matrix(&self) -> Affine3A {
+        self.current.matrix()
+    }
+
+    #[inline]
+    pub fn is_finite(&self) -> bool {
+        let [x, y, z] = self.current.0;
+        (x + y + z).is_finite().all()
     }
 
     /// Makes the next move a jump.
@@ -74,7 +101,7 @@ impl Pose {
         self.tick == now && self.previous != self.current
     }
 
-    /// A tick's turn is small enough that mixing the matrices looks the same as turning.
+    /// The turn is small enough that mixing the matrices looks the same as turning.
     #[inline]
     pub fn blended(&self, now: u64, blend: f32) -> Rows {
         let (from, to) = (&self.previous.0, &self.current.0);

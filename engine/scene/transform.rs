@@ -2,6 +2,8 @@
 
 use glam::{Affine3A, Quat, Vec3};
 
+use super::Global;
+
 /// Position, rotation and scale, relative to the parent if there is one. Y is up, and an entity faces its own −Z.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Transform {
@@ -68,21 +70,12 @@ impl Transform {
 
     /// Where a child with the transform `child` ends up. Shear, from an uneven scale over a turned child, is lost.
     pub fn then(&self, child: &Self) -> Self {
-        Self {
-            position: self.apply(child.position),
-            rotation: self.rotation * mirrored(child.rotation, self.scale),
-            scale: self.scale * child.scale,
-        }
+        Global::from(*self).then(&Global::from(*child)).transform()
     }
 
     /// The transform that a child of `parent` needs in order to end up here.
     pub fn relative_to(&self, parent: &Self) -> Self {
-        let back = parent.rotation.inverse();
-        Self {
-            position: back * (self.position - parent.position) / parent.scale,
-            rotation: mirrored(back * self.rotation, parent.scale),
-            scale: self.scale / parent.scale,
-        }
+        Global::from(*parent).child_at(self)
     }
 
     /// The transform that lies the fraction `t` of the way to `other`.
@@ -99,10 +92,4 @@ impl Transform {
     pub fn matrix(&self) -> Affine3A {
         Affine3A::from_scale_rotation_translation(self.scale, self.rotation, self.position)
     }
-}
-
-/// A turn as it looks through a scale, which reverses it about the axes that lie in a mirror.
-fn mirrored(rotation: Quat, scale: Vec3) -> Quat {
-    let signs = scale.signum();
-    Quat::from_vec4((rotation.xyz() * signs * signs.element_product()).extend(rotation.w))
 }

@@ -4,19 +4,25 @@
 //! much as moving ones. So every way to write goes through here and notes the entity. Physics and the renderer read
 //! those notes, and never walk the whole world.
 
+mod children;
+mod notes;
 #[cfg(test)]
 mod tests;
 
-use std::any::TypeId;
+use std::{
+    any::TypeId,
+    sync::atomic::{AtomicU64, Ordering},
+};
 
 use glam::Affine3A;
 use hecs::{Component, DynamicBundle, Entity, Fetch, Query, QueryShared};
 
+use self::{children::Children, notes::Notes};
 use super::{
-    Material, MeshHandle, Transform,
+    Global, Material, MeshHandle, Transform,
     pose::{Pose, Rows},
 };
-use crate::{Error, Result};
+use crate::{Error, Result, diagnostics};
 
 /// Every entity and its components. Systems are plain loops over [`World::query`] and [`World::query_mut`].
 ///
@@ -34,6 +40,7 @@ use crate::{Error, Result};
 /// ```
 #[derive(Default)]
 pub struct World {
+    id: WorldId,
     entities: hecs::World,
     /// Indexed by [`Entity::id`], as `poses` is.
     links: Vec<Links>,
@@ -51,45 +58,41 @@ pub struct World {
     transforms: hecs::PreparedQuery<&'static Transform>,
 }
 
-#[derive(Clone, Default)]
+/// A component that names its entity, in messages too. A model's nodes have those of its file. It need not be unique.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(pub String);
+
+#[derive(Default)]
 struct Links {
     parent: Option<Entity>,
-    children: Vec<Entity>,
+    /// Where it is among its parent's children.
+    slot: u32,
+    children: Option<Box<Children>>,
 }
 
-/// A list of entities without repeats.
-#[derive(Default)]
-struct Notes {
-    list: Vec<Entity>,
-    /// By id: which of the entities that have had this id is in the list.
-    noted: Vec<Option<Entity>>,
+impl Links {
+    fn children(&self) -> impl Iterator<Item = Entity> {
+        self.children.iter().flat_map(|children| children.iter())
+    }
 }
 
-impl Notes {
-    #[inline]
-    fn add(&mut self, entity: Entity) {
-        if self.noted[entity.id() as usize].replace(entity) != Some(entity) {
-            self.list.push(entity);
-        }
-    }
+/// Tells one world from another, so that what keeps a copy of it notices when a game puts a new one in its place.
+struct WorldId(u64);
 
-    /// Adds an entity only if its id isn't listed, so the list stays bounded when nothing reads it.
-    fn add_id(&mut self, entity: Entity) {
-        if self.noted[entity.id() as usize].replace(entity).is_none() {
-            self.list.push(entity);
-        }
-    }
-
-    /// Empties the list, and yields the latest entity of each id in it.
-    fn drain(&mut self) -> impl Iterator<Item = Entity> {
-        self.list.drain(..).filter_map(|entity| self.noted[entity.id() as usize].take())
+impl Default for WorldId {
+    fn default() -> Self {
+        static MADE: AtomicU64 = AtomicU64::new(0);
+        Self(MADE.fetch_add(1, Ordering::Relaxed))
     }
 }
 
 impl World {
     /// Creates an entity from a tuple of components.
     pub fn spawn(&mut self, components: impl DynamicBundle) -> Entity {
-        let entity = self.entities.spawn(components);
+        let entity = match without_repeats(components) {
+            Ok(components) => self.entities.spawn(components),
+            Err(mut mended) => self.entities.spawn(mended.build()),
+        };
         let count = self.links.len().max(entity.id() as usize + 1);
         self.links.resize_with(count, Links::default);
         self.poses.resize_with(count, Pose::default);
@@ -114,7 +117,7 @@ impl World {
         self.set_parent(entity, None)?;
         self.below.push(entity);
         while let Some(entity) = self.below.pop() {
-            self.below.extend(std::mem::take(&mut self.links[entity.id() as usize]).children);
+            self.below.extend(std::mem::take(&mut self.links[entity.id() as usize]).children());
             self.entities.despawn(entity).map_err(|_| Error::Stale(entity))?;
             self.note(entity, true);
         }
@@ -142,7 +145,11 @@ impl World {
 
     /// Adds a tuple of components, replacing any of the same types.
     pub fn insert(&mut self, entity: Entity, components: impl DynamicBundle) -> Result {
-        self.entities.insert(entity, components).map_err(|_| Error::Stale(entity))?;
+        let inserted = match without_repeats(components) {
+            Ok(components) => self.entities.insert(entity, components),
+            Err(mut mended) => self.entities.insert(entity, mended.build()),
+        };
+        inserted.map_err(|_| Error::Stale(entity))?;
         self.note(entity, true);
         Ok(())
     }
@@ -185,17 +192,22 @@ impl World {
         self.touch(child, false)?;
         if let Some(parent) = parent {
             self.check(parent)?;
-            if self.lineage(parent).any(|ancestor| ancestor == child) {
+            let is_leaf = self.links[child.id() as usize].children().next().is_none();
+            if parent == child || !is_leaf && self.lineage(parent).any(|ancestor| ancestor == child) {
                 return Err(Error::Invalid(format!(
                     "entity {child:?} can't hang under {parent:?}, which is part of it"
                 )));
             }
         }
-        if let Some(old) = std::mem::replace(&mut self.links[child.id() as usize].parent, parent) {
-            self.links[old.id() as usize].children.retain(|&other| other != child);
+        let (links, id) = (&mut self.links, child.id() as usize);
+        if let Some(old) = std::mem::replace(&mut links[id].parent, parent)
+            && let Some(mut siblings) = links[old.id() as usize].children.take()
+        {
+            siblings.remove(links[id].slot, |sibling, slot| links[sibling.id() as usize].slot = slot);
+            links[old.id() as usize].children = Some(siblings);
         }
         if let Some(parent) = parent {
-            self.links[parent.id() as usize].children.push(child);
+            links[id].slot = links[parent.id() as usize].children.get_or_insert_default().push(child);
         }
         Ok(())
     }
@@ -205,16 +217,17 @@ impl World {
         self.contains(entity).then(|| self.links[entity.id() as usize].parent)?
     }
 
-    /// What hangs directly under the entity.
+    /// What hangs directly under the entity, in the order that it was hung there.
     pub fn children(&self, entity: Entity) -> &[Entity] {
-        if self.contains(entity) { &self.links[entity.id() as usize].children } else { &[] }
+        let children = self.contains(entity).then(|| self.links[entity.id() as usize].children.as_ref());
+        children.flatten().map_or(&[], |children| children.as_slice())
     }
 
-    /// Where the entity is in the world right now, through all its parents.
+    /// Where the entity is in the world right now, through all its parents. Any shear is left out.
     pub fn global(&self, entity: Entity) -> Result<Transform> {
-        let own = *self.get::<Transform>(entity)?;
+        let own = Global::from(*self.get::<Transform>(entity)?);
         let ancestors = self.lineage(entity).skip(1).filter_map(|parent| self.get::<Transform>(parent).ok());
-        Ok(ancestors.fold(own, |below, parent| parent.then(&below)))
+        Ok(ancestors.fold(own, |below, parent| Global::from(*parent).then(&below)).transform())
     }
 
     /// Makes this tick's move a jump: the entity and its children won't be drawn sliding from where they were.
@@ -223,7 +236,7 @@ impl World {
         self.below.extend(found.then_some(entity));
         while let Some(entity) = self.below.pop() {
             self.poses[entity.id() as usize].cut();
-            self.below.extend_from_slice(&self.links[entity.id() as usize].children);
+            self.below.extend(self.links[entity.id() as usize].children());
         }
     }
 
@@ -251,12 +264,17 @@ impl World {
         self.poses[entity.id() as usize].is_moving(self.tick)
     }
 
+    /// Whether it is moving, or has been written in this tick and may be about to.
+    pub(crate) fn is_unsettled(&self, entity: Entity) -> bool {
+        self.is_moving(entity) || self.changed.noted[entity.id() as usize].is_some()
+    }
+
     /// The entities written so far in this tick, despawned ones included, and everything under them.
     pub(crate) fn changed(&mut self) -> &[Entity] {
         let mut next = 0;
         while let Some(&entity) = self.changed.list.get(next) {
-            for &child in &self.links[entity.id() as usize].children {
-                self.changed.add(child);
+            if let Some(children) = &self.links[entity.id() as usize].children {
+                children.iter().for_each(|child| self.changed.add(child));
             }
             next += 1;
         }
@@ -267,21 +285,40 @@ impl World {
     pub(crate) fn settle(&mut self, mut moved: impl FnMut(&Affine3A)) {
         self.changed();
         self.tick += 1;
-        let transforms = self.transforms.view_mut(&mut self.entities);
-        for entity in self.changed.drain() {
-            self.unseen.add_id(entity);
-            let Some(own) = transforms.get(entity) else {
-                self.poses[entity.id() as usize].cut();
-                continue;
-            };
-            let mut matrix = own.matrix();
-            let mut above = self.links[entity.id() as usize].parent;
-            while let Some(parent) = above {
-                matrix = transforms.get(parent).map_or(matrix, |transform| transform.matrix() * matrix);
-                above = self.links[parent.id() as usize].parent;
+        let Self { entities, links, poses, changed, unseen, below: waiting, tick, .. } = self;
+        let (transforms, mut broken) = (self.transforms.view_mut(entities), None);
+        for listed in changed.list.drain(..) {
+            // A parent has to be posed before its children, so each waits for those above it that have changed.
+            let mut next = changed.noted[listed.id() as usize].take();
+            while let Some(entity) = next {
+                let parent = links[entity.id() as usize].parent.map(|parent| parent.id() as usize);
+                if let Some(parent) = parent.and_then(|parent| changed.noted[parent].take()) {
+                    waiting.push(entity);
+                    next = Some(parent);
+                    continue;
+                }
+                let own = transforms.get(entity);
+                let mut matrix = own.map_or(Affine3A::IDENTITY, Transform::matrix);
+                if let Some(parent) = parent {
+                    matrix = poses[parent].matrix() * matrix;
+                }
+                let pose = &mut poses[entity.id() as usize];
+                pose.set(&matrix, *tick);
+                if !pose.is_finite() {
+                    broken.get_or_insert(entity);
+                }
+                if own.is_some() {
+                    moved(&matrix)
+                } else {
+                    pose.cut()
+                }
+                unseen.add_id(entity);
+                next = waiting.pop();
             }
-            self.poses[entity.id() as usize].set(&matrix, self.tick);
-            moved(&matrix);
+        }
+        if let Some((entity, Ok(transform))) = broken.map(|entity| (entity, self.get::<Transform>(entity))) {
+            let shown = || format!("{} has {:?}", self.describe(entity), *transform);
+            diagnostics::are_finite("Transform", &transform.matrix().to_cols_array(), shown);
         }
     }
 
@@ -302,9 +339,32 @@ impl World {
         self.restyled.fill(true);
     }
 
+    /// Counts every entity as written, for a simulation that starts from nothing.
+    pub(crate) fn touch_all(&mut self) {
+        self.entities.iter().for_each(|found| self.changed.add(found.entity()));
+    }
+
+    pub(crate) fn id(&self) -> u64 {
+        self.id.0
+    }
+
+    /// The entity as a message calls it.
+    pub(crate) fn describe(&self, entity: Entity) -> String {
+        let name = self.get::<Name>(entity).map(|name| format!(" ({:?})", name.0));
+        format!("entity {entity:?}{}", name.unwrap_or_default())
+    }
+
     /// hecs itself, for the engine's own reading. A write through it is not noted.
     pub(crate) fn raw(&self) -> &hecs::World {
         &self.entities
+    }
+
+    /// Adds to a list all that hangs under those of its entities from `start` on.
+    pub(crate) fn extend_with_descendants(&self, list: &mut Vec<Entity>, mut start: usize) {
+        while let Some(&entity) = list.get(start) {
+            list.extend_from_slice(self.children(entity));
+            start += 1;
+        }
     }
 
     /// The entity, its parent, and so on up.
@@ -324,6 +384,19 @@ impl World {
         self.changed.add(entity);
         self.restyled[entity.id() as usize] |= restyles;
     }
+}
+
+/// The components as they are, unless one is there twice. hecs would panic, so the mistake is logged and mended.
+fn without_repeats<B: DynamicBundle>(components: B) -> Result<B, hecs::EntityBuilder> {
+    // The ids come sorted.
+    if components.with_ids(|ids| ids.windows(2).all(|pair| pair[0] != pair[1])) {
+        return Ok(components);
+    }
+    let types = std::any::type_name::<B>();
+    diagnostics::report(types, &|| format!("an entity is given one component twice, and keeps the later: {types}"));
+    let mut builder = hecs::EntityBuilder::new();
+    builder.add_bundle(components);
+    Err(builder)
 }
 
 /// Whether a query can write a mesh or a material.

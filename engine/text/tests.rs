@@ -79,3 +79,18 @@ fn glyphs_are_rasterised_for_the_device_and_a_full_atlas_starts_again() {
     assert!((400..500).any(|size| sprite(&mut atlas, 0, size as f32).is_none()));
     assert!(atlas.take_overflow() && sprite(&mut atlas, 0, 499.0).is_some());
 }
+
+#[test]
+fn text_that_has_gone_is_forgotten_and_text_that_stays_is_kept_however_much_there_is() {
+    let mut typesetter = Typesetter::new();
+    let (panel, page) = ("hp 100, state patrol\n".repeat(40), "a ".repeat(10_000));
+    let kept = typesetter.set(&page, &STYLE, Fit::Natural);
+    let shown: Vec<_> = (0..120)
+        .map(|frame| {
+            typesetter.clear_out();
+            assert!(std::rc::Rc::ptr_eq(&typesetter.set(&page, &STYLE, Fit::Natural), &kept));
+            std::rc::Rc::downgrade(&typesetter.set(&format!("{panel}{frame}"), &STYLE, Fit::Natural))
+        })
+        .collect();
+    assert!(shown.iter().filter(|block| block.strong_count() > 0).count() <= 40);
+}

@@ -10,11 +10,14 @@ use rustc_hash::FxHashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{EMOJI, Font, INTER, TextStyle};
+use crate::diagnostics;
 
 /// How far below the middle of a line Inter's baseline lies, in ems: half the height of a capital.
 const BASELINE: f32 = 0.364;
-/// Past this many cached strings, those not used since the last clear-out are dropped.
-const CACHED: usize = 4096;
+/// Once this many bytes of new text have been shaped, what hasn't been used since the last clear-out is dropped.
+const CACHED_BYTES: usize = 16 << 10;
+/// What a string costs besides its letters, counted as letters.
+const OVERHEAD: usize = 8;
 /// How many widths of one string are kept. Flex layout tries a few.
 const WIDTHS: usize = 6;
 
@@ -76,7 +79,8 @@ pub(crate) struct Typesetter {
     families: Vec<&'static str>,
     current: usize,
     cache: FxHashMap<u64, Shaped>,
-    clear_out_at: usize,
+    /// How much has been shaped since the last clear-out.
+    added: usize,
 }
 
 /// cosmic-text's own list of fallback fonts differs by platform.
@@ -102,7 +106,7 @@ impl Typesetter {
         load(&mut database, &INTER);
         load(&mut database, &EMOJI);
         let fonts = FontSystem::new_with_locale_and_db_and_fallback("tr".into(), database, Fallback);
-        Self { fonts, families: vec![INTER.family], current: 0, cache: FxHashMap::default(), clear_out_at: CACHED }
+        Self { fonts, families: vec![INTER.family], current: 0, cache: FxHashMap::default(), added: 0 }
     }
 
     /// Sets all text in `font` from now on.
@@ -123,13 +127,24 @@ impl Typesetter {
         hasher.finish()
     }
 
-    pub fn set(&mut self, text: &str, style: &TextStyle, fit: Fit) -> Rc<Block> {
-        if self.cache.len() > self.clear_out_at {
+    /// Forgets text that has gone. Call it once a frame, so that one frame's text never pushes itself out.
+    pub fn clear_out(&mut self) {
+        if self.added > CACHED_BYTES {
             self.cache.retain(|_, shaped| std::mem::take(&mut shaped.used));
-            self.clear_out_at = self.cache.len() + CACHED;
+            self.added = 0;
+        }
+    }
+
+    pub fn set(&mut self, text: &str, style: &TextStyle, fit: Fit) -> Rc<Block> {
+        let numbers = [style.size, style.line_height, style.spacing];
+        if !diagnostics::are_finite("TextStyle", &numbers, || format!("{style:?}")) {
+            return Rc::default();
         }
         let (key, family) = (self.key(text, style), self.families[self.current]);
-        let shaped = self.cache.entry(key).or_insert_with(|| shape(&mut self.fonts, family, text, style));
+        let shaped = self.cache.entry(key).or_insert_with(|| {
+            self.added += text.len() + OVERHEAD;
+            shape(&mut self.fonts, family, text, style)
+        });
         shaped.used = true;
         // The slack keeps a box that was sized to its text from breaking it over a rounding error.
         let fits = |width: f32| shaped.natural.size.x <= width + 0.05;
@@ -138,9 +153,9 @@ impl Typesetter {
             (Fit::Wrap(width), _) if !fits(width) => Rc::new(place(&shaped.paragraphs, style, Some(width + 0.05))),
             (Fit::Balance(width), _) if !fits(width) => Rc::new(balance(&shaped.paragraphs, style, width + 0.05)),
             (Fit::Cut(width), _) if !fits(width) => {
-                let room = width - style.size;
-                let ends = text.grapheme_indices(true).map(|(start, _)| start);
-                let end = ends.take_while(|&end| shaped.natural.caret_x(end) <= room).last().unwrap_or(0);
+                let ends: Vec<usize> = text.grapheme_indices(true).map(|(start, _)| start).collect();
+                let fitting = ends.partition_point(|&end| shaped.natural.caret_x(end) <= width - style.size);
+                let end = ends[..fitting].last().copied().unwrap_or(0);
                 shape(&mut self.fonts, family, &format!("{}…", text[..end].trim_end()), style).natural
             }
             _ => return shaped.natural.clone(),

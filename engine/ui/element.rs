@@ -72,6 +72,32 @@ impl Element<'_, '_> {
         self.ui.inside(self.index, describe);
     }
 
+    /// Fills a [scrolling column](Ui::scroll) with `count` rows of one `height`, and describes only those that show or
+    /// nearly do. Each row is a column that its children go into. A screen reader that is in use gets them all.
+    pub fn rows(self, count: usize, height: f32, mut describe: impl FnMut(&mut Ui, usize)) {
+        let (node, ctx) = (&self.ui.tree.nodes[self.index], self.ui.ctx);
+        let gap = node.style.gap.height.into_raw().value();
+        let (pitch, window) = (height + gap, ctx.size().y);
+        let top = node.id.map_or(0.0, |id| ctx.ui.scroll_of(id)).min(count as f32 * pitch);
+        // A window's height and a row to spare at each end, for the keyboard to move to and for the picture to ease over.
+        let row_at = |y: f32| ((y / pitch) as usize).min(count);
+        let shown = if ctx.ui.has_reader {
+            0..count
+        } else {
+            row_at(top - window - pitch)..row_at(top + 2.0 * (window + pitch))
+        };
+        self.children(|ui| {
+            let stand_in = |ui: &mut Ui, rows: usize| {
+                if rows > 0 {
+                    ui.column().height(rows as f32 * pitch - gap);
+                }
+            };
+            stand_in(ui, shown.start);
+            shown.clone().for_each(|index| ui.column().height(height).children(|ui| describe(ui, index)));
+            stand_in(ui, count - shown.end);
+        });
+    }
+
     // Layout
 
     /// Sets the width.

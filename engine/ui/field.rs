@@ -137,15 +137,21 @@ impl TextField {
         };
         // A line break in pasted text parts two words, unless it is at an end.
         let characters = typed.trim_matches(char::is_control).chars().filter(|&c| c != '\r');
-        for character in characters.map(|c| if c.is_whitespace() { ' ' } else { c }).filter(|c| !c.is_control()) {
-            self.text.insert(self.caret, character);
-            let mut graphemes = self.text.graphemes(true).enumerate();
-            if graphemes.any(|(count, grapheme)| count >= self.limit || grapheme.len() > MAX_GRAPHEME_BYTES) {
-                self.text.remove(self.caret);
-                break;
-            }
-            self.caret += character.len_utf8();
+        let typed: String =
+            characters.map(|c| if c.is_whitespace() { ' ' } else { c }).filter(|c| !c.is_control()).collect();
+        let (before, after) = self.text.split_at(self.caret);
+        let fits = |end: usize| {
+            let text = [before, &typed[..end], after].concat();
+            let mut graphemes = text.graphemes(true).enumerate();
+            graphemes.all(|(count, grapheme)| count < self.limit && grapheme.len() <= MAX_GRAPHEME_BYTES)
+        };
+        let mut end = typed.len();
+        if end > 0 && !fits(end) {
+            let ends: Vec<usize> = typed.char_indices().map(|(start, _)| start).collect();
+            end = ends[ends.partition_point(|&end| fits(end)).saturating_sub(1)];
         }
+        self.text.insert_str(self.caret, &typed[..end]);
+        self.caret += end;
         self.anchor = self.caret;
     }
 

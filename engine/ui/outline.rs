@@ -4,6 +4,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::{Id, Role, Tree, node::Touchable, speech::Speech};
 use crate::{Context, Language, math::Rect};
 
@@ -41,13 +43,17 @@ pub(crate) struct Typing {
 }
 
 /// What there is to read at one moment, in reading order.
-#[derive(Default, PartialEq)]
+#[derive(Default)]
 pub(crate) struct Page {
     pub entries: Vec<Entry>,
     /// The index of the control that has the keyboard, or else of the open dialog.
     pub focus: Option<usize>,
     pub language: Language,
     strings: String,
+    /// The nodes that take input.
+    reachable: Range<usize>,
+    /// How many entries there are of each kind.
+    kinds: FxHashMap<Id, usize>,
 }
 
 /// Follows the UI for one reader.
@@ -57,6 +63,8 @@ pub(crate) struct Outline {
     before: Page,
     /// The game's announcements and the statuses that have appeared, in the order that they came.
     speech: Speech,
+    /// The statuses of the page before.
+    spoken: FxHashSet<Id>,
     /// How many of the game's announcements have been taken in.
     heard: usize,
     /// The number of the first line of `speech` that the last update brought.
@@ -73,15 +81,16 @@ impl Outline {
     /// Catches up with a tree that has just been built, and returns whether anything has changed.
     pub fn update(&mut self, tree: &Tree, ctx: &Context) -> bool {
         std::mem::swap(&mut self.page, &mut self.before);
-        let Self { page, before, speech, .. } = self;
+        let Self { page, before, speech, spoken, .. } = self;
         page.describe(tree, ctx);
 
         self.first_fresh = speech.count;
         ctx.ui.speech.since(self.heard).for_each(|(_, line)| speech.say(line));
         self.heard = ctx.ui.speech.count;
-        let new_statuses = page.statuses().filter(|&status| before.statuses().all(|old| old != status));
-        new_statuses.for_each(|(_, text)| speech.say(text));
-        page != before || speech.count > self.first_fresh
+        spoken.clear();
+        spoken.extend(before.statuses().map(|(status, _)| status));
+        page.statuses().filter(|(status, _)| !spoken.contains(status)).for_each(|(_, text)| speech.say(text));
+        !page.reads_as(before) || speech.count > self.first_fresh
     }
 
     pub fn page(&self) -> &Page {
@@ -104,16 +113,25 @@ impl Page {
         &self.strings[range.clone()]
     }
 
+    fn reads_as(&self, other: &Self) -> bool {
+        (&self.entries, self.focus, self.language, &self.strings)
+            == (&other.entries, other.focus, other.language, &other.strings)
+    }
+
+    /// Each status's text, and an id made of that and its kind.
     fn statuses(&self) -> impl Iterator<Item = (Id, &str)> {
-        self.entries.iter().filter(|entry| entry.role == Role::Status).map(|entry| (entry.kind, self.text(&entry.name)))
+        let statuses = self.entries.iter().filter(|entry| entry.role == Role::Status);
+        statuses.map(|entry| (Id(entry.kind.0 ^ Id::from(self.text(&entry.name)).0), self.text(&entry.name)))
     }
 
     fn describe(&mut self, tree: &Tree, ctx: &Context) {
         self.entries.clear();
         self.strings.clear();
+        self.kinds.clear();
         self.language = ctx.settings().language;
         // What lies under a dialog can't be reached, and so isn't read. A toast above it is.
-        let mut index = tree.reachable().start;
+        self.reachable = tree.reachable();
+        let mut index = self.reachable.start;
         while index < tree.nodes.len() {
             self.visit(tree, index, None, false);
             index = tree.nodes[index].end;
@@ -164,9 +182,11 @@ impl Page {
         let role = if matches!(node.touchable, Touchable::Stick(_)) { Role::Image } else { node.role };
         let kind = Id::from((node.id.unwrap_or(Id(0)), role as usize));
         let control = node.id.filter(|_| node.takes_reader_clicks());
+        let count = self.kinds.entry(kind).or_default();
+        *count += 1;
         self.entries.push(Entry {
-            key: Id::from((kind, self.entries.iter().filter(|entry| entry.kind == kind).count())).0,
-            disabled: node.disabled || control.is_some() && !tree.reachable().contains(&index),
+            key: Id::from((kind, *count - 1)).0,
+            disabled: node.disabled || control.is_some() && !self.reachable.contains(&index),
             checked: node.checked,
             rect: node.rect,
             kind,

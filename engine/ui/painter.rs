@@ -58,6 +58,7 @@ struct Frame<'a> {
     hovered: Option<usize>,
     focused: Option<usize>,
     top_modal: Option<usize>,
+    window_height: f32,
     time: f64,
     elapsed: f32,
     /// The share of the way that eased values go in this frame.
@@ -81,6 +82,7 @@ impl Painter {
             hovered: ctx.ui.hovered(tree).filter(|_| !ctx.input.is_locked()),
             focused: ctx.ui.focused(tree).filter(|_| ctx.is_active()),
             top_modal: tree.modals().next_back(),
+            window_height: ctx.size().y,
             time,
             elapsed,
             step: 1.0 - exp(-elapsed / EASE_SECONDS),
@@ -127,8 +129,12 @@ impl Painter {
 
         let first = canvas.quads.len();
         let filled = canvas.snap(rect.max - Vec2::X * rect.size().x * (1.0 - look.filled));
-        background(canvas, Rect { max: filled, ..rect }, &motion);
-        self.contents(frame, canvas, index, rect, shift);
+        // What is scrolled well out of sight isn't drawn. Nearer, its shadow or its picture may reach in.
+        let margin = canvas.size.y;
+        if !(rect.max.y < canvas.clip.min.y - margin || rect.min.y > canvas.clip.max.y + margin) {
+            background(canvas, Rect { max: filled, ..rect }, &motion);
+            self.contents(frame, canvas, index, rect, shift);
+        }
         let mut children = |canvas: &mut Canvas, shift| {
             frame.tree.children(index).for_each(|child| self.node(frame, canvas, child, shift));
         };
@@ -196,12 +202,14 @@ impl Painter {
         look.offset = Vec2::new(ease(old.offset.x, look.offset.x, 0.1), ease(old.offset.y, look.offset.y, 0.1));
         // What a finger or the bar drags must stay under it.
         let dragged = grips(&|grip| matches!(grip, Grip::Scroll(other, _) if other == id));
+        // A long jump eases over only its last stretch, where a list has rows.
+        let scroll = node.scroll + (motion.scroll - node.scroll).clamp(-frame.window_height, frame.window_height);
         *motion = Motion {
             look,
             hover: ease(motion.hover, target.hover, 0.01),
             press: ease(motion.press, target.press, 0.01),
             focus: ease(motion.focus, target.focus, 0.01),
-            scroll: if dragged || frame.motion == 0.0 { node.scroll } else { ease(motion.scroll, node.scroll, 0.3) },
+            scroll: if dragged || frame.motion == 0.0 { node.scroll } else { ease(scroll, node.scroll, 0.3) },
             age: motion.age + frame.elapsed,
             seen: true,
         };

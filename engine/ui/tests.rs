@@ -1,3 +1,4 @@
+mod lists;
 mod reading;
 
 use glam::Vec2;

@@ -61,7 +61,8 @@ impl Tree {
         self.nodes.clear();
         self.strings.clear();
         self.pictures.clear();
-        Ui::describe(self, canvas, painting, ctx.size(), describe);
+        canvas.typesetter.clear_out();
+        Ui::describe(self, canvas, painting, ctx, describe);
         self.lay_out(&mut canvas.typesetter).expect("every node has its twin");
         self.place(&ctx.ui);
     }

@@ -10,6 +10,7 @@ use super::{
     node::{Node, Touchable},
 };
 use crate::{
+    Context,
     canvas::{Canvas, Paint},
     math::{Color, Rect},
     text::{Align, TextStyle, Weight},
@@ -23,6 +24,7 @@ const HAIRLINE: Color = Color::WHITE.alpha(0.16);
 pub struct Ui<'a> {
     pub(super) tree: &'a mut Tree,
     canvas: &'a mut Canvas,
+    pub(super) ctx: &'a Context,
     /// Whether the tree is going to be drawn, rather than only clicked or read.
     painting: bool,
     parent: usize,
@@ -33,11 +35,11 @@ impl<'a> Ui<'a> {
         tree: &'a mut Tree,
         canvas: &'a mut Canvas,
         painting: bool,
-        size: Vec2,
+        ctx: &'a Context,
         f: impl FnOnce(&mut Ui),
     ) {
         tree.accent = ACCENT;
-        Self { tree, canvas, painting, parent: 0 }.column().size(size.x, size.y).children(f);
+        Self { tree, canvas, ctx, painting, parent: 0 }.column().size(ctx.size().x, ctx.size().y).children(f);
     }
 
     /// Sets the colour of focus rings, carets and switches.
@@ -64,7 +66,8 @@ impl<'a> Ui<'a> {
         self.column().with(|node| (node.style.position, node.style.inset) = (Position::Absolute, length(0.0_f32)))
     }
 
-    /// A column that scrolls when its children don't fit. A new `id` starts at the top.
+    /// A column that scrolls when its children don't fit. A new `id` starts at the top. Fill a long one with
+    /// [`Element::rows`].
     pub fn scroll(&mut self, id: impl Into<Id>) -> Element<'_, 'a> {
         self.column().eased(id).with(|node| {
             (node.touchable, node.style.flex_shrink) = (Touchable::Scroll, 1.0);

@@ -260,3 +260,42 @@ fn a_pause_holds_the_marble_and_the_clock_and_a_fall_puts_it_back() {
     let seen = states("marble_run", "click Play\ndown KeyS\nwait 1.3\nup KeyS\nstate\nwait 3\nstate");
     assert!(point(&seen[0]["marble"]).y < 0.0 && point(&seen[1]["marble"]).distance(Vec3::Y * 0.5) < 0.1, "{seen:?}");
 }
+
+#[test]
+fn the_car_rides_on_its_springs_over_the_bridge_steers_and_is_put_back() {
+    let mut game = live(&example("car"));
+    let parked = after(&mut game, "wait 2");
+    // Four springs of 8,000 N/m carry 320 kg.
+    parked["travels"].as_array().unwrap().iter().for_each(|travel| assert!((number(travel) - 0.098).abs() < 0.005));
+    game.send("down KeyW");
+    let crossing: Vec<_> = (0..36).map(|_| after(&mut game, "wait 0.1")).collect();
+    let lowest = crossing.iter().map(|state| number(&state["bridge"])).fold(0.0, f32::min);
+    assert!(lowest < number(&parked["bridge"]) - 0.08, "the bridge gives: {lowest}");
+    assert!(crossing.iter().all(|state| number(&state["upright"]) > 0.9 && point(&state["position"]).x.abs() < 0.3));
+    assert!(point(&crossing[35]["position"]).z < -9.0 && number(&crossing[35]["speed"]) > 9.0, "{}", crossing[35]);
+    assert!(point(&after(&mut game, "down KeyD\nwait 1.2")["position"]).x > 2.0);
+    assert!(
+        point(&after(&mut game, "up KeyD\nup KeyW\nkey KeyR\nwait 1")["position"]).xz().distance(Vec2::Y * 15.0) < 0.1
+    );
+    assert!(point(&after(&mut game, "down KeyS\nwait 1")["position"]).z > 16.0);
+}
+
+#[test]
+fn the_ragdoll_is_lifted_by_its_head_and_thrown_whole_and_a_tug_snaps_the_rope() {
+    let mut game = live(&example("ragdoll"));
+    let limbs = |state: &Value| state["limbs"].as_array().unwrap().iter().map(point).collect::<Vec<_>>();
+    let lying = after(&mut game, "wait 4");
+    let lifted =
+        after(&mut game, &format!("touch 1 down {}\nwait 0.1\ntouch 1 move 480 90\nwait 3", spot(&lying["head"])));
+    let hanging = limbs(&lifted);
+    assert!(hanging[2].y > 2.5 && (1.2..1.6).contains(&(hanging[2].y - hanging[9].y)), "{lifted}");
+    let swing: String = (1..=12).map(|step| format!("touch 1 move {} 90\nwait 0.016\n", 480 - 15 * step)).collect();
+    let released = limbs(&after(&mut game, &format!("{swing}touch 1 up\nwait 0.05")));
+    let flying = after(&mut game, "wait 0.3");
+    assert!(flying["holds"] == false && limbs(&flying)[1].x < released[1].x - 0.5, "{flying}");
+    assert!(limbs(&flying).iter().all(|limb| limb.distance(limbs(&flying)[0]) < 0.85));
+
+    let lantern = spot(&after(&mut game, "key KeyR\nwait 0.5")["lantern"]);
+    assert_eq!(after(&mut game, &format!("touch 1 down {lantern}\nwait 0.5"))["hangs"], true);
+    assert_eq!(after(&mut game, "touch 1 move 480 400\nwait 0.5")["hangs"], false);
+}

@@ -82,3 +82,36 @@ fn a_source_that_does_not_loop_plays_once() {
     rig.world.spawn((SoundSource::new(knock),));
     assert_eq!(onsets(&rig.listen(1.0)).len(), 1);
 }
+
+#[test]
+fn the_loudest_loops_are_heard_however_many_are_out_of_earshot() {
+    let mut rig = Rig::new();
+    let [low, high] = [300.0, 500.0].map(|hertz| rig.audio.add(Sound::new([Tone::sine(hertz).held()])));
+    let far: Vec<_> =
+        (0..300).map(|_| rig.world.spawn((Transform::at(1000.0, 0.0, 0.0), SoundSource::new(low)))).collect();
+    let near = rig.world.spawn((Transform::at(0.0, 0.0, -1.0), SoundSource::new(high)));
+    let levels = |rig: &mut Rig| {
+        let heard = rig.settled();
+        [300, 500].map(|hertz| (level(&heard, hertz) * 10.0).round())
+    };
+    assert_eq!(levels(&mut rig), [0.0, 5.0]);
+    rig.world.get_mut::<Transform>(far[200]).unwrap().position = Vec3::NEG_Z;
+    rig.world.get_mut::<Transform>(near).unwrap().position.x = 1000.0;
+    assert_eq!(levels(&mut rig), [5.0, 0.0]);
+    far.into_iter().for_each(|torch| rig.world.despawn(torch).unwrap());
+    rig.world.get_mut::<Transform>(near).unwrap().position.x = 0.0;
+    assert_eq!(levels(&mut rig), [0.0, 5.0]);
+    rig.world = World::default();
+    assert_eq!(levels(&mut rig), [0.0, 0.0]);
+}
+
+#[test]
+fn a_sound_out_of_earshot_steals_no_voice() {
+    let mut rig = Rig::new();
+    let long = |hertz| Tone::sine(hertz).lasting(9.0).release(0.1).gain(0.01);
+    (0..64).for_each(|index| _ = rig.play(long(200.0 + 20.0 * index as f32)));
+    rig.listen(0.1);
+    (0..64).for_each(|_| _ = rig.play_with(long(100.0), Playback::at(Vec3::X * 1000.0)));
+    let heard = rig.settled();
+    (0..64).for_each(|index| assert_near(level(&heard, 200 + 20 * index), 0.01, 0.001));
+}

@@ -67,3 +67,16 @@ fn a_walker_is_not_started_beyond_a_gap_that_it_only_sees_through() {
     let mut site = Site::ground(4.0);
     assert_eq!(site.wall_with_gap(Transform::IDENTITY, 0.5).path(Vec3::Z * 0.5, Vec3::Z * -3.0), None);
 }
+
+#[test]
+fn a_point_under_the_ground_comes_up_but_one_under_a_ceiling_does_not() {
+    let height = |x: f32, z: f32| math::sin(x * 0.2) * math::cos(z * 0.2);
+    let hills = crate::scene::Mesh::height_field(glam::Vec2::splat(14.0), glam::UVec2::splat(40), height).unwrap();
+    let world = World::default();
+    let map = NavMap::from_triangles(vec![hills.triangles().list.clone()], &world, Walker::default()).unwrap();
+    let goal = vec3(3.0, height(3.0, 1.0), 1.0);
+    let path = map.path(&world, vec3(-2.0, height(-2.0, 1.0), 1.0), goal - Vec3::Y * 0.3).unwrap();
+    assert!(path.points().last().unwrap().distance(goal) < 0.02);
+    assert_eq!(map.nearest(goal - Vec3::Y * 0.9), None);
+    assert_eq!(Site::two_storeys().bake().nearest(vec3(-2.0, 2.55, -2.0)), None);
+}

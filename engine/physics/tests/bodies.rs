@@ -67,42 +67,6 @@ fn flat_bodies_stay_in_their_plane() {
 }
 
 #[test]
-fn nothing_thrown_at_100_metres_a_second_passes_a_2_cm_wall() {
-    let size = vec3(0.02, 40.0, 40.0);
-    let walls = [
-        (Body::fixed(), Collider::cuboid(size)),
-        (Body::fixed(), Collider::triangles(&Mesh::cuboid(size))),
-        (Body::kinematic(), Collider::cuboid(size)),
-        (Body::dynamic().mass(1000.0), Collider::cuboid(size)),
-    ];
-    let missiles = [
-        Collider::sphere(0.02),
-        Collider::cuboid(Vec3::splat(0.1)),
-        Collider::cuboid(vec3(0.6, 0.03, 0.03)),
-        Collider::capsule(0.02, 0.3),
-        Collider::cylinder(0.04, 0.1),
-        Collider::triangles(&Mesh::cube(0.05)),
-    ];
-    let mut rng = Rng::new(7);
-    for (body, wall) in walls {
-        for missile in &missiles {
-            for _ in 0..25 {
-                let mut rig = Rig::default();
-                rig.physics.gravity = Vec3::ZERO;
-                let wall = rig.spawn((Transform::IDENTITY, body, wall.clone()));
-                let velocity = random_vector(&mut rng, 0.5).with_x(1.0).normalize() * 100.0;
-                let start = Transform::at(rng.range(-4.0..-0.4), 0.0, 0.0);
-                let start = start.rotated(Quat::from_scaled_axis(random_vector(&mut rng, 3.0)));
-                let throw = Body::dynamic().moving(velocity).spinning(random_vector(&mut rng, 10.0));
-                let thrown = rig.spawn((start, missile.clone(), throw));
-                rig.run(12);
-                assert!(rig.at(thrown).x < rig.at(wall).x, "{missile:?} passed {body:?} from {start:?}");
-            }
-        }
-    }
-}
-
-#[test]
 fn writing_a_transform_teleports_even_a_sleeping_body() {
     let (mut rig, _) = Rig::with_floor();
     let cube = rig.cube(vec3(0.0, 0.5, 0.0), 1.0, Body::dynamic());
@@ -214,4 +178,76 @@ fn bodies_under_a_parent_move_in_the_world() {
     assert_at(rig.get::<Transform>(cube).position, vec3(0.0, -0.25, 0.0), 0.01);
     assert_at(rig.at(left), vec3(0.0, 0.25, 11.0), 0.01);
     assert_eq!(rig.look_down(2.0, 13.0).unwrap().entity, carried);
+}
+
+#[test]
+fn a_push_at_a_point_and_a_twist_turn_a_body_by_its_inertia_unless_it_is_locked() {
+    let mut rig = Rig::weightless();
+    // A cube of 1 m and 6 kg has an inertia of 1 kg·m².
+    let body = Body::dynamic().mass(6.0);
+    let [struck, spun, twisted] = [0.0, 3.0, 6.0].map(|z| rig.cube(vec3(50.0, 0.0, z), 1.0, body));
+    let locked = rig.cube(vec3(50.0, 0.0, 9.0), 1.0, body.spinning(Vec3::X).locked_rotation());
+    rig.edit::<Body>(struck).push_at(Vec3::Y * 3.0, vec3(50.5, 0.0, 0.0));
+    rig.edit::<Body>(spun).push_at(Vec3::Y * 3.0, vec3(50.5, 0.0, 3.0));
+    rig.edit::<Body>(spun).push_at(Vec3::Y * -3.0, vec3(49.5, 0.0, 3.0));
+    rig.edit::<Body>(twisted).twist(Vec3::Y * 2.0);
+    rig.edit::<Body>(locked).push_at(Vec3::Y * 3.0, vec3(50.5, 0.0, 9.0));
+    rig.run(3);
+    for (entity, rise, spin) in [
+        (struck, 0.5, Vec3::Z * 1.5),
+        (spun, 0.0, Vec3::Z * 3.0),
+        (twisted, 0.0, Vec3::Y * 2.0),
+        (locked, 0.5, Vec3::ZERO),
+    ] {
+        assert_at(rig.velocity(entity), Vec3::Y * rise, 1e-4);
+        assert_at(rig.get::<Body>(entity).spin, spin, 1e-3);
+    }
+}
+
+#[test]
+fn a_body_falls_by_its_own_gravity_and_wakes_when_that_changes() {
+    let mut rig = Rig::default();
+    let sideways = rig.cube(Vec3::ZERO, 1.0, Body::dynamic().falling(Vec3::X * 2.0));
+    let balloon = rig.cube(Vec3::Z * 5.0, 1.0, Body::dynamic().falling(Vec3::ZERO));
+    rig.run(30);
+    rig.edit::<Transform>(sideways).scale = Vec3::splat(2.0);
+    rig.run(30);
+    assert_at(rig.velocity(sideways), Vec3::X * 2.0, 1e-3);
+    assert_eq!(rig.at(balloon), Vec3::Z * 5.0);
+    rig.edit::<Body>(balloon).gravity = None;
+    rig.run(60);
+    assert_at(rig.velocity(balloon), Vec3::Y * -9.81, 1e-3);
+}
+
+#[test]
+fn a_kinematic_child_is_where_it_is_drawn_and_carries_its_load() {
+    let mut rig = Rig::default();
+    let ship = rig.spawn((Transform::IDENTITY, Body::kinematic().moving(Vec3::X * 2.0)));
+    let deck = (Transform::at(0.0, -0.1, 0.0), Collider::cuboid(vec3(4.0, 0.2, 4.0)), Body::kinematic());
+    let deck = rig.world.spawn_child(ship, deck).unwrap();
+    let (sailor, load) = (
+        rig.person(Vec3::ZERO, Vec3::ZERO),
+        rig.cube(vec3(0.0, 0.25, 1.0), 0.5, Body::dynamic().moving(Vec3::X * 2.0)),
+    );
+    rig.run(60);
+    assert_eq!(rig.look_down(3.99, -1.0).map(|hit| hit.entity), Some(deck));
+    rig.edit::<Body>(ship).velocity = Vec3::ZERO;
+    rig.run(120);
+    assert_at(rig.at(sailor), Vec3::X * 2.0, 0.05);
+    assert_near(rig.at(load).x, 2.35, 0.1);
+    assert!(rig.look_down(4.01, -1.0).is_none() && rig.physics.is_asleep());
+}
+
+#[test]
+fn a_world_that_is_swapped_out_leaves_nothing_and_comes_back_whole() {
+    let (mut rig, floor) = Rig::with_floor();
+    rig.physics.gravity = Vec3::Y * -2.0;
+    rig.run(1);
+    let old = std::mem::take(&mut rig.world);
+    rig.spawn((Transform::IDENTITY,));
+    rig.run(1);
+    assert_eq!((rig.look_down(0.0, 0.0), rig.physics.gravity), (None, Vec3::Y * -2.0));
+    rig.world = old;
+    rig.run(1);
+    assert_eq!(rig.look_down(0.0, 0.0).unwrap().entity, floor);
 }

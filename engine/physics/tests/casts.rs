@@ -125,3 +125,34 @@ fn a_box_is_outlined_by_its_twelve_edges() {
     });
     assert_eq!((lengths.len(), lengths.iter().sum::<f32>()), (12, 24.0));
 }
+
+#[test]
+fn an_overlap_finds_what_is_in_a_shape_and_passes_the_filter() {
+    let (mut rig, floor) = Rig::with_floor();
+    let [near, far] = [1.2, 1.8].map(|x| rig.cube(vec3(x, 2.0, 0.0), 0.5, Body::fixed()));
+    let zone = rig.spawn((Transform::at(0.0, 2.0, 0.0), Collider::sphere(0.1), Trigger));
+    rig.sync();
+    let found = |shape: Collider, place, filter| BTreeSet::from_iter(rig.physics.overlaps(&shape, place, filter));
+    let (place, all) = (Transform::at(0.0, 2.0, 0.0), Filter::default());
+    assert_eq!(found(Collider::sphere(1.0), place, all), [near].into());
+    assert_eq!(found(Collider::sphere(1.0), place.scaled(Vec3::splat(2.1)), all.ignoring(near)), [floor, far].into());
+    let (rod, turned) = (Collider::capsule(0.1, 3.3), place.rotated(Quat::from_rotation_z(90_f32.to_radians())));
+    assert_eq!(found(rod, turned, all.with_triggers()), [near, far, zone].into());
+    assert_eq!(found(Collider::sphere(f32::NAN), place, all), [].into());
+    assert!(crate::diagnostics::logged("overlap").contains("NaN"));
+}
+
+#[test]
+fn casts_see_everything_after_a_move_in_a_frozen_world() {
+    let (mut rig, floor) = Rig::with_floor();
+    let cube = rig.cube(vec3(0.0, 5.0, 0.0), 1.0, Body::dynamic());
+    rig.run(20);
+    for x in 1..20 {
+        rig.edit::<Transform>(cube).position.x = 2.0 * x as f32;
+        rig.sync();
+        assert_eq!(
+            [0.0, 2.0 * x as f32].map(|x| rig.look_down(x, 0.0).map(|hit| hit.entity)),
+            [Some(floor), Some(cube)]
+        );
+    }
+}

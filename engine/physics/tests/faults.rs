@@ -5,7 +5,7 @@ use super::*;
 fn assert_skipped(rig: &mut Rig, entity: Entity, word: &str) {
     rig.run(3);
     let faults = &rig.physics.known[&entity];
-    assert!(faults.len() == 1 && faults[0].contains(word), "{faults:?} should speak of {word}");
+    assert!(faults.len() == 1 && faults[0].text.contains(word), "{faults:?} should speak of {word}");
     rig.world.despawn(entity).unwrap();
 }
 
@@ -16,7 +16,7 @@ fn bad_shapes_are_skipped() {
         (Collider::hull([]), "plane"),
         (Collider::hull([Vec3::ONE; 9]), "plane"),
         (Collider::hull([Vec3::ZERO, Vec3::X, Vec3::Y, Vec3::X + Vec3::Y]), "plane"),
-        (Collider::hull([Vec3::NAN, Vec3::X, Vec3::Y, Vec3::Z]), "not a number"),
+        (Collider::hull([Vec3::NAN, Vec3::X, Vec3::Y, Vec3::Z]), "NaN"),
         (Collider::triangles(&Mesh::plane(1.0)), "plane"),
         (Collider::sphere(1.0).at(Vec3::NAN), "position"),
     ];
@@ -47,7 +47,7 @@ fn bad_transforms_bodies_characters_and_hinges_are_skipped() {
     for (place, body, word) in [
         (Transform::from(Vec3::NAN), Body::dynamic(), "position"),
         (good.scaled(Vec3::ZERO), Body::dynamic(), "scale"),
-        (good.scaled(vec3(-1.0, 1.0, 1.0)), Body::fixed(), "scale"),
+        (good, Body::dynamic().falling(Vec3::INFINITY), "inf"),
         (good.rotated(Quat::NAN), Body::kinematic(), "rotation"),
         (good, Body::dynamic().moving(Vec3::NAN), "velocity"),
         (good, Body::dynamic().mass(0.0), "mass"),
@@ -79,6 +79,27 @@ fn bad_transforms_bodies_characters_and_hinges_are_skipped() {
     }
     let nowhere = rig.spawn((Body::dynamic(), ball));
     assert_skipped(&mut rig, nowhere, "Transform");
+}
+
+#[test]
+fn a_message_names_the_component_that_is_ignored_its_entity_and_the_value() {
+    let mut rig = Rig::default();
+    let hinge = Hinge::new(Vec3::ZERO, Vec3::Y).seeking(100.0);
+    let wheel = rig.spawn((Transform::IDENTITY, Collider::sphere(0.4), Body::dynamic(), hinge, Name("wheel".into())));
+    let ghost = rig.spawn((Transform::IDENTITY, Collider::sphere(f32::NAN), Body::dynamic()));
+    let lost = rig.spawn((Transform::at(f32::INFINITY, 0.0, 0.0), Character::default()));
+    let loose = rig.spawn((Transform::IDENTITY, Rope::new(Vec3::ZERO, Vec3::Y, 1.0)));
+    rig.run(60);
+    assert_eq!(
+        [wheel, ghost, lost, loose].map(|entity| rig.physics.known[&entity][0].text.as_str()),
+        [
+            "physics ignores the Hinge of entity 0v1 (\"wheel\"): its target must be within ±π (`spin` goes round and round), not 100.0",
+            "physics ignores the shape of entity 1v1: its sizes, once scaled, must be from 0.1 mm to 100 km, not Vec3(NaN, NaN, NaN)",
+            "physics ignores the Character of entity 2v1: its position must be within 100 km, not Vec3(inf, 0.0, 0.0)",
+            "physics ignores the Rope of entity 3v1: it needs a Body beside it or above it",
+        ]
+    );
+    assert!(rig.at(wheel).y < -4.0 && rig.at(ghost).y < -4.0, "the rest of each is simulated");
 }
 
 #[test]
@@ -120,7 +141,7 @@ fn any_order_of_edits_keeps_colliders_with_their_entities_and_ends_every_contact
             let [entity, other] = [(); 2].map(|()| entities[rng.below(entities.len())]);
             let world = &mut rig.world;
             // Many of these fail, on a missing component or a stale entity, and that is part of the test.
-            let _ = match rng.below(14) {
+            let _ = match rng.below(19) {
                 0 => world.despawn(entity),
                 1 => world.insert(entity, (Body::dynamic(),)),
                 2 => world.insert(entity, (Body::kinematic().moving(Vec3::X),)),
@@ -134,14 +155,20 @@ fn any_order_of_edits_keeps_colliders_with_their_entities_and_ends_every_contact
                 10 => world.remove::<Collider>(entity).map(drop),
                 11 => world.remove::<Character>(entity).map(drop),
                 12 => world.remove::<Trigger>(entity).map(drop),
+                13 => world.insert(entity, (Rope::new(Vec3::ZERO, Vec3::X, 1.0).to(other).breaking_at(900.0),)),
+                14 => world.insert(entity, (Slider::new(Vec3::X).to(other),)),
+                15 => world.insert(entity, (OneWay,)),
+                16 => {
+                    world.insert(entity, (Collider::sphere(0.5).layers(rng.below(3) as u32).mask(rng.below(4) as u32),))
+                }
+                17 => world.remove::<Hinge>(entity).map(drop),
                 _ => world.insert(entity, (Transform::from(random_vector(&mut rng, 2.0)),)),
             };
         }
         rig.run(1);
         for (_, part) in rig.physics.rapier.colliders.iter() {
-            let entity = tagged_entity(part.user_data);
-            let follows = |above| rig.physics.stirred.contains(&above);
-            if rig.world.get::<Character>(entity).is_err() && !rig.world.lineage(entity).any(follows) {
+            let entity = Tag::of(part).entity;
+            if rig.world.get::<Character>(entity).is_err() {
                 assert_at(part.translation(), rig.at(entity), 0.01);
             }
         }

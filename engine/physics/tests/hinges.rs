@@ -97,3 +97,32 @@ fn a_door_that_is_swung_by_hand_stays_hung_and_one_that_is_moved_is_hung_anew() 
     assert_at(rig.at(door), vec3(9.0, 1.0, 0.0), 0.001);
     assert_near(angle(&rig, door), 0.0, 0.001);
 }
+
+#[test]
+fn a_motor_turns_round_and_round_however_slowly_and_brakes() {
+    let mut rig = Rig::default();
+    let mut wheel = |z: f32, spin: f32| {
+        let hinge = Hinge::new(Vec3::ZERO, Vec3::Y).spinning(spin);
+        rig.spawn((Transform::at(0.0, 0.0, z), Collider::cylinder(0.4, 0.2), Body::dynamic(), hinge))
+    };
+    let (fast, slow) = (wheel(0.0, 100.0), wheel(2.0, -0.05));
+    rig.run(240);
+    assert_at(rig.get::<Body>(fast).spin, Vec3::Y * 100.0, 0.1);
+    assert_near(angle(&rig, slow), -0.2, 0.005);
+    [fast, slow].into_iter().for_each(|wheel| rig.edit::<Hinge>(wheel).spin = Some(0.0));
+    rig.run(120);
+    assert!(rig.physics.is_asleep());
+}
+
+#[test]
+fn a_door_that_is_fixed_for_a_while_keeps_its_angle() {
+    let mut rig = Rig::default();
+    let door = door(&mut rig, |hinge| hinge.seeking(1.0));
+    rig.run(90);
+    for body in [Body::fixed(), Body::dynamic()] {
+        *rig.edit::<Body>(door) = body;
+        rig.run(30);
+        assert_near(angle(&rig, door), 1.0, 0.003);
+    }
+    assert_at(rig.at(door), Quat::from_rotation_y(1.0) * vec3(0.45, 1.03, 0.0), 0.005);
+}

@@ -4,15 +4,21 @@ mod bodies;
 mod casts;
 mod characters;
 mod contacts;
+mod fast;
 mod faults;
 mod hinges;
+mod joints;
+mod masks;
+mod platforming;
+mod rolling;
+mod shapes;
 
 use glam::{Quat, Vec3, vec3};
 use hecs::{Component, DynamicBundle, Entity};
 
 use super::*;
 use crate::math::{Ray, Rng};
-use crate::scene::{Mesh, Transform};
+use crate::scene::{Mesh, Name, Transform, Tween};
 
 #[derive(Default)]
 struct Rig {
@@ -31,6 +37,12 @@ impl Rig {
         (rig, floor)
     }
 
+    fn weightless() -> Self {
+        let mut rig = Self::default();
+        rig.physics.gravity = Vec3::ZERO;
+        rig
+    }
+
     fn spawn(&mut self, components: impl DynamicBundle) -> Entity {
         self.world.spawn(components)
     }
@@ -44,12 +56,26 @@ impl Rig {
         self.spawn((Transform::from(at), Collider::cuboid(Vec3::splat(side)), body))
     }
 
+    fn ball(&mut self, at: Vec3, radius: f32, body: Body) -> Entity {
+        self.spawn((Transform::from(at), Collider::sphere(radius), body))
+    }
+
+    fn velocity(&self, entity: Entity) -> Vec3 {
+        self.get::<Body>(entity).velocity
+    }
+
+    /// How many times the two have begun to touch.
+    fn meetings(&self, one: Entity, other: Entity) -> usize {
+        self.contacts.iter().filter(|contact| contact.began && contact.other(one) == Some(other)).count()
+    }
+
     fn person(&mut self, at: Vec3, walk: Vec3) -> Entity {
         self.spawn((Transform::from(at), Character { walk, ..Character::default() }))
     }
 
     fn run(&mut self, ticks: u32) {
         for _ in 0..ticks {
+            crate::scene::tween::step(&mut self.world);
             self.physics.step(&mut self.world, &self.assets);
             self.contacts.extend_from_slice(self.physics.contacts());
             self.world.settle(|_| {});
@@ -157,8 +183,9 @@ fn clearing_the_world_leaves_nothing_behind() {
     rig.run(5);
     rig.world.clear();
     rig.run(1);
-    let Physics { rapier, known, bodies, colliders, hinges, characters, .. } = &rig.physics;
+    let Physics { rapier, known, bodies, colliders, joints, characters, .. } = &rig.physics;
     assert_eq!([rapier.bodies.len(), rapier.colliders.len(), rapier.impulse_joints.len()], [1, 0, 0]);
-    assert_eq!([known.len(), bodies.len(), colliders.len(), hinges.len(), characters.len()], [0; 5]);
+    assert_eq!([known.len(), bodies.len(), colliders.len(), characters.len()], [0; 4]);
+    assert!(joints.is_empty());
     assert!(rig.physics.is_asleep());
 }

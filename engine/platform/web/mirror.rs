@@ -4,6 +4,7 @@
 //! tell whether a reader is on, so they are always there, and are written to only when something has changed.
 
 use js_sys::{Array, Reflect};
+use rustc_hash::FxHashMap;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlCanvasElement, HtmlElement, KeyboardEvent, Node};
 
@@ -148,15 +149,15 @@ impl Mirror {
     /// Gives each entry its element, in order. One that stays is left alone, or it would lose the focus.
     fn match_entries(&mut self) -> Attempt {
         let entries = &self.outline.page().entries;
-        let mut old = std::mem::take(&mut self.twins);
-        old.extract_if(.., |twin| entries.iter().all(|entry| entry.key != twin.key)).for_each(|it| it.element.remove());
-        for (index, entry) in entries.iter().enumerate() {
-            let twin = match old.iter().position(|twin| twin.key == entry.key) {
-                Some(at) => old.swap_remove(at),
-                None => Twin::new(entry)?,
-            };
+        let mut old: FxHashMap<_, _> = self.twins.drain(..).map(|twin| (twin.key, twin)).collect();
+        let kept: Vec<_> = entries.iter().map(|entry| old.remove(&entry.key)).collect();
+        old.values().for_each(|gone| gone.element.remove());
+        // By parent: the last of its children so far.
+        let mut elders = FxHashMap::default();
+        for (index, (entry, twin)) in entries.iter().zip(kept).enumerate() {
+            let twin = twin.map_or_else(|| Twin::new(entry), Ok)?;
             let parent: &Node = entry.parent.map_or(&self.entries, |parent| &self.twins[parent].element);
-            let elder = entries[..index].iter().rposition(|other| other.parent == entry.parent);
+            let elder = elders.insert(entry.parent, index);
             let place = elder.map_or_else(|| parent.first_child(), |elder| self.twins[elder].element.next_sibling());
             if !twin.element.is_same_node(place.as_ref()) {
                 parent.insert_before(&twin.element, place.as_ref())?;

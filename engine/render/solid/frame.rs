@@ -63,7 +63,7 @@ impl Frame {
         lamps: &Lamps,
         shadows: &Shadows,
     ) -> Self {
-        let (sky, overlay) = (&ctx.sky, picture.overlay);
+        let (sky, overlay) = (ctx.sky.checked(), picture.overlay);
         let full_effects = f32::from(picture.quality > Quality::Low);
         let mut beams = (0..).zip(&lamps.seen).filter(|(_, lamp)| lamp.light.beam > 0.0).map(|(index, _)| index);
         let beams = IVec4::from_array(std::array::from_fn(|_| beams.next().unwrap_or(-1)));

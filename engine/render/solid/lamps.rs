@@ -110,7 +110,7 @@ impl Lamps {
             let placed = Placed { entity, light, position: matrix.translation.into(), direction, block: None };
             let (center, radius) = placed.ball();
             match light.kind {
-                _ if !(light.intensity > 0.0 && light.range > 0.0) => {}
+                _ if !light.is_finite(|| world.describe(entity)) || light.intensity <= 0.0 || light.range <= 0.0 => {}
                 LightKind::Sun { .. } => self.sun = self.sun.or(Some(placed)),
                 _ => self.seen.extend(eye.frustum.touches_ball(center, radius).then_some(placed)),
             }

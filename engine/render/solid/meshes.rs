@@ -99,7 +99,7 @@ fn welded(mesh: &Mesh) -> Mesh {
         }) as u32
     };
     let indices = mesh.indices.iter().map(weld).collect();
-    Mesh { vertices, indices, ..*mesh }
+    Mesh { vertices, indices, triangles: Default::default(), ..*mesh }
 }
 
 /// Uploads these copies of the first of the meshes that are waiting.

@@ -110,7 +110,7 @@ impl Solid {
     pub fn is_stale(&self, session: &Session) -> bool {
         let (moment, sky, picture, was_lively) = self.drawn;
         let has_moved = (was_lively || session.is_world_lively()) && moment != session.moment();
-        has_moved || session.ctx.world.has_unseen() || (sky, picture) != (session.ctx.sky, session.picture())
+        has_moved || session.ctx.world.has_unseen() || (sky, picture) != (session.ctx.sky.checked(), session.picture())
     }
 
     /// Draws nothing, and returns `None`, if there is no camera.
@@ -124,7 +124,7 @@ impl Solid {
     ) -> Option<()> {
         let eye = Eye::new(session, size.as_vec2())?;
         let (picture, blend) = (session.picture(), session.blend);
-        self.drawn = (session.moment(), session.ctx.sky, picture, session.is_world_lively());
+        self.drawn = (session.moment(), session.ctx.sky.checked(), picture, session.is_world_lively());
         let ctx = &mut session.ctx;
 
         // What is where, and who sees it.

@@ -70,6 +70,8 @@ struct Mover {
 
 #[derive(Default)]
 pub(super) struct Stage {
+    /// Which world it is a copy of.
+    world: Option<u64>,
     /// Indexed by entity id, as `homes` is.
     pub instances: Vec<Instance>,
     homes: Vec<Home>,
@@ -94,6 +96,13 @@ impl Stage {
     /// Catches up with the world.
     pub fn update(&mut self, world: &mut World, assets: &Assets, blend: f32) {
         self.disturbed.clear();
+        if self.world.replace(world.id()).is_some_and(|old| old != world.id()) {
+            for id in 0..self.homes.len() as u32 {
+                self.unlist(id).into_iter().for_each(|thing| self.disturb(thing));
+            }
+            self.extent = None;
+            world.forget_seen();
+        }
         self.take_in(world);
 
         let (mut index, mut all) = (0, Bounds::EMPTY);
@@ -136,6 +145,7 @@ impl Stage {
             if !is_restyled {
                 self.rouse(entity);
             } else if let Some((&mesh, material, _)) = looks.get(entity) {
+                let material = material.filter(|material| material.is_finite(|| world.describe(entity)));
                 self.dress(entity, mesh, material.unwrap_or(&Material::default()));
             } else if let Some(thing) = self.unlist(entity.id()) {
                 self.disturb(thing);

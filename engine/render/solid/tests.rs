@@ -1,6 +1,7 @@
 //! These draw small frames and read the pixels.
 
 mod lighting;
+mod mistakes;
 mod recovery;
 
 use glam::{Quat, Vec3};

@@ -18,9 +18,7 @@ pub(super) struct Eye {
 
 impl Eye {
     pub fn new(session: &Session, size: Vec2) -> Option<Self> {
-        let (entity, mut camera, place) = session.ctx.camera()?;
-        camera.near = camera.near.max(1e-3);
-        camera.far = camera.far.max(camera.near * 2.0);
+        let (entity, camera, place) = session.ctx.camera()?;
         let (_, blended, position) = session.ctx.world.blended(entity, session.blend).to_scale_rotation_translation();
         let rotation = if camera.mouse_look {
             let turn = session.ctx.input.turn_of(session.pending_look);
@@ -74,7 +72,9 @@ pub(super) struct Frustum {
 impl Frustum {
     pub fn new(to_clip: &Mat4) -> Self {
         let [x, y, z, w] = [0, 1, 2, 3].map(|row| to_clip.row(row));
-        let planes = [w + x, w - x, w + y, w - y, z, w - z, z, z].map(|plane| plane / plane.truncate().length());
+        // A very far plane rounds to one with no direction, and the near one stands in for it.
+        let far = if (w - z).truncate().length() > 1e-6 { w - z } else { z };
+        let planes = [w + x, w - x, w + y, w - y, z, far, z, z].map(|plane| plane / plane.truncate().length());
         Self { planes: [0, 1, 2, 3].map(|part| planes.map(|plane| plane[part]).into()), ball: None }
     }
 

@@ -7,14 +7,17 @@ mod contour;
 mod extrusion;
 mod hit;
 mod lathe;
+mod terrain;
 #[cfg(test)]
 mod tests;
+
+use std::sync::{Arc, OnceLock};
 
 use glam::{Quat, Vec2, Vec3};
 
 use super::Transform;
-use crate::math::Bounds;
-use crate::{Error, Result};
+use crate::math::{Bounds, Triangles};
+use crate::{Error, Result, diagnostics};
 
 /// The lengths, in metres, that a builder works with.
 const SHORTEST: f32 = 1e-4;
@@ -40,6 +43,10 @@ pub(crate) enum Likeness {
     Sphere,
     Capsule,
     Cylinder,
+    /// Its vertices are a grid over its bounds, a row of so many along X after another.
+    HeightField {
+        columns: u32,
+    },
     /// Nothing simpler than its triangles.
     Other,
 }
@@ -61,6 +68,8 @@ pub struct Mesh {
     pub(crate) indices: Vec<u32>,
     pub(crate) bounds: Bounds,
     pub(crate) likeness: Likeness,
+    /// Made when picking or physics first asks, and shared by all who do.
+    pub(crate) triangles: OnceLock<Arc<Triangles>>,
 }
 
 impl Mesh {
@@ -102,6 +111,7 @@ impl Mesh {
     /// A copy that is scaled, turned and moved. A negative scale mirrors it without turning it inside out.
     pub fn transformed(&self, transform: &Transform) -> Self {
         let Transform { rotation, scale, .. } = *transform;
+        diagnostics::are_finite("mesh's transform", &transform.matrix().to_cols_array(), || format!("{transform:?}"));
         let handedness = scale.signum().element_product();
         // Normals scale by the inverse. This is a multiple of it that survives a scale of zero.
         let normal_scale = Vec3::new(scale.y * scale.z, scale.z * scale.x, scale.x * scale.y) * handedness;
@@ -114,7 +124,12 @@ impl Mesh {
             mesh.indices.chunks_exact_mut(3).for_each(<[u32]>::reverse);
         }
         let even = scale.abs().min_element() == scale.abs().max_element();
-        let alike = rotation == Quat::IDENTITY && (even || self.likeness == Likeness::Box);
+        let alike = rotation == Quat::IDENTITY
+            && match self.likeness {
+                Likeness::Box => true,
+                Likeness::HeightField { .. } => scale.min_element() > 0.0,
+                _ => even,
+            };
         mesh.finished(if alike { self.likeness } else { Likeness::Other })
     }
 
@@ -123,7 +138,7 @@ impl Mesh {
         let first = self.vertices.len() as u32;
         self.vertices.extend(&other.vertices);
         self.indices.extend(other.indices.iter().map(|index| first + index));
-        Self { bounds: self.bounds.union(other.bounds), likeness: Likeness::Other, ..self }
+        Self { bounds: self.bounds.union(other.bounds), likeness: Likeness::Other, triangles: OnceLock::new(), ..self }
     }
 
     /// The corners of each triangle.
@@ -132,8 +147,13 @@ impl Mesh {
         self.indices.as_chunks().0.iter().map(move |triangle| triangle.map(position))
     }
 
+    pub(crate) fn triangles(&self) -> &Arc<Triangles> {
+        self.triangles.get_or_init(|| Arc::new(Triangles::new(self.corners().collect())))
+    }
+
     fn empty() -> Self {
-        Self { vertices: Vec::new(), indices: Vec::new(), bounds: Bounds::EMPTY, likeness: Likeness::Other }
+        let (vertices, indices, triangles) = Default::default();
+        Self { vertices, indices, bounds: Bounds::EMPTY, likeness: Likeness::Other, triangles }
     }
 
     /// Adds a grid of `vertex(column, row)`. Seen from outside, columns count to the right and rows count down.
@@ -156,7 +176,8 @@ impl Mesh {
     }
 
     fn finished(self, likeness: Likeness) -> Self {
-        Self { bounds: Bounds::of(self.vertices.iter().map(|vertex| vertex.position)), likeness, ..self }
+        let bounds = Bounds::of(self.vertices.iter().map(|vertex| vertex.position));
+        Self { bounds, likeness, triangles: OnceLock::new(), ..self }
     }
 }
 

@@ -189,3 +189,64 @@ fn a_renderer_that_hears_only_the_news_agrees_with_the_world() {
         }
     }
 }
+
+#[test]
+fn children_keep_their_order_through_any_comings_and_goings() {
+    let (mut world, mut rng) = (World::default(), Rng::new(2));
+    let (parent, mut model) = (world.spawn(at(0.0)), Vec::new());
+    for round in 0..3000 {
+        if model.is_empty() || rng.chance(if round % 600 < 300 { 0.7 } else { 0.3 }) {
+            model.push(world.spawn_child(parent, at(0.0)).unwrap());
+        } else {
+            let index = [0, model.len() - 1, rng.below(model.len())][rng.below(3)];
+            world.despawn(model.remove(index)).unwrap();
+        }
+        if rng.chance(0.3) {
+            assert_eq!(world.children(parent), model);
+        }
+    }
+}
+
+#[test]
+fn a_deep_chain_is_posed_from_the_top_whatever_order_it_was_written_in() {
+    let mut world = World::default();
+    let mut chain = vec![world.spawn(at(1.0))];
+    for index in 1..20_000 {
+        let link = if index % 7 == 3 { world.spawn(()) } else { world.spawn(at(1.0)) };
+        world.set_parent(link, chain.last().copied()).unwrap();
+        chain.push(link);
+    }
+    world.settle(|_| {});
+    let (tip, before) = (chain[19_998], drawn_x(&world, chain[19_998], 1.0));
+    assert_eq!(before, 17_142.0);
+    [19_998, 4, 0].into_iter().for_each(|index| move_to(&mut world, chain[index], 2.0));
+    world.settle(|_| {});
+    assert_eq!([drawn_x(&world, tip, 1.0), world.global(tip).unwrap().position.x], [before + 3.0; 2]);
+    move_to(&mut world, chain[4], 1.0);
+    world.settle(|_| {});
+    assert_eq!(drawn_x(&world, tip, 1.0), before + 2.0);
+}
+
+#[test]
+fn a_component_that_is_given_twice_is_named_and_the_later_is_kept() {
+    let mut world = World::default();
+    let doubled = (Transform::IDENTITY, 7_u8, Transform::at(1.0, 0.0, 0.0));
+    let entity = world.spawn(doubled);
+    assert_eq!(world.global(entity).unwrap().position.x, 1.0);
+    assert!(diagnostics::logged(std::any::type_name_of_val(&doubled)).contains("Transform, u8, "));
+    world.insert(entity, (1_u8, 2_u8)).unwrap();
+    assert_eq!(*world.get::<u8>(entity).unwrap(), 2);
+}
+
+#[test]
+fn a_wheel_keeps_its_size_between_ticks_however_fast_it_spins() {
+    for turn in [0.1, 0.29, 0.8, 3.1] {
+        let mut world = World::default();
+        let wheel = world.spawn(at(0.0));
+        world.settle(|_| {});
+        *world.get_mut::<Transform>(wheel).unwrap() = Transform::at(2.0, 0.0, 0.0).rotated(Quat::from_rotation_z(turn));
+        world.settle(|_| {});
+        let drawn = world.drawn_at(wheel, 0.5).unwrap();
+        assert!(drawn.position.x == 1.0 && drawn.scale.distance(Vec3::ONE) < 0.016, "{turn}: {drawn:?}");
+    }
+}
