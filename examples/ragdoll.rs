@@ -135,7 +135,7 @@ impl Studio {
         old.into_iter().try_for_each(|thing| world.despawn(thing))?;
         self.grip = None;
 
-        let (flesh, skin, ink) = (Body::dynamic().damped(0.05, 2.0), paint(DOLL).rough(0.35), paint(0x27325e));
+        let (flesh, skin, ink) = (Body::dynamic().damped(0.25, 2.0), paint(DOLL).rough(0.35), paint(0x27325e));
         let hips = Transform::from(FEET + Vec3::Y * 0.97);
         self.doll = vec![world.spawn((Loose, hips, self.meshes[0], ink, flesh.mass(6.0)))];
         for ((parent, from, to, radius, joint), &mesh) in LIMBS.into_iter().zip(&self.meshes[1..]) {
@@ -143,7 +143,7 @@ impl Studio {
             let along = (to - from).normalize() * (to.y - from.y).signum();
             let place = Transform::from(FEET + from.midpoint(to)).rotated(Quat::from_rotation_arc(Vec3::Y, along));
             let anchor = Vec3::Y * (from - to).dot(along) / 2.0;
-            let flail = vec3(sin(from.y * 9.0), 0.0, to.x.signum()) * 60.0 * to.x.abs();
+            let flail = Vec3::Z * to.x * 35.0;
             let limb = world.spawn((Loose, place, mesh, skin, flesh.mass(30.0 * radius).spinning(flail)));
             match joint {
                 Joint::Ball(swing) => {

@@ -42,7 +42,8 @@ fn normal_offset(normal: vec3f, facing: f32, taps: u32) -> vec3f {
 
 // 1 in sunlight and 0 in shadow. Each cascade fades into the next at its edge, and the last into light.
 fn sun_shadow(position: vec3f, normal: vec3f, taps: u32) -> f32 {
-    if frame.cascade_count == 0u {
+    // No point is that high. `lamps_near` says why there is a second test.
+    if (frame.cascade_count == 0u) | (position.y > 1e30) {
         return 1.0;
     }
     let offset = normal_offset(normal, dot(normal, frame.to_sun), taps);

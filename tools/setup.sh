@@ -90,6 +90,7 @@ want_test_tools() {
     want desktop-file-utils has desktop-file-validate
     want libglib2.0-bin has gio
     want chromium has "${CHROMIUM:-chromium}"
+    want chromium-headless-shell has "${CHROMIUM:-chromium-headless-shell}"
     want firefox-esr has "${FIREFOX:-firefox-esr}"
     want unzip has unzip
     want nodejs has node

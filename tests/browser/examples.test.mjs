@@ -10,7 +10,7 @@ import {
 
 const NAMES = fs.readdirSync(path.join(root, "examples")).flatMap((file) => file.match(/^(.*)\.rs$/)?.[1] ?? []);
 /** A 3D page takes seconds to compile its shaders in software, so these few stand for the rest but in a full run. */
-const SOME = { webgpu: ["shapes", "text", "picture", "particles", "shader", "showcase"], webgl2: ["showcase"] };
+const SOME = { webgpu: ["shapes", "text", "picture", "particles", "shader"], webgl2: ["showcase"] };
 const POSED = { viewport: { width: 640, height: 360 } };
 const SMALL = { viewport: { width: 320, height: 200 } };
 /** Another rasteriser puts edges and filtered texels a little differently. */
@@ -72,6 +72,19 @@ test("a walk through the showcase replays to the same hash as natively", async (
   assert.deepEqual(await replay(page, fs.readFileSync(file)), printed);
   await page.close();
 });
+
+for (const [name, moves] of Object.entries({
+  car: "down KeyW\nwait 4\ndown KeyA\nwait 2",
+  ...(FULL && { ragdoll: "wait 0.3\ntouch 1 down 470 290\nwait 0.2\ntouch 1 move 900 200\nwait 0.5\ntouch 1 up\nwait 3" }),
+})) {
+  test(`the joints of ${name} replay to the same hash as natively`, async () => {
+    const file = path.join(scratch(), "run.json");
+    const printed = native(`examples/${name}`, ["--record", file], moves);
+    const { page } = await example("webgpu", name, "paused&quality=low", SMALL);
+    assert.deepEqual(await replay(page, fs.readFileSync(file)), printed);
+    await page.close();
+  });
+}
 
 test("the cubes come back after the device or the context is lost", async () => {
   const loseContext = async () => {

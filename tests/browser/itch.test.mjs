@@ -6,7 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { builds, firstVisit, framed, goOffline, host, kept } from "./host.mjs";
-import { PHONE, launchWithProfile, native, open, root, running, scratch, script, until } from "./support.mjs";
+import { PHONE, launchWithProfile, middleOf, native, open, root, running, scratch, script, until } from "./support.mjs";
 
 const SMALL = { viewport: { width: 640, height: 400 } };
 /** What Chromium says of itch.io's own `<iframe>`. */
@@ -37,13 +37,6 @@ async function upload(t, name, query, device) {
     return page.frames().at(-1);
   };
   return { page, game: page.frames().at(-1), reload };
-}
-
-/** The middle of the last control whose label matches. */
-async function middleOf(game, label) {
-  const find = (ui) => ui.findLast((node) => node.role !== "text" && label.test(node.label));
-  const [x, y, width, height] = find(await until(game, "ui", find)).rect;
-  return [x + width / 2, y + height / 2];
 }
 
 const stateOf = async (game, before = "") => (await script(game, `${before}\nstate`)).at(-1);

@@ -49,7 +49,7 @@ const FIREFOX_PREFERENCES = {
 export const FULL = Boolean(process.env.MISKET_FULL);
 
 /** What Chromium says about the test machine, and not about the page. */
-const MACHINE_NOISE = [/GPU stall due to ReadPixels/, /^No available adapters/];
+const MACHINE_NOISE = [/GPU stall due to ReadPixels/, /^No available adapters/, /registration blocked by Playwright/];
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -93,8 +93,12 @@ function installed(name) {
 const COARSE = 0.5;
 const pixelRatios = new WeakMap();
 
-const chromiumOn = (backend, pixelRatio) => ({
-  executablePath: installed(process.env.CHROMIUM ?? "chromium"),
+/**
+ * The whole browser draws a toolbar for every page, which costs more than most tests. So its headless shell stands in,
+ * unless the test `needsWhole` or the run is a full one.
+ */
+const chromiumOn = (backend, pixelRatio, needsWhole) => ({
+  executablePath: installed(process.env.CHROMIUM ?? (needsWhole || FULL ? "chromium" : "chromium-headless-shell")),
   // The emulated ratio alone doesn't reach a canvas's size in device pixels.
   args: [...FLAGS, ...BACKEND_FLAGS[backend], `--force-device-scale-factor=${pixelRatio}`],
   timeout: PATIENCE_MS,
@@ -106,13 +110,18 @@ const chromiumOn = (backend, pixelRatio) => ({
  */
 export async function launch(backend = "webgpu", { pixelRatio = COARSE, hasBackCache = false } = {}) {
   const ignoreDefaultArgs = hasBackCache ? ["--disable-back-forward-cache"] : [];
-  const browser = await chromium.launch({ ...chromiumOn(backend, pixelRatio), ignoreDefaultArgs });
+  const browser = await chromium.launch({ ...chromiumOn(backend, pixelRatio, hasBackCache), ignoreDefaultArgs });
   pixelRatios.set(browser, pixelRatio);
   return browser;
 }
 
-/** A device's options, at the pixel ratio that the browser was launched with. */
-export const deviceOf = (browser, device) => ({ deviceScaleFactor: pixelRatios.get(browser), ...device });
+/**
+ * A device's options, at the pixel ratio that the browser was launched with. The service worker, which would copy the
+ * site into storage that is about to be thrown away, is left to the tests with a profile and to a full run.
+ */
+export function deviceOf(browser, device) {
+  return { deviceScaleFactor: pixelRatios.get(browser), serviceWorkers: FULL ? "allow" : "block", ...device };
+}
 
 /** Starts a virtual display that ends with the tests, and resolves to the variables that lead to it. */
 async function virtualDisplay() {
@@ -135,7 +144,7 @@ export async function launchInWindow() {
   const [{ default: puppeteer }, env] = await Promise.all([import("puppeteer-core"), virtualDisplay()]);
   const config = path.join(root, "tests/harness/src/openbox.xml");
   spawn(installed("openbox"), ["--config-file", config], { env, stdio: "ignore" }).unref();
-  const { executablePath, args, timeout } = chromiumOn("webgl2", 1);
+  const { executablePath, args, timeout } = chromiumOn("webgl2", 1, true);
   const flags = [...args, "--window-size=700,760", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
   const options = { executablePath, args: flags, timeout, env, headless: false, defaultViewport: null };
   const browser = await puppeteer.launch(options);
@@ -144,8 +153,10 @@ export async function launchInWindow() {
 }
 
 /** As `launch`, but its pages share storage and a cache on disk, as a player's do. */
-export const launchWithProfile = (backend, device, folder = scratch()) =>
-  chromium.launchPersistentContext(folder, { ...chromiumOn(backend, COARSE), deviceScaleFactor: COARSE, ...device });
+export function launchWithProfile(backend, device, folder = scratch()) {
+  const options = { ...chromiumOn(backend, COARSE, true), deviceScaleFactor: COARSE, ...device };
+  return chromium.launchPersistentContext(folder, options);
+}
 
 /** Starts Firefox through Puppeteer, since Playwright drives only its own build. FIREFOX names another executable. */
 export async function launchFirefox({ viewport }) {
@@ -228,9 +239,10 @@ export async function until(page, line, isWanted) {
   }
 }
 
-/** The middle of the last control whose label starts with `label`, once there is one. */
+/** The middle of the last control whose label starts with the text `label` or matches that pattern, once it shows. */
 export async function middleOf(page, label) {
-  const find = (ui) => ui.findLast((node) => node.role !== "text" && node.label.startsWith(label));
+  const matches = (text) => (label instanceof RegExp ? label.test(text) : text.startsWith(label));
+  const find = (ui) => ui.findLast((node) => node.role !== "text" && matches(node.label));
   const [x, y, width, height] = find(await until(page, "ui", find)).rect;
   return [x + width / 2, y + height / 2];
 }

@@ -286,9 +286,9 @@ fn the_ragdoll_is_lifted_by_its_head_and_thrown_whole_and_a_tug_snaps_the_rope()
     let limbs = |state: &Value| state["limbs"].as_array().unwrap().iter().map(point).collect::<Vec<_>>();
     let lying = after(&mut game, "wait 4");
     let lifted =
-        after(&mut game, &format!("touch 1 down {}\nwait 0.1\ntouch 1 move 480 90\nwait 3", spot(&lying["head"])));
+        after(&mut game, &format!("touch 1 down {}\nwait 0.1\ntouch 1 move 480 90\nwait 20", spot(&lying["head"])));
     let hanging = limbs(&lifted);
-    assert!(hanging[2].y > 2.5 && (1.2..1.6).contains(&(hanging[2].y - hanging[9].y)), "{lifted}");
+    assert!(hanging[2].y > 2.5 && (1.3..1.6).contains(&(hanging[2].y - hanging[9].y)), "{lifted}");
     let swing: String = (1..=12).map(|step| format!("touch 1 move {} 90\nwait 0.016\n", 480 - 15 * step)).collect();
     let released = limbs(&after(&mut game, &format!("{swing}touch 1 up\nwait 0.05")));
     let flying = after(&mut game, "wait 0.3");

@@ -1,7 +1,7 @@
 //! Zihin Kıvılcımı: a timed logic and maths quiz for children in grades 3 and 4.
 //!
-//! `questions`, `round`, `scores`, `unfinished` and `sheet` are the rules, and know nothing of the screen. The bottom scene of
-//! the stack is a page, shown in the game card; any above it are dialogs.
+//! `questions`, `round`, `scores`, `unfinished` and `sheet` are the rules, and know nothing of the screen. The bottom
+//! scene of the stack is a page, shown in the game card; any above it are dialogs.
 
 mod dialogs;
 mod drawings;

@@ -7,11 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use crate::{
-    files_in,
-    html::{escape, fill, save_folder, script},
-    icon, read_text, write,
-};
+use crate::{files_in, html::script, icon, page::fill_page, read_text, write};
 
 /// In pixels: what iOS, Android's home screen and Android's opening screen ask for.
 const ICON_SIDES: [u32; 3] = [180, 192, 512];
@@ -49,17 +45,10 @@ impl Offline {
     }
 
     fn worker(&self) -> String {
-        let saves = save_folder(self.saves.as_deref(), &self.title);
-        let slots = [
-            ("lang", self.lang.as_str()),
-            ("saves", &escape(&saves)),
-            ("title", &escape(&self.title)),
-            ("icon", &icon::address()),
-            ("marble", include_str!("../pages/marble.svg")),
-            ("style", include_str!("../pages/play.css")),
-            ("script", &script(&[include_str!("../pages/language.js"), include_str!("../pages/not-kept.js")])),
-        ];
-        let quoted = json!(fill(include_str!("../pages/not-kept.html"), &slots)).to_string();
+        let own = script(&[include_str!("../pages/language.js"), include_str!("../pages/not-kept.js")]);
+        let template = include_str!("../pages/not-kept.html");
+        let page = fill_page(template, &self.title, &self.lang, self.saves.as_deref(), &[("script", &own)]);
+        let quoted = json!(page).to_string();
         script(&[DOWNLOAD, &include_str!("../pages/worker.js").replace(r#""{{not_kept}}""#, &quoted)])
     }
 

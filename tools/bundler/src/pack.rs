@@ -21,10 +21,16 @@ pub enum Effort {
 
 pub fn pack(wasm: &[u8], effort: Effort) -> Result<Vec<u8>> {
     // The bindings are a classic script: a `file://` page can't load a module.
-    let mut output =
-        Bindgen::new().input_bytes("program", wasm.to_vec()).no_modules(true)?.generate_output().map_err(advise)?;
+    let mut bindgen = Bindgen::new();
+    let is_sorted = !matches!(effort, Effort::Least);
+    bindgen
+        .input_bytes("program", wasm.to_vec())
+        .demangle(is_sorted)
+        .remove_name_section(!is_sorted)
+        .no_modules(true)?;
+    let mut output = bindgen.generate_output().map_err(advise)?;
     let wasm = output.wasm_mut().emit_wasm();
-    let wasm = if let Effort::Least = effort { wasm } else { sort_functions(&wasm)? };
+    let wasm = if is_sorted { sort_functions(&wasm)? } else { wasm };
     let both = [output.js().as_bytes(), &wasm].concat();
     match effort {
         Effort::Least => gzip_at(&both, Compression::fast()),

@@ -106,7 +106,6 @@ impl Page {
 
     fn html(&self, stamp: &str, parts: &str) -> String {
         let home = self.home.as_ref().map(|url| format!("{HOME_LINK}{}\">\n", escape(&page_address(url))));
-        let saves = save_folder(self.saves.as_deref(), &self.title);
         let loader = script(&[
             include_str!("../pages/language.js"),
             include_str!("../pages/messages.js"),
@@ -114,20 +113,23 @@ impl Page {
             include_str!("../pages/graphics.js"),
             include_str!("../pages/play.js"),
         ]);
-        let slots = [
-            ("lang", self.lang.as_str()),
-            ("saves", &escape(&saves)),
-            ("title", &escape(&self.title)),
-            ("icon", &icon::address()),
-            ("marble", include_str!("../pages/marble.svg")),
-            ("home", &home.unwrap_or_default()),
-            ("stamp", stamp),
-            ("style", include_str!("../pages/play.css")),
-            ("loader", &loader),
-            ("parts", parts),
-        ];
-        fill(include_str!("../pages/play.html"), &slots)
+        let slots =
+            [("home", home.as_deref().unwrap_or_default()), ("stamp", stamp), ("loader", &loader), ("parts", parts)];
+        fill_page(include_str!("../pages/play.html"), &self.title, &self.lang, self.saves.as_deref(), &slots)
     }
+}
+
+/// Fills a page's own `slots`, and those that every page of a game has.
+pub fn fill_page(template: &str, title: &str, lang: &str, saves: Option<&str>, slots: &[(&str, &str)]) -> String {
+    let shared = [
+        ("lang", lang),
+        ("saves", &escape(&save_folder(saves, title))),
+        ("title", &escape(title)),
+        ("icon", &icon::address()),
+        ("marble", include_str!("../pages/marble.svg")),
+        ("style", include_str!("../pages/play.css")),
+    ];
+    fill(template, &[&shared, slots].concat())
 }
 
 /// A page without its way home, if that leads out of the folder that `top` leads up to.

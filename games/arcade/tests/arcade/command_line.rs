@@ -353,3 +353,18 @@ fn every_bench_scene_prints_its_figures() {
         assert!(fields.iter().all(|field| figures[field].as_f64().is_some_and(|figure| figure > 0.0)), "{figures}");
     }
 }
+
+#[test]
+fn drawing_particles_leaks_no_memory_in_the_driver() {
+    let folder = scratch();
+    let mut sparks = Program::misket(&["bench", "sparks", "--count", "100", "--size", "64x36", "--headless"]).spawn();
+    let [early, late] = [20, 100].map(|frames| {
+        sparks.send(
+            &format!("wait 0.016\nscreenshot \"{}\"\n", folder.path().join("frame.png").display()).repeat(frames),
+        );
+        sparks.ask("state");
+        let pages = std::fs::read_to_string(format!("/proc/{}/statm", sparks.pid())).unwrap();
+        pages.split(' ').nth(1).unwrap().parse::<u64>().unwrap() / 256
+    });
+    assert!(late < early + 15, "from {early} MB to {late}");
+}

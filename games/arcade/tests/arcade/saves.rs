@@ -58,17 +58,20 @@ fn saves_of_version_1_open_whole() {
     assert_eq!(files(folder.path()), ["quiz-log.json", "quiz.json", "settings.json"]);
 }
 
+/// The marbles of the first fall otherwise than in the release that recorded it, so it says that the game has changed.
 #[test]
-fn a_recording_of_each_format_replays_to_its_hash() {
-    [1, 2].into_iter().for_each(replays_to_its_hash);
-}
-
-fn replays_to_its_hash(format: u32) {
-    let file = root().join(format!("games/arcade/tests/fixtures/recording-{format}.json"));
-    let output = quiz().args(["--headless".as_ref(), "--replay".as_ref(), file.as_os_str()]).run();
-    let recorded: Value = fs::read_to_string(file).unwrap().parse().unwrap();
-    assert_eq!((output.code, output.stderr.as_str()), (0, ""));
-    assert_eq!(output.json(), [json!({ "ticks": recorded["ticks"], "hash": recorded["hash"] })]);
+fn a_recording_of_each_format_replays_to_its_end() {
+    for (format, hash_today) in [(1, Some("fc132686f48568df")), (2, None)] {
+        let file = root().join(format!("games/arcade/tests/fixtures/recording-{format}.json"));
+        let output = quiz().args(["--headless".as_ref(), "--replay".as_ref(), file.as_os_str()]).run();
+        let recorded: Value = fs::read_to_string(file).unwrap().parse().unwrap();
+        let hash = hash_today.map_or(recorded["hash"].clone(), Value::from);
+        assert_eq!(output.json(), [json!({ "ticks": recorded["ticks"], "hash": hash })]);
+        assert_eq!(
+            (output.code == 1, output.stderr.contains("the game has changed")),
+            (hash_today.is_some(), hash_today.is_some())
+        );
+    }
 }
 
 /// Each of these real saves has every part that its format allows.
