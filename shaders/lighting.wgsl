@@ -20,8 +20,8 @@ fn table_at(index: u32) -> u32 {
 
 // Where the list of lamps for a point starts and ends in the table. `uv` is its place in the picture.
 fn lamps_near(uv: vec2f, depth: f32) -> vec2u {
-    // Particles call this from their vertex stage. There, on a branch that depends on a uniform alone, Mesa 22's software
-    // Vulkan compiles the shader anew for every draw and never frees it. The `|` keeps the two tests one branch.
+    // Particles call this from their vertex stage. There, on a branch that depends on a uniform alone, Mesa 22's
+    // software Vulkan compiles the shader anew for every draw and never frees it. The `|` keeps the two tests one branch.
     if (frame.lamp_count == 0u) | (depth < 0.0) {
         return vec2u(0u);
     }

@@ -98,6 +98,7 @@ impl Session {
         let game = (app.start)(ctx);
         ctx.physics.sync(&mut ctx.world, &ctx.assets);
         particles::step(&mut ctx.world);
+        ctx.picker.get_mut().note(&mut ctx.world);
         ctx.world.settle(|_| {});
         ctx.audio.set_muted(ctx.settings().muted);
         game

@@ -168,7 +168,7 @@ impl Body {
         self.pushes = Pushes { aside: pushes.aside + impulse, point, twist: pushes.twist_about(point), ..pushes };
     }
 
-    /// Sets a dynamic body turning. The next step adds `impulse`, in kg·m²/s about a world axis, to its angular momentum.
+    /// Sets a dynamic body turning. The next step adds `impulse`, in kg·m²/s, to its angular momentum.
     #[doc(alias = "torque")]
     pub fn twist(&mut self, impulse: Vec3) {
         self.pushes.twist += impulse;

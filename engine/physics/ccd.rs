@@ -17,7 +17,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::hooks::notices;
 use super::{Physics, ROOM, TICK, Tag};
 
-/// A body is safe while it goes into another by less than this share of its thickness in a step. At 1, its centre would.
+/// A body is safe while a step takes it less than this share of its thickness into another. At 1, its centre goes in.
 const SAFE: f32 = 0.75;
 /// Two that are stopped overlap by this share of what is safe, so that rapier is sure to notice them.
 const BITE: f32 = 0.01;

@@ -196,7 +196,7 @@ impl Character {
         Some(self.state.footing?.on?.1)
     }
 
-    /// The seconds since it last stood on something. Allowing a [launch](Self::launch) while this is under 0.1 forgives a late jump.
+    /// The seconds since it last stood on something. A [launch](Self::launch) while it is short forgives a late jump.
     #[doc(alias = "coyote time")]
     pub fn air_time(&self) -> f32 {
         self.state.air_ticks as f32 * TICK

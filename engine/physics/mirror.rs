@@ -3,12 +3,15 @@
 //! The world only notes that an entity was written, not what was. So each link remembers what it last saw, and only
 //! a real difference reaches rapier: a loop over every `Body` wakes none of them.
 
+use std::mem::{replace, take};
+
 use glam::{Quat, Vec3};
 use hecs::{Entity, Or};
 use rapier3d::prelude::{LockedAxes, Pose, RigidBody, RigidBodyBuilder, RigidBodyHandle, RigidBodyType};
 
 use super::ancestry::Lineage;
-use super::body::{Build, Kind};
+use super::body::{Build, Kind, Pushes};
+use super::character::State;
 use super::joint::AnyJoint;
 use super::{Body, Character, Collider, Fault, Physics, TICK, Tag, is_bounded, require};
 use crate::scene::{Assets, Global, MeshHandle, Transform, World};
@@ -26,6 +29,8 @@ pub(super) struct BodyLink {
     /// Where the entity was in the world when it was last read or written, and the scale and shear that it had.
     pub seen: Transform,
     pub stretch: Global,
+    /// Its own `Transform` then, if it has a parent.
+    pub local: Transform,
     /// The tick in which the game last moved it, if it has.
     pub moved: Option<u64>,
     /// Whether it is kinematic, and moves by its velocity.
@@ -43,7 +48,7 @@ impl Physics {
             return false;
         }
         self.ancestry.forget();
-        let mut changed = std::mem::take(&mut self.changed);
+        let mut changed = take(&mut self.changed);
         self.list_changed(world, &mut changed);
 
         // Colliders need their bodies, a push needs the mass of the colliders, and joints need both their ends.
@@ -52,6 +57,8 @@ impl Physics {
             if let Err(fault) = self.mirror_body(world, entity) {
                 self.remove_body(entity);
                 self.complain(world, entity, body_component(world, entity), fault);
+                // A bad push or blow is out of the game's reach, so it is dropped, and the rest is tried again.
+                self.stirred.extend(forget_requests(world, entity).then_some(entity));
             }
         }
         for &entity in &changed {
@@ -84,12 +91,15 @@ impl Physics {
         changed.clear();
         changed.extend_from_slice(world.changed());
         let world = &*world;
-        let mut query = std::mem::take(&mut self.physical);
+        let mut query = take(&mut self.physical);
         {
             let mut physical = query.query(world.raw());
             let physical = physical.view();
             changed.retain(|&entity| {
-                physical.contains(entity) || self.known.contains_key(&entity) || self.is_part_of_model(world, entity)
+                physical.contains(entity)
+                    || self.known.contains_key(&entity)
+                    || self.joints.hold(entity)
+                    || self.is_part_of_model(world, entity)
             });
         }
         self.physical = query;
@@ -104,7 +114,7 @@ impl Physics {
             log::error!("gravity can't be {}, so it stays {}", self.gravity, self.rapier.gravity);
             self.gravity = self.rapier.gravity;
         }
-        let changed = std::mem::replace(&mut self.rapier.gravity, self.gravity) != self.gravity;
+        let changed = replace(&mut self.rapier.gravity, self.gravity) != self.gravity;
         if changed {
             self.rapier.wake_up_all(true);
         }
@@ -118,8 +128,8 @@ impl Physics {
             self.remove_body(entity);
             return Ok(());
         };
-        let global = lineage.global.filter(|_| world.raw().satisfies::<&Transform>(entity));
-        let (body, global) = (body.checked()?, global.ok_or("it needs a Transform")?);
+        let local = world.get::<Transform>(entity).map(|transform| *transform).ok();
+        let (body, (global, local)) = (body.checked()?, lineage.global.zip(local).ok_or("it needs a Transform")?);
         let (build, place, stretch) = (body.build, global.transform(), global.stretch());
         let mut pose = pose_of(&place)?;
         if let Ok(character) = world.get::<Character>(entity) {
@@ -134,6 +144,7 @@ impl Physics {
         if build.kind == Kind::Fixed && self.bodies.get(&entity).is_some_and(|link| link.build.kind != Kind::Fixed) {
             self.remove_body(entity);
         }
+        let is_towed = self.is_towed(world, entity, &local, &pose);
         let link = self.bodies.entry(entity).or_insert_with(|| {
             let tag = Tag::new(entity).user_data();
             let mut rigid = RigidBodyBuilder::new(rapier_type(build.kind)).pose(pose).user_data(tag).build();
@@ -146,18 +157,24 @@ impl Physics {
                 build,
                 seen: place,
                 stretch,
+                local,
                 moved: None,
                 cruising: false,
                 gravity: None,
                 thickness: 0.0,
             }
         });
-        let before = std::mem::replace(&mut link.build, build);
+        let before = replace(&mut link.build, build);
         if before != build {
             configure(&mut self.rapier.bodies[link.handle], build);
             self.reshaped.push(entity);
         }
-        let has_moved = std::mem::replace(&mut link.seen, place) != place || before.kind != build.kind;
+        link.local = local;
+        if is_towed && before.kind == build.kind {
+            self.rapier.wake_up(link.handle, true);
+            return Ok(());
+        }
+        let has_moved = replace(&mut link.seen, place) != place || before.kind != build.kind;
         let keeps_moving = lineage.is_tweened || link.moved.is_some_and(|tick| tick + 1 == self.ticks);
         link.moved = if has_moved { Some(self.ticks) } else { link.moved };
         (link.stretch, link.cruising) = (stretch, build.kind == Kind::Kinematic && body.is_moving());
@@ -182,6 +199,24 @@ impl Physics {
             rigid.set_next_kinematic_position(Pose::from_parts(pose.translation + body.velocity * TICK, rotation));
         }
         Ok(())
+    }
+
+    /// Whether it is a jointed body that has moved only with a gliding parent. Its joint takes it along, as it would a
+    /// door on a train, and it mustn't be put there first.
+    fn is_towed(&mut self, world: &World, entity: Entity, local: &Transform, pose: &Pose) -> bool {
+        let (bodies, rapier) = (&self.bodies, &self.rapier);
+        let is_gliding = |owner| {
+            bodies
+                .get(&owner)
+                .is_some_and(|link| link.build.kind != Kind::Character && rapier.bodies[link.handle].is_kinematic())
+        };
+        bodies.get(&entity).is_some_and(|link| {
+            (link.build.kind, &link.local) == (Kind::Dynamic, local)
+                && link.seen.position.distance(pose.translation) <= LEAP
+                && pose_of(&link.seen).is_ok_and(|seen| seen != *pose)
+                && rapier.impulse_joints.attached_joints(link.handle).next().is_some()
+                && self.ancestry.above(world, entity).owner.is_some_and(is_gliding)
+        }) && rapier.integration_parameters.dt > 0.0
     }
 
     fn remove_body(&mut self, entity: Entity) {
@@ -209,6 +244,13 @@ fn wanted_body(world: &World, entity: Entity, lineage: &Lineage) -> Option<Body>
     }
     let is_lone_collider = lineage.owner.is_none() && world.raw().satisfies::<&Collider>(entity);
     world.get::<Body>(entity).map(|body| *body).ok().or_else(|| is_lone_collider.then(Body::fixed))
+}
+
+/// Drops what has been asked of the entity's next step, and says whether there was anything.
+fn forget_requests(world: &mut World, entity: Entity) -> bool {
+    let was_pushed =
+        world.get_mut::<Body>(entity).is_ok_and(|body| replace(&mut body.pushes, Pushes::NONE) != Pushes::NONE);
+    was_pushed | world.get_mut::<Character>(entity).is_ok_and(|it| take(&mut it.state) != State::default())
 }
 
 /// The name of the component that asks for the entity's body.

@@ -137,7 +137,7 @@ impl Seams {
     }
 }
 
-/// Whether a contact's normal is the floor's. That with a flat-sided slider may be its own side's, which can tilt a bit.
+/// Whether a contact's normal is the floor's. It may be a flat-sided slider's own, which can tilt a bit.
 fn is_level(slider: &Collider, normal: Vec3, up: Vec3) -> bool {
     let is_round = matches!(slider.shape().shape_type(), ShapeType::Ball | ShapeType::Capsule | ShapeType::Cylinder);
     normal.dot(up) > if is_round { SAME } else { ROUGHLY_SAME }

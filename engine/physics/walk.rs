@@ -42,7 +42,9 @@ impl Physics {
             self.press(&character);
             self.stand(&character, feet, feet != start);
 
-            self.walking |= character != before || character.state.attempt != Vec3::ZERO;
+            // One that floats is at rest, though its time in the air goes on.
+            let is_still = State { air_ticks: before.state.air_ticks, ..character.state } == before.state;
+            self.walking |= !is_still || character.state.attempt != Vec3::ZERO;
             if character != before
                 && let Ok(component) = world.get_mut::<Character>(entity)
             {
@@ -91,9 +93,10 @@ impl Physics {
         let reach = ride.length() + radius + drop + own.y.abs() * TICK;
         let region = bounds(start, radius, standing).loosened(reach);
         let (drops, underfoot) = (std::mem::take(&mut state.drops), footing.and_then(|it| it.on).map(|(it, _)| it));
-        self.find_obstacles(world, entity, region, |handle, platform| {
+        self.find_obstacles(world, entity, region, |handle, platform, body| {
+            // The platform has had its step and the character hasn't, so they are compared as they both were.
             let (up, top) = top_of(platform);
-            let lowest = (start + ride + Vec3::Y * radius).dot(up) - radius;
+            let lowest = (start + body.velocity_at_point(start) * TICK + Vec3::Y * radius).dot(up) - radius;
             underfoot == Some(handle) || !drops && lowest >= top - LEDGE
         });
         let way = motion.try_normalize().unwrap_or_else(|| crowd::way_of(entity));
@@ -182,7 +185,7 @@ impl Physics {
         world: &World,
         character: Entity,
         region: Aabb,
-        stops_it: impl Fn(ColliderHandle, &Collider) -> bool,
+        stops_it: impl Fn(ColliderHandle, &Collider, &RigidBody) -> bool,
     ) {
         self.obstacles.clear();
         let rapier = &self.rapier;
@@ -193,7 +196,7 @@ impl Physics {
             let (owner, tag) = (Tag::entity(body.user_data), Tag::of(collider));
             if world.lineage(owner).all(|ancestor| ancestor != character)
                 && masks_meet(capsule, collider)
-                && (!tag.is_one_way || stops_it(handle, collider))
+                && (!tag.is_one_way || stops_it(handle, collider, body))
             {
                 let (shoves, is_character) =
                     (!body.is_dynamic() && !tag.is_character, tag.is_character && tag.entity == owner);

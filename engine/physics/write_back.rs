@@ -1,14 +1,17 @@
 //! Tells the entities where rapier has moved their bodies. `mirror` goes the other way.
 
-use glam::Mat3;
+use glam::{Mat3, Quat};
 use hecs::Entity;
 use rapier3d::prelude::{Pose, RigidBody, RigidBodyHandle, RigidBodyType};
 
 use super::ancestry::Lineage;
 use super::body::Kind;
 use super::mirror::{LEAP, pose_of};
-use super::{Body, Physics, ROOM, Tag, shape};
+use super::{Body, Physics, ROOM, TICK, Tag, shape};
 use crate::scene::{Transform, World};
+
+/// In metres and radians a second.
+const ROUNDING_SPEED: f32 = 1e-4;
 
 /// The memory of a walk down the hierarchy.
 pub(super) struct Placing {
@@ -53,10 +56,21 @@ impl Physics {
                 (transform.position, transform.rotation) = (rigid.translation(), rigid.position().rotation);
                 link.seen = *transform;
             }
+            // A kinematic body sleeps only at no speed at all, and rounding gives a turned one a little.
+            let speed = rigid.linvel().length() + rigid.angvel().length();
+            if rigid.is_kinematic() && !link.cruising && speed > 0.0 && speed < ROUNDING_SPEED {
+                self.rapier.bodies[handle].sleep();
+            }
             stays_awake
         });
         // Placing one places all that is under it.
         related.sort_unstable();
+        self.ancestry.forget();
+        for &entity in &related {
+            if self.bodies[&entity].cruising && world.parent(entity).is_some() {
+                cruise(world, entity, &self.ancestry.above(world, entity));
+            }
+        }
         self.ancestry.forget();
         for &entity in &related {
             if !world.lineage(entity).skip(1).any(|ancestor| related.binary_search(&ancestor).is_ok()) {
@@ -85,7 +99,10 @@ impl Physics {
         self.placing.below.push((top, above));
         while let Some((entity, above)) = self.placing.below.pop() {
             let link = self.bodies.get(&entity);
-            let is_free = link.map(|link| link.cruising || matches!(link.build.kind, Kind::Dynamic | Kind::Character));
+            let is_free = link.map(|link| {
+                link.cruising && world.parent(entity).is_none()
+                    || matches!(link.build.kind, Kind::Dynamic | Kind::Character)
+            });
             if is_free == Some(true) {
                 self.write_transform(world, entity, &above);
             }
@@ -98,8 +115,8 @@ impl Physics {
         }
     }
 
-    fn write_transform(&self, world: &mut World, entity: Entity, above: &Lineage) {
-        let link = &self.bodies[&entity];
+    fn write_transform(&mut self, world: &mut World, entity: Entity, above: &Lineage) {
+        let Some(link) = self.bodies.get_mut(&entity) else { return };
         let pose = self.rapier.bodies[link.handle].position();
         let Ok(transform) = world.get_mut::<Transform>(entity) else { return };
         let place = Transform { position: pose.translation, rotation: pose.rotation, scale: link.seen.scale };
@@ -108,6 +125,7 @@ impl Physics {
         if link.build.kind != Kind::Character {
             transform.rotation = place.rotation;
         }
+        link.local = *transform;
     }
 
     /// Notes where a body's entity now is. Unless the body is free, it is taken there.
@@ -129,7 +147,7 @@ impl Physics {
             self.relocate(handle, pose);
             // It is sent on as it came, so that it has a speed with which to push and carry.
             let (travel, turn) = (pose.translation - before.position, pose.rotation * before.rotation.inverse());
-            if travel.length() <= LEAP {
+            if seen != before && travel.length() <= LEAP {
                 let rigid = &mut self.rapier.bodies[handle];
                 rigid.set_body_type(RigidBodyType::KinematicPositionBased, true);
                 rigid.set_next_kinematic_position(Pose::from_parts(
@@ -139,4 +157,16 @@ impl Physics {
             }
         }
     }
+}
+
+/// Moves a kinematic child by its own velocity and spin, on top of whatever its parent does.
+fn cruise(world: &mut World, entity: Entity, above: &Lineage) -> Option<()> {
+    let (Body { velocity, spin, .. }, parent) = (*world.get::<Body>(entity).ok()?, above.global.unwrap_or_default());
+    let transform = world.get_mut::<Transform>(entity).ok()?;
+    let mut place = parent.then(&(*transform).into()).transform();
+    place.position += velocity * TICK;
+    place.rotation = (Quat::from_scaled_axis(spin * TICK) * place.rotation).normalize();
+    let moved = parent.child_at(&place);
+    (transform.position, transform.rotation) = (moved.position, moved.rotation);
+    Some(())
 }

@@ -32,7 +32,7 @@ impl Default for Camera {
 }
 
 impl Camera {
-    /// With planes that can be drawn between. If it has a number that isn't finite, that is logged and it is the default.
+    /// With planes that can be drawn between. A number that isn't finite is logged, and gives the default.
     pub(crate) fn checked(self) -> Self {
         let far = if self.far > FARTHEST { FARTHEST } else { self.far };
         if !diagnostics::are_finite("Camera", &[self.fov, self.near, far], || format!("{self:?}")) {

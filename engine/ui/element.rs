@@ -79,7 +79,7 @@ impl Element<'_, '_> {
         let gap = node.style.gap.height.into_raw().value();
         let (pitch, window) = (height + gap, ctx.size().y);
         let top = node.id.map_or(0.0, |id| ctx.ui.scroll_of(id)).min(count as f32 * pitch);
-        // A window's height and a row to spare at each end, for the keyboard to move to and for the picture to ease over.
+        // A window and a row to spare at each end, for the keyboard to move to and the picture to ease over.
         let row_at = |y: f32| ((y / pitch) as usize).min(count);
         let shown = if ctx.ui.has_reader {
             0..count

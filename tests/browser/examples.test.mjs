@@ -73,10 +73,9 @@ test("a walk through the showcase replays to the same hash as natively", async (
   await page.close();
 });
 
-for (const [name, moves] of Object.entries({
-  car: "down KeyW\nwait 4\ndown KeyA\nwait 2",
-  ...(FULL && { ragdoll: "wait 0.3\ntouch 1 down 470 290\nwait 0.2\ntouch 1 move 900 200\nwait 0.5\ntouch 1 up\nwait 3" }),
-})) {
+const DRIVE = "down KeyW\nwait 4\ndown KeyA\nwait 2";
+const THROW = "wait 0.3\ntouch 1 down 470 290\nwait 0.2\ntouch 1 move 900 200\nwait 0.5\ntouch 1 up\nwait 3";
+for (const [name, moves] of Object.entries({ car: DRIVE, ...(FULL && { ragdoll: THROW }) })) {
   test(`the joints of ${name} replay to the same hash as natively`, async () => {
     const file = path.join(scratch(), "run.json");
     const printed = native(`examples/${name}`, ["--record", file], moves);

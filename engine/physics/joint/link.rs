@@ -7,8 +7,8 @@ use hecs::Entity;
 use rapier3d::prelude::{GenericJoint, ImpulseJointHandle, JointAxis, PhysicsWorld, Pose, RigidBodyHandle};
 
 use super::{AnyJoint, Fault, KINDS, Mount, Plan, is_bounded, require, strain};
-use crate::physics::Physics;
-use crate::scene::{Global, World};
+use crate::physics::{Physics, body::Kind};
+use crate::scene::{Global, Transform, World};
 
 /// Of the solver, over jointed bodies and all that they touch. With none, a chain stretches and a motor sags.
 pub(super) const EXTRA_SUBSTEPS: usize = 4;
@@ -32,14 +32,39 @@ struct Link {
     /// Invalid while the joint can't be made, and once either body has gone.
     handle: ImpulseJointHandle,
     mount: Mount,
+    /// Where its entity was in the space of its body's.
+    within: Transform,
     /// What rapier was last told, with the other body's frame first.
     joint: Option<GenericJoint>,
     /// The velocities of both bodies before the step, if it can break.
     velocities: [Vec3; 2],
 }
 
-#[cfg(test)]
+/// One end of a joint: the body at or above an entity.
+struct End {
+    body: RigidBodyHandle,
+    /// From the entity's space into that of rapier's body, and into that of the body's entity.
+    space: Global,
+    within: Transform,
+    was_moved: bool,
+    is_character: bool,
+}
+
 impl Joints {
+    /// Whether any joint holds on to the entity.
+    pub fn hold(&self, entity: Entity) -> bool {
+        self.holders_of(entity).next().is_some()
+    }
+
+    /// The entities whose joints hold on to this one.
+    fn holders_of(&self, held: Entity) -> impl Iterator<Item = Entity> {
+        // Entities are ordered by their bits, and none has fewer than this.
+        let least = Entity::from_bits(1 << 32).unwrap_or(held);
+        let holders = self.holders.range((held, (least, 0))..).take_while(move |(other, _)| *other == held);
+        holders.map(|&(_, (entity, _))| entity)
+    }
+
+    #[cfg(test)]
     pub fn is_empty(&self) -> bool {
         self.links.is_empty() && self.holders.is_empty()
     }
@@ -54,12 +79,8 @@ impl Physics {
     /// Mirrors the joints of the changed entities, and adds to those the entities whose joints hold on to them.
     pub(in crate::physics) fn mirror_joints(&mut self, world: &mut World, changed: &mut Vec<Entity>) {
         let count = changed.len();
-        for index in 0..if self.joints.holders.is_empty() { 0 } else { count } {
-            let held = changed[index];
-            // Entities are ordered by their bits, and none has fewer than this.
-            let least = Entity::from_bits(1 << 32).unwrap_or(held);
-            let holders = self.joints.holders.range((held, (least, 0))..).take_while(|(other, _)| *other == held);
-            changed.extend(holders.map(|&(_, (entity, _))| entity));
+        for index in 0..count {
+            changed.extend(self.joints.holders_of(changed[index]));
         }
         if changed.len() > count {
             changed.sort_unstable();
@@ -88,21 +109,25 @@ impl Physics {
         let is_new = self.joints.links.get(&key).is_none_or(|link| link.mount.other != mount.other);
         if is_new {
             self.remove_joint(key);
-            let link = Link { handle: ImpulseJointHandle::invalid(), mount, joint: None, velocities: [Vec3::ZERO; 2] };
+            let (handle, within, velocities) = (ImpulseJointHandle::invalid(), Transform::IDENTITY, [Vec3::ZERO; 2]);
+            let link = Link { handle, mount, within, joint: None, velocities };
             self.joints.links.insert(key, link);
             self.joints.holders.extend(mount.other.map(|other| (other, key)));
         }
         let mut joint = joint?;
-        let (own, own_space, was_moved) = self.end_at(world, key.0).ok_or("it needs a Body beside it or above it")?;
-        let (other, other_space, _) = match mount.other {
-            None => (self.ground, Global::default(), false),
+        let own = self.end_at(world, key.0).filter(|end| !end.is_character);
+        let End { body: own, space: own_space, within, was_moved, .. } =
+            own.ok_or("it needs a Body beside it or above it")?;
+        let (other, other_space) = match mount.other {
+            None => (self.ground, Global::default()),
             Some(other) if !world.contains(other) => {
                 // Losing the other entity is in order, but naming one that was already lost is a mistake.
                 self.let_go(key);
                 return require(!is_new, "it must hold on to an entity that lives", other);
             }
             Some(other) => {
-                self.end_at(world, other).filter(|end| end.0 != own).ok_or("it needs another body to hold on to")?
+                let end = self.end_at(world, other).filter(|end| end.body != own);
+                end.map(|end| (end.body, end.space)).ok_or("it needs another body to hold on to")?
             }
         };
 
@@ -113,6 +138,10 @@ impl Physics {
         let (link, bodies) = (&self.joints.links[&key], &self.rapier.bodies);
         let live = self.rapier.impulse_joints.get(link.handle).filter(|it| (it.body1(), it.body2()) == (other, own));
         let poses = [other, own].map(|body| *bodies[body].position());
+        // Its frame alone can't say, since that changes as a body turns under an uneven scale.
+        let is_same = (link.mount.anchor, link.mount.axis, link.within) == (mount.anchor, mount.axis, within);
+        let stays =
+            |old| live.is_some() && !was_moved || is_joined(&GenericJoint { local_frame2: frame, ..old }, poses);
         joint.local_frame2 = frame;
         joint.contacts_enabled = far_end.is_some();
         joint.local_frame1 = match (far_end, link.joint) {
@@ -121,9 +150,7 @@ impl Physics {
                 Pose::from_translation(other_space.matrix().transform_point3(end))
             }
             // A door that the game has swung about its hinge stays hung. One that it has moved away is hung anew there.
-            (_, Some(old)) if old.local_frame2 == frame && (live.is_some() && !was_moved || is_joined(&old, poses)) => {
-                old.local_frame1
-            }
+            (_, Some(old)) if is_same && stays(old) => old.local_frame1,
             // The two frames coincide now, which makes this the joint's zero.
             _ => poses[0].inv_mul(&(poses[1] * frame)),
         };
@@ -138,17 +165,22 @@ impl Physics {
         }
         (KINDS[key.1].measure)(world, key.0, &offset(&joint, poses));
         if let Some(link) = self.joints.links.get_mut(&key) {
-            link.mount = mount;
+            (link.mount, link.within) = (mount, within);
             link.update(&mut self.rapier, world, key, &joint, true);
         }
         Ok(())
     }
 
-    /// The body at or above an entity, the way from the entity's space into that body's, and whether it has been moved.
-    fn end_at(&mut self, world: &World, entity: Entity) -> Option<(RigidBodyHandle, Global, bool)> {
+    fn end_at(&mut self, world: &World, entity: Entity) -> Option<End> {
         let lineage = self.ancestry.of(world, entity);
         let link = self.bodies.get(&lineage.owner.unwrap_or(entity))?;
-        Some((link.handle, link.space_of(&lineage), link.moved == Some(self.ticks)))
+        Some(End {
+            body: link.handle,
+            space: link.space_of(&lineage),
+            within: lineage.within.transform(),
+            was_moved: link.moved == Some(self.ticks),
+            is_character: link.build.kind == Kind::Character,
+        })
     }
 
     /// Takes a joint out of rapier, and remembers it.

@@ -251,3 +251,26 @@ fn a_world_that_is_swapped_out_leaves_nothing_and_comes_back_whole() {
     rig.run(1);
     assert_eq!(rig.look_down(0.0, 0.0).unwrap().entity, floor);
 }
+
+#[test]
+fn a_spinning_child_goes_with_its_parent_and_a_turned_one_comes_to_rest_with_it() {
+    for seed in 0..10 {
+        let mut rig = Rig::default();
+        let ship = rig.spawn((Transform::IDENTITY, Body::kinematic().moving(Vec3::X * 2.0)));
+        let (blade, turn) = (Collider::cuboid(vec3(2.0, 0.1, 0.2)), random_vector(&mut Rng::new(seed), 2.0));
+        let fan = (Transform::at(0.0, 2.0, 0.0), blade.clone(), Body::kinematic().spinning(Vec3::Y));
+        let fan = rig.world.spawn_child(ship, fan).unwrap();
+        let shield = Transform::IDENTITY.rotated(Quat::from_scaled_axis(turn));
+        rig.world.spawn_child(ship, (shield, blade, Body::kinematic())).unwrap();
+        rig.run(60);
+        assert_at(
+            rig.world.global(fan).unwrap().apply(Vec3::X),
+            vec3(2.0, 2.0, 0.0) + Quat::from_rotation_y(1.0) * Vec3::X,
+            1e-3,
+        );
+        assert_eq!(rig.look_down(2.0, 0.0).unwrap().entity, fan);
+        [ship, fan].into_iter().for_each(|it| *rig.edit::<Body>(it) = Body::kinematic());
+        rig.run(60);
+        assert!(rig.physics.is_asleep(), "seed {seed}");
+    }
+}

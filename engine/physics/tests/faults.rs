@@ -103,6 +103,20 @@ fn a_message_names_the_component_that_is_ignored_its_entity_and_the_value() {
 }
 
 #[test]
+fn a_push_that_is_not_a_number_is_named_and_costs_nothing_more() {
+    let (mut rig, _) = Rig::with_floor();
+    let (cube, person) = (rig.cube(vec3(3.0, 2.0, 0.0), 1.0, Body::dynamic()), rig.person(Vec3::Y, Vec3::ZERO));
+    rig.run(1);
+    rig.edit::<Body>(cube).push(Vec3::NAN);
+    rig.edit::<Character>(person).knock_back(Vec3::NAN);
+    rig.run(90);
+    for (entity, height) in [(cube, 0.5), (person, 0.0)] {
+        assert_near(rig.at(entity).y, height, 0.01);
+        assert!(rig.physics.known[&entity][0].text.contains("NaN"));
+    }
+}
+
+#[test]
 fn a_mended_body_comes_back_and_bad_gravity_is_refused() {
     let (mut rig, _) = Rig::with_floor();
     let cube = rig.cube(vec3(0.0, 3.0, 0.0), 1.0, Body::dynamic());

@@ -126,3 +126,30 @@ fn a_door_that_is_fixed_for_a_while_keeps_its_angle() {
     }
     assert_at(rig.at(door), Quat::from_rotation_y(1.0) * vec3(0.45, 1.03, 0.0), 0.005);
 }
+
+#[test]
+fn a_lid_under_an_uneven_scale_reaches_its_target_and_shuts_again() {
+    let mut rig = Rig::default();
+    let chest = rig.spawn((Transform::IDENTITY.scaled(vec3(1.0, 0.5, 0.6)),));
+    let hinge = Hinge::new(Vec3::NEG_Z * 0.5, Vec3::NEG_X).limits(0.0, 1.8);
+    let lid = (Transform::IDENTITY, Collider::cuboid(vec3(1.0, 0.1, 1.0)), Body::dynamic(), hinge);
+    let lid = rig.world.spawn_child(chest, lid).unwrap();
+    for target in [1.0, 0.0] {
+        rig.edit::<Hinge>(lid).target = Some(target);
+        rig.run(120);
+        assert_near(angle(&rig, lid), target, 0.01);
+        assert_at(rig.world.global(lid).unwrap().forward(), Quat::from_rotation_x(-target) * Vec3::NEG_Z, 0.02);
+    }
+}
+
+#[test]
+fn a_door_that_is_the_child_of_a_moved_train_stays_on_it() {
+    let mut rig = Rig::default();
+    let train = rig.spawn((Transform::IDENTITY, Body::kinematic()));
+    let door = door(&mut rig, |hinge| hinge.to(train).seeking(0.0));
+    rig.world.set_parent(door, Some(train)).unwrap();
+    rig.world.insert(train, (Tween::to(Transform::at(20.0, 0.0, 0.0), 3.0),)).unwrap();
+    rig.run(240);
+    assert_at(rig.at(door), vec3(20.45, 1.03, 0.0), 0.01);
+    assert!(rig.physics.is_asleep());
+}

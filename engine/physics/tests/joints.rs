@@ -132,3 +132,18 @@ fn a_jerk_or_a_blow_breaks_a_joint_and_a_landing_beside_a_slack_rope_does_not() 
         assert!(rig.world.get::<Weld>(sign).is_err());
     }
 }
+
+#[test]
+fn a_spring_follows_a_hand_that_is_only_a_child_and_lets_go_when_that_does() {
+    let (mut rig, _) = Rig::with_floor();
+    let player = rig.person(Vec3::ZERO, Vec3::ZERO);
+    let hand = rig.world.spawn_child(player, (Transform::at(0.0, 1.5, -1.5),)).unwrap();
+    let held = weight(&mut rig, vec3(0.0, 1.5, -1.5), 1.0, Spring::new(Vec3::ZERO, Vec3::ZERO).to(hand));
+    rig.run(30);
+    rig.edit::<Transform>(player).rotation = Quat::from_rotation_y(1.0);
+    rig.run(60);
+    assert_at(rig.at(held), rig.at(hand), 0.01);
+    rig.world.despawn(hand).unwrap();
+    rig.run(60);
+    assert_near(rig.at(held).y, 0.15, 0.01);
+}

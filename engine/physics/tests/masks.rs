@@ -81,3 +81,20 @@ fn a_character_jumps_through_a_one_way_platform_stands_on_it_and_drops_off() {
         assert_eq!(ground(&rig), floor);
     }
 }
+
+#[test]
+fn a_character_lands_on_a_rising_one_way_lift_and_drops_off_a_sinking_one() {
+    for start in 0..10 {
+        let mut rig = Rig::default();
+        let deck = Collider::cuboid(vec3(4.0, 0.1, 4.0));
+        let lift = rig.spawn((Transform::IDENTITY, deck, Body::kinematic().moving(Vec3::Y * 3.0), OneWay));
+        let person = rig.person(Vec3::Y * (3.0 + start as f32 * 0.015), Vec3::ZERO);
+        rig.run(60);
+        assert_near(rig.at(person).y, 3.05, 0.01);
+        rig.edit::<Body>(lift).velocity.y = -2.0;
+        rig.run(10);
+        rig.edit::<Character>(person).drop_through();
+        rig.run(30);
+        assert!(rig.at(person).y < rig.at(lift).y - 1.0);
+    }
+}

@@ -149,3 +149,11 @@ fn characters_spawned_at_one_point_part_within_a_second() {
         }
     }
 }
+
+#[test]
+fn a_character_that_floats_lets_the_world_rest() {
+    let mut rig = Rig::default();
+    rig.spawn((Transform::IDENTITY, Character::default().falling(0.0)));
+    rig.run(60);
+    assert!(rig.physics.is_asleep());
+}

@@ -7,7 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use crate::{files_in, html::script, icon, page::fill_page, read_text, write};
+use crate::{
+    files_in,
+    html::{fill, script},
+    icon,
+    page::fill_page,
+    read_text, write,
+};
 
 /// In pixels: what iOS, Android's home screen and Android's opening screen ask for.
 const ICON_SIDES: [u32; 3] = [180, 192, 512];

@@ -121,11 +121,12 @@ impl Page {
 
 /// Fills a page's own `slots`, and those that every page of a game has.
 pub fn fill_page(template: &str, title: &str, lang: &str, saves: Option<&str>, slots: &[(&str, &str)]) -> String {
+    let (saves, title, icon) = (escape(&save_folder(saves, title)), escape(title), icon::address());
     let shared = [
         ("lang", lang),
-        ("saves", &escape(&save_folder(saves, title))),
-        ("title", &escape(title)),
-        ("icon", &icon::address()),
+        ("saves", &saves),
+        ("title", &title),
+        ("icon", &icon),
         ("marble", include_str!("../pages/marble.svg")),
         ("style", include_str!("../pages/play.css")),
     ];
