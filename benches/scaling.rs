@@ -28,7 +28,7 @@ enum Span {
     Step,
     /// The first step, and the rest of its tick.
     FirstTick,
-    /// The median of whole ticks, with this line of script after each.
+    /// The median of whole ticks. With a line of script after each, which may take ticks of its own, the mean for a line.
     Tick(&'static str),
     /// The median of drawn frames.
     Frame,
@@ -96,7 +96,8 @@ fn run(start: Start, size: usize, span: Span, ticks: usize) -> (f64, f64) {
     let milliseconds = match span {
         Span::Step => median(marks.iter().map(|mark| mark.1).collect()),
         Span::FirstTick => whole_ticks.next().unwrap_or_default(),
-        Span::Tick(_) | Span::Frame => median(whole_ticks.collect()),
+        Span::Tick("") | Span::Frame => median(whole_ticks.collect()),
+        Span::Tick(_) => whole_ticks.skip(2).sum::<f64>() / (ticks - 2) as f64,
     };
     (milliseconds, marks.iter().map(|mark| mark.2 - before).max().unwrap_or(0) as f64 / 1e6)
 }

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use rtrb::{Consumer, Producer, RingBuffer};
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::ramp::BLOCK;
 use super::song::MAX_LAYERS;
@@ -71,8 +72,8 @@ impl Shelf {
     pub fn keep(&self, shared: Arc<dyn Any + Send + Sync>) {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if kept.len() == kept.capacity() {
-            kept.sort_unstable_by_key(|it| Arc::as_ptr(it).addr());
-            kept.dedup_by(|a, b| Arc::ptr_eq(a, b));
+            let mut seen = FxHashSet::with_capacity_and_hasher(kept.len(), FxBuildHasher);
+            kept.retain(|old| seen.insert(Arc::as_ptr(old).addr()));
             kept.retain(|old| Arc::strong_count(old) > 1);
             let left = kept.len();
             kept.reserve(left);

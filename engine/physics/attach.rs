@@ -3,8 +3,8 @@
 use glam::{Mat3, Vec3};
 use hecs::{Entity, Or};
 use rapier3d::prelude::{
-    ActiveCollisionTypes, ActiveEvents, ActiveHooks, CoefficientCombineRule, ColliderBuilder, ColliderHandle, Group,
-    InteractionGroups, Pose, RigidBodyHandle, SharedShape,
+    self as rapier, ActiveCollisionTypes, ActiveEvents, ActiveHooks, CoefficientCombineRule, ColliderBuilder,
+    ColliderHandle, Group, InteractionGroups, Pose, RigidBodyHandle, SharedShape,
 };
 
 use super::ancestry::Lineage;
@@ -145,6 +145,36 @@ impl Physics {
         if let Some(part) = self.rapier.remove_collider(link.handle) {
             self.reports.removed.insert(link.handle, (entity, part.translation()));
             self.reshaped.push(link.role.owner);
+        }
+    }
+
+    /// Makes every fixed collider anew. To add a pair, rapier looks through all the pairs of the older collider, so a
+    /// floor that is older than a crowd costs the square of the crowd.
+    pub(super) fn renumber_scenery(&mut self) {
+        let scenery = self.rapier.colliders.iter().filter(|(_, part)| Tag::of(part).is_scenery && !part.is_sensor());
+        let scenery: Vec<_> = scenery.map(|(_, part)| part.clone()).collect();
+        // All are added before any is removed, or each would take the number of the last.
+        let copy = |part: &rapier::Collider| {
+            let mut copy = part.clone();
+            copy.set_position(part.position_wrt_parent().copied().unwrap_or_default());
+            self.rapier.insert_collider(copy, part.parent())
+        };
+        let copies: Vec<_> = scenery.iter().map(copy).collect();
+        for (&handle, part) in copies.iter().zip(&scenery) {
+            let entity = Tag::of(part).entity;
+            let Some(link) = self.colliders.get(&entity).map(|link| ColliderLink {
+                handle,
+                collider: link.collider.clone(),
+                ..*link
+            }) else {
+                continue;
+            };
+            self.remove_collider(entity);
+            self.colliders.insert(entity, link);
+        }
+        for handle in copies {
+            let pose = *self.rapier.colliders[handle].position();
+            self.hooks.seams.place(&mut self.rapier.colliders, handle, &pose);
         }
     }
 

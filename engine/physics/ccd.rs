@@ -15,6 +15,7 @@ use rapier3d::prelude::{
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::hooks::notices;
+use super::mirror::BodyLink;
 use super::{Physics, ROOM, TICK, Tag};
 
 /// A body is safe while a step takes it less than this share of its thickness into another. At 1, its centre goes in.
@@ -69,16 +70,21 @@ struct Pair {
     is_touching: bool,
 }
 
+/// Whether a body may have gone, or meant to go, far enough for rapier to sweep it.
+pub(super) fn is_fast(body: &RigidBody, link: &BodyLink) -> bool {
+    let travel = link.seen.position.distance_squared(body.translation()).max((body.linvel() * TICK).length_squared());
+    !body.is_dynamic() || 4.0 * travel > link.thickness * link.thickness
+}
+
 impl Physics {
-    pub(super) fn sweep(&mut self) {
+    /// Sweeps the fast `bodies`, and adds to them any other that it moves.
+    pub(super) fn sweep(&mut self, bodies: &mut Vec<RigidBodyHandle>) {
         let mut sweeps = std::mem::take(&mut self.sweeps);
         sweeps.pairs.clear();
         sweeps.stops.clear();
-        for index in 0..self.awake.len() {
-            if self.is_fast(self.awake[index]) {
-                self.resume_slide(self.awake[index]);
-                self.find_pairs(self.awake[index], false, &mut sweeps.pairs);
-            }
+        for &body in bodies.iter() {
+            self.resume_slide(body);
+            self.find_pairs(body, false, &mut sweeps.pairs);
         }
         let key = |pair: &Pair| pair.paths.map(|path| path.collider.into_raw_parts());
         sweeps.pairs.sort_unstable_by_key(key);
@@ -88,21 +94,17 @@ impl Physics {
         for path in sweeps.pairs.iter().flat_map(|pair| pair.paths) {
             if let Some((time, carried)) = sweeps.stops.remove(&path.body) {
                 self.relocate(path.body, path.from.append_translation(path.motion * time + carried));
+                bodies.push(path.body);
             }
         }
         for pair in &sweeps.pairs {
-            if pair.is_trigger { self.report_crossing(pair) } else { self.catch(pair) }
+            if pair.is_trigger {
+                self.report_crossing(pair);
+            } else {
+                bodies.extend(self.catch(pair));
+            }
         }
         self.sweeps = sweeps;
-    }
-
-    /// Whether a body may have gone, or meant to go, far enough for rapier to sweep it.
-    fn is_fast(&self, handle: RigidBodyHandle) -> bool {
-        let body = &self.rapier.bodies[handle];
-        self.bodies.get(&Tag::entity(body.user_data)).is_some_and(|link| {
-            let travel = link.seen.position.distance(body.translation()).max(body.linvel().length() * TICK);
-            !body.is_dynamic() || travel > link.thickness / 2.0
-        })
     }
 
     /// rapier's sweep takes the next triangle of a floor for an obstacle. A body that it has held back while sliding on
@@ -202,7 +204,10 @@ impl Physics {
 
     /// Where a body was before the step.
     fn start_of(&self, body: &RigidBody) -> Pose {
-        if let Some(link) = body.is_dynamic().then(|| self.bodies.get(&Tag::entity(body.user_data))).flatten() {
+        // A slow one has been written back already, and its velocity tells well enough.
+        if let Some(link) =
+            self.bodies.get(&Tag::entity(body.user_data)).filter(|link| body.is_dynamic() && is_fast(body, link))
+        {
             return Pose::from_parts(link.seen.position, link.seen.rotation.normalize());
         }
         let (back, center) = (Quat::from_scaled_axis(body.angvel() * -TICK), body.center_of_mass());
@@ -284,8 +289,8 @@ impl Physics {
         }
     }
 
-    /// If the first's centre has gone through the second's surface after all, puts it back and bounces it off.
-    fn catch(&mut self, pair: &Pair) {
+    /// If the first's centre has gone through the second's surface after all, puts it back, bounces it off, and names it.
+    fn catch(&mut self, pair: &Pair) -> Option<RigidBodyHandle> {
         let [path, other] = pair.paths;
         let (part, wall) = (&self.rapier.colliders[path.collider], &self.rapier.colliders[other.collider]);
         // What counts is the path as the wall saw it: a lift that follows its load hasn't been gone through.
@@ -293,7 +298,7 @@ impl Physics {
         let center = part.shape().compute_local_aabb().center();
         let (from, to) = (moved * (pose_on(part, &path.from) * center), part.position() * center);
         let hit = wall.shape().cast_ray_and_get_normal(wall.position(), &Ray::new(from, to - from), 1.0, true);
-        let Some(hit) = hit.filter(|hit| hit.time_of_impact > 0.0) else { return };
+        let hit = hit.filter(|hit| hit.time_of_impact > 0.0)?;
 
         let (body, wall) = (&self.rapier.bodies[path.body], &self.rapier.bodies[other.body]);
         let free = if body.locked_axes().contains(LockedAxes::TRANSLATION_LOCKED_Z) {
@@ -308,6 +313,7 @@ impl Physics {
         body.set_linvel(rebound * free, true);
         body.set_angvel(Vec3::ZERO, true);
         self.relocate(path.body, back);
+        Some(path.body)
     }
 }
 

@@ -154,7 +154,9 @@ impl Physics {
         let parts = [one, other].map(|it| rapier.colliders.get(it));
         let mut bodies = parts.iter().flatten().filter_map(|part| rapier.bodies.get(part.parent()?));
         let has_moved = is_new || bodies.any(|body| !body.is_fixed() && !body.is_sleeping());
-        let Some(pair) = has_moved.then(|| rapier.contact_pair(one, other)).flatten() else { return true };
+        // rapier looks through all the first's pairs, and a floor may have thousands.
+        let ends = if parts[0].is_some_and(|part| Tag::of(part).is_scenery) { [other, one] } else { [one, other] };
+        let Some(pair) = has_moved.then(|| rapier.contact_pair(ends[0], ends[1])).flatten() else { return true };
         let reach = TOUCH + if parts.iter().flatten().any(|part| Tag::of(part).is_character) { SKIN } else { 0.0 };
         if pair.total_impulse_magnitude() > 0.0 || pair.find_deepest_contact().is_some_and(|(_, it)| it.dist <= reach) {
             self.reports.is_near.remove(&report.key());

@@ -19,6 +19,9 @@ use crate::scene::{Assets, Global, MeshHandle, Transform, World};
 /// What is moved more metres than this in a tick has been put there, and flings nothing.
 pub(super) const LEAP: f32 = 2.0;
 
+/// Fewer new bodies than this are no trouble to any floor.
+const CROWD: usize = 256;
+
 /// Matches an entity with any component that physics reads on its own account.
 pub(super) type Physical = Or<Or<&'static Body, &'static Collider>, Or<&'static Character, AnyJoint>>;
 
@@ -66,6 +69,9 @@ impl Physics {
                 self.remove_collider(entity);
                 self.complain(world, entity, "shape", fault);
             }
+        }
+        if self.newcomers.len() > CROWD.max(self.bodies.len() / 2) {
+            self.renumber_scenery();
         }
         self.reshaped.sort_unstable();
         self.reshaped.dedup();

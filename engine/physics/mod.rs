@@ -82,6 +82,8 @@ pub struct Physics {
     newcomers: Vec<Entity>,
     /// The bodies that were awake after the last step.
     awake: Vec<RigidBodyHandle>,
+    /// Those of them that spun fast.
+    spinning: Vec<RigidBodyHandle>,
     /// What characters press on the bodies that they stand on.
     weights: Vec<forces::Weight>,
     /// Whether a character moved or tried to in the last step.
@@ -122,6 +124,7 @@ impl Default for Physics {
             reshaped: Vec::with_capacity(ROOM),
             newcomers: Vec::with_capacity(ROOM),
             awake: Vec::with_capacity(ROOM),
+            spinning: Vec::with_capacity(ROOM),
             weights: Vec::with_capacity(ROOM),
             walking: false,
             changed: Vec::with_capacity(ROOM),
@@ -149,10 +152,8 @@ impl Physics {
         self.rapier.step_with_events(&self.hooks, &self.reports);
         self.give_spins_back();
         self.drive_joints(world);
-        self.list_awake();
-        self.sweep();
-        self.gather_contacts(world);
         self.write_back(world);
+        self.gather_contacts(world);
         // Last, so that characters meet everything where it will be drawn.
         self.walk_characters(world);
         self.hooks.shifted.clear();

@@ -6,19 +6,22 @@
 //! and is turned afterwards.
 
 use glam::{Quat, Vec3};
-use rapier3d::prelude::{ActiveHooks, ColliderHandle, RigidBodyHandle};
+use rapier3d::prelude::{ActiveHooks, ColliderHandle, RigidBody, RigidBodyHandle};
 
 use super::{Physics, TICK};
 
 /// Below this many radians a second, rapier manages alone.
 const FAST_SPIN: f32 = 10.0;
 
+pub(super) fn is_spinning(body: &RigidBody) -> bool {
+    body.is_dynamic() && body.angvel().length_squared() > FAST_SPIN * FAST_SPIN
+}
+
 impl Physics {
     /// Before a step.
     pub(super) fn set_spins_aside(&mut self) {
-        for index in 0..self.awake.len() + self.changed.len() {
-            let written = || Some(self.bodies.get(&self.changed[index - self.awake.len()])?.handle);
-            let Some(body) = self.awake.get(index).copied().or_else(written) else { continue };
+        self.spinning.extend(self.changed.iter().filter_map(|entity| Some(self.bodies.get(entity)?.handle)));
+        while let Some(body) = self.spinning.pop() {
             let Some(ball) = self.spinning_ball(body) else { continue };
             let hooks = self.rapier.colliders[ball].active_hooks();
             if !hooks.contains(ActiveHooks::MODIFY_SOLVER_CONTACTS) {
@@ -46,8 +49,7 @@ impl Physics {
 
     /// The one solid part of a fast-spinning body that has no joints, if that is a ball about its origin.
     fn spinning_ball(&self, handle: RigidBodyHandle) -> Option<ColliderHandle> {
-        let body =
-            self.rapier.bodies.get(handle).filter(|body| body.is_dynamic() && body.angvel().length() > FAST_SPIN)?;
+        let body = self.rapier.bodies.get(handle).filter(|body| is_spinning(body))?;
         let mut solids = body.colliders().iter().filter(|&&part| !self.rapier.colliders[part].is_sensor());
         let ball = *solids.next().filter(|_| solids.next().is_none())?;
         let (part, is_free) =

@@ -7,64 +7,48 @@ use rapier3d::prelude::{Pose, RigidBody, RigidBodyHandle, RigidBodyType};
 use super::ancestry::Lineage;
 use super::body::Kind;
 use super::mirror::{LEAP, pose_of};
-use super::{Body, Physics, ROOM, TICK, Tag, shape};
+use super::{Body, Physics, ROOM, TICK, Tag, ccd, rolling, shape};
 use crate::scene::{Transform, World};
 
 /// In metres and radians a second.
 const ROUNDING_SPEED: f32 = 1e-4;
 
-/// The memory of a walk down the hierarchy.
+/// The memory of a write-back.
 pub(super) struct Placing {
     pub entities: Vec<Entity>,
+    /// The bodies that are written back after the sweeps.
+    swept: Vec<RigidBodyHandle>,
     /// Each with its parent's lineage.
     below: Vec<(Entity, Lineage)>,
 }
 
 impl Placing {
     pub fn new() -> Self {
-        Self { entities: Vec::with_capacity(ROOM), below: Vec::with_capacity(ROOM) }
+        Self { entities: Vec::with_capacity(ROOM), swept: Vec::with_capacity(ROOM), below: Vec::with_capacity(ROOM) }
     }
 }
 
 impl Physics {
-    /// Lists the bodies that may have moved. Those that have just fallen asleep stay once more, to be shown stopped.
-    pub(super) fn list_awake(&mut self) {
-        self.awake.retain(|&handle| self.rapier.bodies.get(handle).is_some_and(RigidBody::is_sleeping));
-        self.awake.extend(self.rapier.islands.active_bodies());
-    }
-
-    /// After a step: tells the entities of the bodies that moved where they are and how fast they go.
+    /// After a step: tells the entities of the bodies that moved where they are and how fast they go. Most bodies are
+    /// looked at only this once, since with thousands awake, reaching each is what costs.
     pub(super) fn write_back(&mut self, world: &mut World) {
-        let (mut awake, mut related) = (std::mem::take(&mut self.awake), std::mem::take(&mut self.placing.entities));
+        // Those that have just fallen asleep are written once more, to show that they have stopped.
+        let (mut awake, mut swept) = (std::mem::take(&mut self.awake), std::mem::take(&mut self.placing.swept));
+        awake.retain(|&handle| self.rapier.bodies.get(handle).is_some_and(RigidBody::is_sleeping));
+        awake.extend(self.rapier.islands.active_bodies());
         awake.retain(|&handle| {
-            let rigid = &self.rapier.bodies[handle];
-            let (entity, stays_awake) = (Tag::entity(rigid.user_data), !rigid.is_sleeping());
-            let Some(link) = self.bodies.get_mut(&entity) else { return false };
-            let has_parent = world.parent(entity).is_some();
-            if rigid.is_dynamic()
-                && let Ok(body) = world.get_mut::<Body>(entity)
-            {
-                (body.velocity, body.spin) = (rigid.linvel(), rigid.angvel());
+            if !self.write_body(world, handle, false) {
+                swept.push(handle);
             }
-            self.stirred.extend(link.cruising.then_some(entity));
-            if !rigid.is_dynamic() && !link.cruising {
-                // It may have been sent on ahead, after a parent that has now stopped.
-                related.extend((has_parent && link.build.kind != Kind::Character).then_some(entity));
-            } else if has_parent || !world.children(entity).is_empty() {
-                related.push(entity);
-            } else if let Ok(transform) = world.get_mut::<Transform>(entity) {
-                (transform.position, transform.rotation) = (rigid.translation(), rigid.position().rotation);
-                link.seen = *transform;
-            }
-            // A kinematic body sleeps only at no speed at all, and rounding gives a turned one a little.
-            let speed = rigid.linvel().length() + rigid.angvel().length();
-            if rigid.is_kinematic() && !link.cruising && speed > 0.0 && speed < ROUNDING_SPEED {
-                self.rapier.bodies[handle].sleep();
-            }
-            stays_awake
+            !self.rapier.bodies[handle].is_sleeping()
         });
+        self.sweep(&mut swept);
+        swept.drain(..).for_each(|handle| _ = self.write_body(world, handle, true));
+
+        let mut related = std::mem::take(&mut self.placing.entities);
         // Placing one places all that is under it.
         related.sort_unstable();
+        related.dedup();
         self.ancestry.forget();
         for &entity in &related {
             if self.bodies[&entity].cruising && world.parent(entity).is_some() {
@@ -78,7 +62,41 @@ impl Physics {
             }
         }
         related.clear();
-        (self.awake, self.placing.entities) = (awake, related);
+        (self.awake, self.placing.swept, self.placing.entities) = (awake, swept, related);
+    }
+
+    /// Writes a body back, or lists it to be placed with its relatives. It refuses one that has yet to be swept.
+    fn write_body(&mut self, world: &mut World, handle: RigidBodyHandle, is_swept: bool) -> bool {
+        let rigid = &self.rapier.bodies[handle];
+        let entity = Tag::entity(rigid.user_data);
+        let Some(link) = self.bodies.get_mut(&entity) else { return true };
+        if !is_swept && ccd::is_fast(rigid, link) {
+            return false;
+        }
+        let is_alone = world.is_alone(entity);
+        self.stirred.extend(link.cruising.then_some(entity));
+        if !rigid.is_dynamic() && !link.cruising {
+            // It may have been sent on ahead, after a parent that has now stopped.
+            let has_parent = world.parent(entity).is_some();
+            self.placing.entities.extend((has_parent && link.build.kind != Kind::Character).then_some(entity));
+            // A kinematic body sleeps only at no speed at all, and rounding gives a turned one a little.
+            let speed = rigid.linvel().length() + rigid.angvel().length();
+            if speed > 0.0 && speed < ROUNDING_SPEED {
+                self.rapier.bodies[handle].sleep();
+            }
+        } else if let Some((transform, body)) = world.motion_mut::<(&mut Transform, &mut Body)>(entity) {
+            if rigid.is_dynamic() {
+                (body.velocity, body.spin) = (rigid.linvel(), rigid.angvel());
+                self.spinning.extend(rolling::is_spinning(rigid).then_some(handle));
+            }
+            if is_alone {
+                (transform.position, transform.rotation) = (rigid.translation(), rigid.position().rotation);
+                link.seen = *transform;
+            } else {
+                self.placing.entities.push(entity);
+            }
+        }
+        true
     }
 
     /// Moves a body between steps, and its colliders at once, because characters and casts come before the next.

@@ -339,6 +339,21 @@ impl World {
         self.restyled.fill(true);
     }
 
+    /// Borrows several components for writing, none of them a mesh or a material.
+    #[inline]
+    pub(crate) fn motion_mut<Q: Query>(&mut self, entity: Entity) -> Option<Q::Item<'_>> {
+        let components = self.entities.query_one_mut::<Q>(entity).ok()?;
+        self.changed.add(entity);
+        Some(components)
+    }
+
+    /// Whether an entity that lives has neither a parent nor children.
+    #[inline]
+    pub(crate) fn is_alone(&self, entity: Entity) -> bool {
+        let links = &self.links[entity.id() as usize];
+        links.parent.is_none() && links.children.as_ref().is_none_or(|children| children.iter().next().is_none())
+    }
+
     /// Counts every entity as written, for a simulation that starts from nothing.
     pub(crate) fn touch_all(&mut self) {
         self.entities.iter().for_each(|found| self.changed.add(found.entity()));

@@ -83,3 +83,21 @@ fn characters_report_landings_walls_each_other_and_what_is_thrown_at_them() {
     }
     assert_eq!(rig.at(target), vec3(0.0, 0.0, 15.0));
 }
+
+#[test]
+fn a_crowd_that_arrives_disturbs_nothing_that_was_there() {
+    let (mut rig, floor) = Rig::with_floor();
+    let table = rig.spawn((Transform::at(-9.0, 0.0, 0.0), Body::fixed()));
+    let top =
+        rig.world.spawn_child(table, (Transform::at(0.0, 0.9, 0.0), Collider::cuboid(vec3(2.0, 0.2, 2.0)))).unwrap();
+    let (vase, person) =
+        (rig.cube(vec3(-9.0, 1.25, 0.0), 0.5, Body::dynamic()), rig.person(Vec3::NEG_Z * 5.0, Vec3::ZERO));
+    rig.run(60);
+    let crowd: Vec<_> =
+        (0..300).map(|at| rig.cube(vec3((at % 20) as f32, 0.25, (at / 20) as f32), 0.5, Body::dynamic())).collect();
+    rig.run(60);
+    assert_at(rig.at(vase), vec3(-9.0, 1.25, 0.0), 0.003);
+    assert_eq!([between(&rig, vase, top), between(&rig, person, floor)].map(|it| beginnings(&it)), [[true], [true]]);
+    assert!(crowd.iter().all(|&cube| rig.meetings(cube, floor) == 1) && rig.physics.is_asleep());
+    assert_eq!(rig.look_down(-8.1, 0.0).unwrap().entity, top);
+}
