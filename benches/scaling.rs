@@ -156,14 +156,18 @@ fn chain(ctx: &mut Context, length: usize, link: fn(&mut World, Entity) -> miske
     stepping(move |ctx| ctx.world.get_mut::<Transform>(root).expect("it lives").position.y += 0.01)
 }
 
-const ROWS: &[(&str, usize, Span, Start)] = &[
-    ("Despawning each child of a parent, in any order", 5000, Span::FirstTick, |ctx, size| {
-        let parent = ctx.world.spawn((Transform::IDENTITY,));
-        let mut children: Vec<_> =
-            (0..size).flat_map(|_| ctx.world.spawn_child(parent, (Transform::IDENTITY,))).collect();
+fn despawning(ctx: &mut Context, count: usize, is_shuffled: bool) -> Job {
+    let parent = ctx.world.spawn((Transform::IDENTITY,));
+    let mut children: Vec<_> = (0..count).flat_map(|_| ctx.world.spawn_child(parent, (Transform::IDENTITY,))).collect();
+    if is_shuffled {
         ctx.rng.shuffle(&mut children);
-        once(move |ctx| children.iter().for_each(|&child| ctx.world.despawn(child).expect("it lives")))
-    }),
+    }
+    once(move |ctx| children.iter().for_each(|&child| ctx.world.despawn(child).expect("it lives")))
+}
+
+const ROWS: &[(&str, usize, Span, Start)] = &[
+    ("Despawning each child of a parent", 5000, Span::FirstTick, |ctx, size| despawning(ctx, size, false)),
+    ("The same, in a shuffled order", 5000, Span::FirstTick, |ctx, size| despawning(ctx, size, true)),
     ("Moving a deep chain, a tick", 300, Span::Tick(""), |ctx, size| chain(ctx, size, |_, _| Ok(()))),
     ("The same, with a collider on each link", 300, Span::Tick(""), |ctx, size| {
         chain(ctx, size, |world, link| world.insert(link, (Collider::sphere(0.2),)))
@@ -197,7 +201,7 @@ const ROWS: &[(&str, usize, Span, Start)] = &[
     ("`audio.add`", 1000, Span::FirstTick, |_, size| {
         once(move |ctx| (0..size).for_each(|hertz| _ = ctx.audio.add(Sound::new([Tone::sine(hertz as f32)]))))
     }),
-    ("Backspace in a long field, by letters", 1600, Span::Tick("key Backspace"), |_, size| {
+    ("Backspace in a long field, by letters", 1600, Span::Tick("key End\nkey Backspace"), |_, size| {
         let field = std::rc::Rc::new(RefCell::new(TextField::new(&"bir iki ".repeat(size / 8), size)));
         let shown = field.clone();
         Job {

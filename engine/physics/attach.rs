@@ -140,7 +140,7 @@ impl Physics {
     }
 
     pub(super) fn remove_collider(&mut self, entity: Entity) {
-        let Some(link) = self.colliders.remove(&entity) else { return };
+        let Some(link) = self.colliders.swap_remove(&entity) else { return };
         self.hooks.seams.remove(link.handle);
         if let Some(part) = self.rapier.remove_collider(link.handle) {
             self.reports.removed.insert(link.handle, (entity, part.translation()));

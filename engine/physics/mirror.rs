@@ -227,7 +227,7 @@ impl Physics {
 
     fn remove_body(&mut self, entity: Entity) {
         self.characters.remove(&entity);
-        let Some(link) = self.bodies.remove(&entity) else { return };
+        let Some(link) = self.bodies.swap_remove(&entity) else { return };
         while let Some(&collider) = self.rapier.bodies[link.handle].colliders().last() {
             self.remove_collider(Tag::of(&self.rapier.colliders[collider]).entity);
         }

@@ -34,7 +34,7 @@ use std::collections::BTreeSet;
 use glam::Vec3;
 use hecs::Entity;
 use rapier3d::prelude::{ColliderHandle, PhysicsWorld, RigidBodyBuilder, RigidBodyHandle};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub use body::Body;
 pub use cast::{Filter, Hit};
@@ -51,6 +51,9 @@ use tag::Tag;
 /// How many items the lists of a step have room for from the first, so that a busier step seldom has to allocate.
 const ROOM: usize = 128;
 
+/// Keeps its values in the order that they came, as rapier does, so that a walk over all goes straight through memory.
+type Links<T> = indexmap::IndexMap<Entity, T, FxBuildHasher>;
+
 /// The simulation. Bodies are components; this is where a game sets gravity, casts rays and reads contacts.
 ///
 /// It answers for the world as the last step left it: what is spawned or moved in this tick counts from the next.
@@ -65,8 +68,8 @@ pub struct Physics {
     ground: RigidBodyHandle,
     /// Every entity that physics has a use for, and the faults that have been logged for it.
     known: FxHashMap<Entity, Vec<Fault>>,
-    bodies: FxHashMap<Entity, mirror::BodyLink>,
-    colliders: FxHashMap<Entity, attach::ColliderLink>,
+    bodies: Links<mirror::BodyLink>,
+    colliders: Links<attach::ColliderLink>,
     /// The bodies whose shape is the meshes under them.
     models: BTreeSet<Entity>,
     characters: BTreeSet<Entity>,
@@ -112,8 +115,8 @@ impl Default for Physics {
             world: None,
             ticks: 0,
             known: FxHashMap::default(),
-            bodies: FxHashMap::default(),
-            colliders: FxHashMap::default(),
+            bodies: Links::default(),
+            colliders: Links::default(),
             models: BTreeSet::new(),
             characters: BTreeSet::new(),
             joints: joint::Joints::default(),
