@@ -4,7 +4,10 @@
 #[path = "../tests/heap/mod.rs"]
 mod heap;
 
-use std::{cell::RefCell, hint::black_box};
+use std::{
+    cell::{Cell, RefCell},
+    hint::black_box,
+};
 
 use cpu_time::ThreadTime;
 use misket::{App, Options, nav::Walker, prelude::*};
@@ -26,6 +29,8 @@ struct Job {
 enum Span {
     /// The median step, by itself.
     Step,
+    /// From the end of `Game::new` to the first update.
+    Start,
     /// The first step, and the rest of its tick.
     FirstTick,
     /// The median of whole ticks. With a line of script after each, which may take ticks of its own, the mean for a line.
@@ -38,6 +43,7 @@ type Start = fn(&mut Context, usize) -> Job;
 
 thread_local! {
     static PLAN: RefCell<Option<(Start, usize)>> = const { RefCell::new(None) };
+    static STARTED: Cell<f64> = const { Cell::new(0.0) };
     /// For each update: when it began, in milliseconds of this thread, how long its step took, and the bytes in use.
     static MARKS: RefCell<Vec<(f64, f64, isize)>> = const { RefCell::new(Vec::new()) };
 }
@@ -45,7 +51,9 @@ thread_local! {
 impl Game for Job {
     fn new(ctx: &mut Context) -> Self {
         let (start, size) = PLAN.take().expect("a run has a plan");
-        start(ctx, size)
+        let job = start(ctx, size);
+        STARTED.set(now());
+        job
     }
 
     fn update(&mut self, ctx: &mut Context) {
@@ -95,6 +103,7 @@ fn run(start: Start, size: usize, span: Span, ticks: usize) -> (f64, f64) {
     let mut whole_ticks = marks.windows(2).map(|pair| pair[1].0 - pair[0].0);
     let milliseconds = match span {
         Span::Step => median(marks.iter().map(|mark| mark.1).collect()),
+        Span::Start => marks[0].0 - STARTED.get(),
         Span::FirstTick => whole_ticks.next().unwrap_or_default(),
         Span::Tick("") | Span::Frame => median(whole_ticks.collect()),
         Span::Tick(_) => whole_ticks.skip(2).sum::<f64>() / (ticks - 2) as f64,
@@ -110,6 +119,13 @@ fn in_grid(index: usize, count: usize, spacing: f32) -> Vec3 {
 
 fn add_floor(ctx: &mut Context) {
     ctx.world.spawn((Transform::at(0.0, -0.5, 0.0), Collider::cuboid(vec3(900.0, 1.0, 900.0))));
+}
+
+fn add_cubes(ctx: &mut Context, count: usize) {
+    for index in 0..count {
+        let place = Transform::from(in_grid(index, count, 1.5).with_y(0.5));
+        ctx.world.spawn((place, Collider::cuboid(Vec3::ONE), Body::dynamic()));
+    }
 }
 
 /// Does something in the first update alone.
@@ -172,14 +188,14 @@ const ROWS: &[(&str, usize, Span, Start)] = &[
     ("The same, with a collider on each link", 300, Span::Tick(""), |ctx, size| {
         chain(ctx, size, |world, link| world.insert(link, (Collider::sphere(0.2),)))
     }),
-    ("The first tick of bodies on one floor", 1000, Span::FirstTick, |ctx, size| {
+    ("The first sync of bodies on one floor", 1000, Span::Start, |ctx, size| {
         add_floor(ctx);
-        once(move |ctx| {
-            for index in 0..size {
-                let place = Transform::from(in_grid(index, size, 1.5).with_y(0.5));
-                ctx.world.spawn((place, Collider::cuboid(Vec3::ONE), Body::dynamic()));
-            }
-        })
+        add_cubes(ctx, size);
+        stepping(|_| {})
+    }),
+    ("The same, spawned in play: a whole tick", 1000, Span::FirstTick, |ctx, size| {
+        add_floor(ctx);
+        once(move |ctx| add_cubes(ctx, size))
     }),
     ("The first tick of fixed trees of one mesh", 200, Span::FirstTick, |ctx, size| {
         let tree = ctx.add_mesh(Mesh::sphere(1.0).merged(&Mesh::cylinder(0.2, 3.0)));
@@ -271,7 +287,7 @@ fn main() {
     // `reader` prints too, so the report goes to the other stream.
     eprintln!("| Work | Sizes | ms | ms, tenfold | Ratio | MB | MB, tenfold |\n|---|---|--:|--:|--:|--:|--:|");
     for &(name, size, span, start) in ROWS.iter().filter(|row| is_chosen(row.0)) {
-        let ticks = if let Span::FirstTick = span { 2 } else { 30 };
+        let ticks = if let Span::Start | Span::FirstTick = span { 2 } else { 30 };
         let best = |size| {
             (0..RUNS).map(|_| run(start, size, span, ticks)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
         };
@@ -292,7 +308,7 @@ fn main() {
     }
     if is_chosen("changing text") {
         let panel: Start = |_, lines| {
-            let (text, frame) = ("enemy 00: hp 100, state patrol, x 12.5\n".repeat(lines), std::cell::Cell::new(0));
+            let (text, frame) = ("enemy 00: hp 100, state patrol, x 12.5\n".repeat(lines), Cell::new(0));
             showing(move |ui| _ = ui.text(format_args!("{text}frame {}", frame.replace(frame.get() + 1))))
         };
         let [minute, hour] = [1, 60].map(|minutes| run(panel, 40, Span::Frame, minutes * 3600).1);
