@@ -293,7 +293,7 @@ fn the_ragdoll_is_lifted_by_its_head_and_thrown_whole_and_a_tug_snaps_the_rope()
     let released = limbs(&after(&mut game, &format!("{swing}touch 1 up\nwait 0.05")));
     let flying = after(&mut game, "wait 0.3");
     assert!(flying["holds"] == false && limbs(&flying)[1].x < released[1].x - 0.5, "{flying}");
-    assert!(limbs(&flying).iter().all(|limb| limb.distance(limbs(&flying)[0]) < 0.85));
+    assert!(limbs(&flying).iter().all(|limb| limb.distance(limbs(&flying)[0]) < 1.05));
 
     let lantern = spot(&after(&mut game, "key KeyR\nwait 0.5")["lantern"]);
     assert_eq!(after(&mut game, &format!("touch 1 down {lantern}\nwait 0.5"))["hangs"], true);

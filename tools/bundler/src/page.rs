@@ -121,7 +121,8 @@ impl Page {
 
 /// Fills a page's own `slots`, and those that every page of a game has.
 pub fn fill_page(template: &str, title: &str, lang: &str, saves: Option<&str>, slots: &[(&str, &str)]) -> String {
-    let (saves, title, icon) = (escape(&save_folder(saves, title)), escape(title), icon::address());
+    let folder = save_folder(saves, title);
+    let (saves, title, icon) = (escape(&folder), escape(title), icon::address());
     let shared = [
         ("lang", lang),
         ("saves", &saves),
