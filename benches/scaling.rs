@@ -1,5 +1,5 @@
 //! How the cost of a job grows with its size, through the public API. `tools/bench --scaling` runs it, and prints
-//! Markdown. Words after `--` choose the rows whose names have them.
+//! Markdown. Arguments choose the rows whose names have them.
 
 #[path = "../tests/heap/mod.rs"]
 mod heap;

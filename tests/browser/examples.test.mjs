@@ -20,7 +20,7 @@ let site;
 const browsers = {};
 before(async () => {
   site = await serve();
-  for (const backend of Object.keys(SOME)) browsers[backend] = await launch(backend, { pixelRatio: 1 });
+  for (const backend of Object.keys(SOME)) browsers[backend] = await launch(backend, { pixelRatio: 1, draws3d: true });
 });
 after(async () => {
   site.close();

@@ -53,9 +53,10 @@ async function openInFirefox(browser, url) {
   return { page, problems, requests };
 }
 
+const AS_NATIVELY = { pixelRatio: 1, draws3d: true };
 const BROWSERS = {
-  webgpu: { start: () => launch("webgpu", { pixelRatio: 1 }), visit: openInChromium, backend: "webgpu" },
-  webgl2: { start: () => launch("webgl2", { pixelRatio: 1 }), visit: openInChromium, backend: "webgl2" },
+  webgpu: { start: () => launch("webgpu", AS_NATIVELY), visit: openInChromium, backend: "webgpu" },
+  webgl2: { start: () => launch("webgl2", AS_NATIVELY), visit: openInChromium, backend: "webgl2" },
   // On Linux it has no WebGPU.
   firefox: { start: () => launchFirefox(DEVICE), visit: openInFirefox, backend: "webgl2" },
 };

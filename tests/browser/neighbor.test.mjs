@@ -17,7 +17,7 @@ const PIXELS_PER_DEGREE = 10;
 const TAKE_APPLE = "look -52 0\ndown KeyW\nwait 0.4\nup KeyW\nwait 0.3\nlook 0 -36\nkey KeyE";
 
 let site, browser;
-before(async () => ([site, browser] = await Promise.all([serve(), launch("webgpu")])));
+before(async () => ([site, browser] = await Promise.all([serve(), launch("webgpu", { draws3d: true })])));
 after(async () => {
   site.close();
   await browser.close();

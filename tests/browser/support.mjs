@@ -106,11 +106,12 @@ const chromiumOn = (backend, pixelRatio, needsWhole) => ({
 
 /**
  * Starts Chromium on "webgpu" or "webgl2". The variable CHROMIUM names another executable. Give a `pixelRatio` of 1 for
- * screenshots. With `hasBackCache`, Back restores a page as it was left, as it does for players.
+ * screenshots. With `hasBackCache`, Back restores a page as it was left, as it does for players. Say if a page
+ * `draws3d`: the headless shell falls ever further behind with those.
  */
-export async function launch(backend = "webgpu", { pixelRatio = COARSE, hasBackCache = false } = {}) {
+export async function launch(backend = "webgpu", { pixelRatio = COARSE, hasBackCache = false, draws3d = false } = {}) {
   const ignoreDefaultArgs = hasBackCache ? ["--disable-back-forward-cache"] : [];
-  const browser = await chromium.launch({ ...chromiumOn(backend, pixelRatio, hasBackCache), ignoreDefaultArgs });
+  const browser = await chromium.launch({ ...chromiumOn(backend, pixelRatio, hasBackCache || draws3d), ignoreDefaultArgs });
   pixelRatios.set(browser, pixelRatio);
   return browser;
 }
