@@ -148,11 +148,12 @@ impl Game for Komsu {
         shared.notice = ctx.saves.take_notice().or(shared.notice.take());
 
         let run = &shared.run;
-        let ticking = (!matches!(shared.mood, Mood::Menu | Mood::Paused)).then(|| run.neighbor.feet());
+        let is_ticking = !matches!(shared.mood, Mood::Menu | Mood::Paused) && !run.neighbor.is_stalled();
+        let ticking = is_ticking.then(|| run.neighbor.feet());
         if !matches!(shared.mood, Mood::Menu) {
             self.sounds.play(ctx, &run.happenings, run.player.eye);
         }
-        self.sounds.follow(ctx, shared.mood, ticking);
+        self.sounds.follow(ctx, shared.mood, run.neighbor.act(), ticking);
     }
 
     fn close(&mut self, ctx: &mut Context) {

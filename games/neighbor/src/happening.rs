@@ -3,6 +3,8 @@
 
 use misket::prelude::*;
 
+use crate::{chain::Item, lures::Lure};
+
 /// Something that happened in this tick, and where.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Happening {
@@ -32,6 +34,17 @@ pub enum What {
     Hid,
     /// Pulled at the trap that holds them.
     Tug,
+    /// Began to swing over a sill or a piece of furniture.
+    Vaulted,
+    /// One stroke of work at a lock, with this tool. They come twice a second.
+    Working(Item),
+    /// Slipped out of his grab, and left what they held in it.
+    BrokeFree,
+    /// The dust of a hiding place has begun to tickle, and then a few seconds later it is too much.
+    Itch,
+    Sneeze,
+    /// An old floorboard gave under them. It doesn't alarm him, but he goes on with his round from near there.
+    Creak,
 
     // The house
     /// A door began to open or to close. He takes no notice of those that he moves himself.
@@ -46,11 +59,23 @@ pub enum What {
     Drawer,
     Bell,
     Glass,
+    /// The player banged a door shut.
+    Slam,
+    /// A window was slid up or down.
+    Sash,
+    /// A piece of furniture hit the floor.
+    Toppled,
+    /// A lure is sounding. It does so once in each `Lure::beat`.
+    Lure(Lure),
 
     // The chain
     Took,
     /// A thrown or fallen thing struck something, at this many m/s.
     Thud(f32),
+    /// Crockery broke.
+    Smash,
+    /// The bell that is wired to the basement door, as a lock comes off.
+    Jangle,
     /// The parrot.
     Scream,
     /// One of the basement's locks, or another, gave way.
@@ -67,6 +92,18 @@ pub enum What {
     /// He has noticed something.
     Grunt,
     Shout,
+    /// He winds himself up for a sprint, which takes a second or less.
+    WindUp,
+    /// The sprint has run out.
+    Stall,
+    /// He has found a lock missing.
+    Roar,
+    /// He turns a door's handle, half a second before it opens.
+    Handle,
+    /// He takes hold of a cupboard's doors, a second and a half before he has them open.
+    Rummage,
+    /// He starts through a window, or under the garage's shutter.
+    Climb,
     Stunned,
     /// A bear trap shut.
     Snap,
@@ -99,7 +136,10 @@ impl Happening {
             What::Step(Gait::Crouch) => 1.0,
             What::Step(Gait::Walk) => 4.0,
             What::Step(Gait::Run) => 9.0,
-            What::Landed | What::Tug => 5.0,
+            What::Landed | What::Tug | What::Vaulted => 5.0,
+            What::Sash => 3.0,
+            What::Sneeze | What::Slam => 12.0,
+            What::Smash | What::Toppled => 14.0,
             What::Door { by_player: true, .. } | What::Rattle => 3.0,
             What::Drawer => 2.0,
             What::Thud(speed) => (speed * 2.0).min(10.0),

@@ -17,6 +17,7 @@ use crate::{
         view::View,
     },
     preferences::Preferences,
+    records::Marks,
     saves::Checkpoint,
 };
 
@@ -37,6 +38,10 @@ impl Stock {
     }
 }
 
+/// Where the two of them were.
+#[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
+pub struct Whereabouts {}
+
 pub struct Run {
     pub(crate) house: House,
     pub(crate) puzzle: Puzzle,
@@ -53,6 +58,7 @@ pub struct Run {
     /// Ticks of play, which pauses don't add to.
     pub(crate) ticks: u32,
     pub(crate) captures: u32,
+    pub(crate) marks: Marks,
     pub(crate) won: bool,
 }
 
@@ -80,6 +86,7 @@ impl Run {
             seed,
             ticks: 0,
             captures: 0,
+            marks: Marks::ALL,
             won: false,
         }
     }
@@ -88,6 +95,7 @@ impl Run {
     pub fn resume(ctx: &mut Context, stock: &Stock, checkpoint: &Checkpoint) -> Self {
         let mut run =
             Self { ticks: checkpoint.ticks, captures: checkpoint.captures, ..Self::new(ctx, stock, checkpoint.seed) };
+        run.marks = checkpoint.marks;
         run.house.restore(ctx, &checkpoint.house);
         run.puzzle.restore(ctx, &checkpoint.puzzle);
         run.neighbor.devices.restore(ctx, &checkpoint.memory);
@@ -106,6 +114,8 @@ impl Run {
             house: self.house.save(),
             puzzle: self.puzzle.save(ctx),
             memory: self.neighbor.devices.save(),
+            marks: self.marks,
+            whereabouts: None,
         }
     }
 
@@ -137,8 +147,13 @@ impl Run {
         self.use_hands(ctx);
         self.neighbor.difficulty = preferences.difficulty;
         self.move_world(ctx);
+        if !self.finale.has_begun() {
+            self.marks.follow(&self.neighbor, &self.happenings);
+        }
         let held = self.puzzle.inventory.held().filter(|_| self.player.hidden.is_none() && !self.finale.has_begun());
         self.view.hold(ctx, &self.puzzle, held);
+        self.view.react(&self.happenings);
+        self.view.peek(ctx, &self.player, &self.house, self.aimed);
         self.view.follow(ctx, &self.player, preferences);
     }
 
@@ -177,7 +192,7 @@ impl Run {
         if !finale.has_begun() {
             neighbor.update(ctx, house, player, happenings);
         }
-        self.won |= finale.update(ctx, neighbor, player, happenings);
+        self.won |= finale.update(ctx, house, neighbor, player, happenings);
     }
 
     pub fn state(&self) -> Value {

@@ -8,11 +8,11 @@ use crate::{
     holders::PuzzleSave,
     house::HouseSave,
     neighbor::Memory,
-    run::Run,
+    records::Marks,
+    run::{Run, Whereabouts},
 };
 
-/// A game in progress. It holds no position: a game always goes on from the player's garden, where nobody can be
-/// stuck or caught.
+/// A game in progress.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Checkpoint {
@@ -26,6 +26,8 @@ pub struct Checkpoint {
     pub house: HouseSave,
     pub puzzle: PuzzleSave,
     pub memory: Memory,
+    pub marks: Marks,
+    pub whereabouts: Option<Whereabouts>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -31,12 +31,16 @@ pub enum Item {
     Box,
     Trap,
     Apple,
+    Screwdriver,
+    Saw,
+    Magnet,
+    Plate,
 }
 
 impl Item {
     /// Whether it is one of a kind and kept in a holder. The rest lie about, and come back when they are lost.
     pub fn is_prize(self) -> bool {
-        !matches!(self, Self::Box | Self::Trap | Self::Apple)
+        !matches!(self, Self::Box | Self::Trap | Self::Apple | Self::Plate)
     }
 }
 

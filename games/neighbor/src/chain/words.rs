@@ -16,6 +16,10 @@ impl Item {
             Self::Box => language.pick("Kutu", "Box"),
             Self::Trap => language.pick("Ayı Kapanı", "Bear Trap"),
             Self::Apple => language.pick("Elma", "Apple"),
+            Self::Screwdriver => language.pick("Tornavida", "Screwdriver"),
+            Self::Saw => language.pick("Testere", "Saw"),
+            Self::Magnet => language.pick("Mıknatıs", "Magnet"),
+            Self::Plate => language.pick("Tabak", "Plate"),
         }
     }
 }

@@ -45,6 +45,8 @@ pub enum Chore {
     Peer,
     /// Sets a trap or a camera.
     Place,
+    /// Stands charmed by a lure.
+    Listen,
 }
 
 /// What he does above the hips. Walking and running follow from his velocity.
@@ -53,7 +55,19 @@ pub enum Act {
     #[default]
     Stand,
     Search,
+    /// He has noticed something: he stops dead, and stares.
+    Startle,
     Shout,
+    /// He coils for a sprint, for about a second.
+    WindUp,
+    /// He hangs slack between two sprints, for about a second.
+    Stall,
+    /// He has found a lock missing, and shows it for three seconds.
+    Dismay,
+    /// He reaches for a handle or a switch, or pulls a cupboard open.
+    Open,
+    /// He folds himself through a window, or under the shutter.
+    Climb,
     Grab,
     Reel,
     Held,

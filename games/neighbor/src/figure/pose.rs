@@ -52,7 +52,7 @@ impl Pose {
         let moving = Self::walking(time, swing).mix(&Self::running(swing), haste);
         let wave = |rate: f32| sin(time * rate);
         match act {
-            Act::Stand => moving,
+            Act::Stand | Act::Startle | Act::WindUp | Act::Stall | Act::Dismay | Act::Open | Act::Climb => moving,
             Act::Search => {
                 let sweep = sin(ratchet(time, 2.0) * 1.7);
                 Self {
@@ -166,7 +166,7 @@ impl Pose {
         let on_hip = vec3(-0.34, 0.1, 0.02);
         let (squat, bow, nod, hands) = match chore {
             Chore::Water => (0.02, -0.25, -0.3, [on_hip, vec3(0.34 + slow * 0.2, 0.25, -0.5)]),
-            Chore::Peer => (0.03, -0.22, 0.2, both(0.1, 0.08, 0.34)),
+            Chore::Peer | Chore::Listen => (0.03, -0.22, 0.2, both(0.1, 0.08, 0.34)),
             Chore::Oil => (0.0, 0.0, -0.35, [vec3(-0.2, 0.52, -0.55), vec3(0.02, 0.66 + quick * 0.03, -0.45)]),
             Chore::Hammer => (0.05, -0.3, -0.25, [vec3(-0.2, 0.25, -0.5), vec3(0.3, 0.62 + quick * 0.3, -0.5)]),
             Chore::Dust => (0.0, 0.04, 0.25, [on_hip, vec3(0.36 + quick * 0.15, 0.95 + slow * 0.1, -0.45)]),

@@ -148,6 +148,7 @@ impl Finale {
     pub fn update(
         &mut self,
         ctx: &mut Context,
+        _house: &mut crate::house::House,
         neighbor: &mut Neighbor,
         player: &Player,
         happenings: &mut Vec<Happening>,

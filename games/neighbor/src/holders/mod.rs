@@ -156,6 +156,11 @@ impl Puzzle {
         Confiscated { in_crate: rest.iter().any(Option::is_some), put_back: last.is_some() }
     }
 
+    /// How much of the lock that is being worked at has been undone, from 0 to 1.
+    pub fn work_done(&self) -> Option<f32> {
+        None
+    }
+
     /// A note's title and text.
     pub fn note(&self, index: usize, language: Language) -> (&'static str, String) {
         chain::note(index, self.prizes.hour, language)

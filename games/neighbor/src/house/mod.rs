@@ -5,6 +5,7 @@ mod exterior;
 mod gloom;
 mod lamps;
 pub mod plan;
+mod props;
 mod room;
 mod shell;
 mod stairs;
@@ -41,6 +42,8 @@ pub struct House {
     pub doors: Vec<Door>,
     /// In the order of [`plan::WINDOWS`].
     pub windows: Vec<Window>,
+    pub lures: crate::lures::Lures,
+    pub props: props::Props,
     lamps: Vec<Lamp>,
     /// The doorbell's button.
     pub bell: Entity,
@@ -74,6 +77,8 @@ impl House {
         let mut house = Self {
             doors: plan::DOORS.map(|(kind, spot)| Door::build(ctx, kit, kind, spot)).into(),
             windows: plan::WINDOWS.map(|spot| Window::build(ctx, kit, spot)).into(),
+            lures: crate::lures::Lures,
+            props: props::Props,
             lamps,
             bell: exterior::bell(ctx, kit),
             shutter: exterior::shutter(ctx, kit),

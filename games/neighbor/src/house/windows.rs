@@ -43,6 +43,11 @@ impl Window {
         self.broken
     }
 
+    /// Whether someone could climb through.
+    pub fn is_passable(&self) -> bool {
+        self.broken
+    }
+
     pub(super) fn glow(&self, ctx: &mut Context, on: bool) {
         if let Ok(material) = ctx.world.get_mut::<Material>(self.glass) {
             material.glow = PANE_GLOW * f32::from(on);

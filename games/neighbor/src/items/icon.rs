@@ -63,7 +63,7 @@ impl Item {
                 pen.disc([-0.76, 0.0], 0.15, 0xe8483c);
                 pen.disc([0.76, 0.0], 0.15, 0xe8483c);
             }
-            Self::Apple => {
+            Self::Apple | Self::Screwdriver | Self::Saw | Self::Magnet | Self::Plate => {
                 pen.line([0.0, -0.3], [-0.08, -0.72], 0.11, 0x8a5a34);
                 pen.line([0.14, -0.6], [0.4, -0.72], 0.22, 0x62c04c);
                 pen.disc([-0.2, 0.16], 0.56, 0xe8392f);

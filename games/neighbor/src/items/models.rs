@@ -26,7 +26,7 @@ impl Item {
             Self::Fuse => vec3(0.12, 0.28, 0.12),
             Self::Box => Vec3::splat(BOX_SIDE),
             Self::Trap => vec3(0.5, 0.14, 0.4),
-            Self::Apple => Vec3::splat(0.17),
+            Self::Apple | Self::Screwdriver | Self::Saw | Self::Magnet | Self::Plate => Vec3::splat(0.17),
         }
     }
 
@@ -94,7 +94,7 @@ impl Item {
                 b.block(WALNUT, [0.0, 0.1, 0.0], [0.6, 0.06, 0.2]);
             }
             Self::Trap => trap(b, armed),
-            Self::Apple => {
+            Self::Apple | Self::Screwdriver | Self::Saw | Self::Magnet | Self::Plate => {
                 for x in [-0.018, 0.018] {
                     b.ball(enamel(Color::hex(0xe02a22)), [x, -0.005, 0.0], [0.14, 0.155, 0.16]);
                 }

@@ -103,7 +103,7 @@ impl Neighbor {
     }
 
     /// Carries on with what he is doing, and says what his body should show.
-    pub(super) fn act(&mut self, ctx: &mut Context, house: &mut House, player: &Player) -> Act {
+    pub(super) fn behave(&mut self, ctx: &mut Context, house: &mut House, player: &Player) -> Act {
         self.since += TICK;
         match self.mind {
             Mind::Patrol { worked } => self.patrol(ctx, house, worked),

@@ -48,6 +48,8 @@ pub struct Neighbor {
     pub suspicion: f32,
     /// Whether the player is in his sight now.
     pub sees: bool,
+    /// Whether he has heard the player themselves in this tick, and not a lure or a throw.
+    pub hears: bool,
     /// The station of [`ROUTINE`] that he is at, or will go to next.
     pub station: usize,
     pub(crate) figure: Figure,
@@ -80,6 +82,7 @@ impl Neighbor {
             noise: 0.0,
             suspicion: 0.0,
             sees: false,
+            hears: false,
             station: 0,
             legs: Legs::at(ctx, entity, ROUTINE[0].at, yaw_of(ROUTINE[0].face)),
             figure: Figure::spawn(ctx, forms, entity),
@@ -111,7 +114,7 @@ impl Neighbor {
             self.feel(ctx, happenings);
             self.grab(ctx, player, happenings);
         }
-        let act = self.act(ctx, house, player);
+        let act = self.behave(ctx, house, player);
         self.legs.end(ctx, happenings);
 
         let look_at = match self.state() {
@@ -154,6 +157,16 @@ impl Neighbor {
 
     pub fn state(&self) -> State {
         self.mind.state()
+    }
+
+    /// How far the night has come, from 0 to 2.
+    pub fn act(&self) -> usize {
+        0
+    }
+
+    /// Whether he is standing still between two sprints.
+    pub fn is_stalled(&self) -> bool {
+        false
     }
 
     pub fn feet(&self) -> Vec3 {

@@ -21,6 +21,7 @@ pub fn bind(ctx: &mut Context) {
         (MOVE[3], Key::KeyS, Pad::LeftStickDown),
         ("jump", Key::Space, Pad::South),
         ("interact", Key::KeyE, Pad::West),
+        ("peek", Key::KeyV, Pad::RightThumb),
         ("torch", Key::KeyF, Pad::North),
         ("objectives", Key::KeyQ, Pad::Select),
         ("pause", Key::Escape, Pad::Start),

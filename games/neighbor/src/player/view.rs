@@ -101,6 +101,12 @@ impl View {
         self.shine(ctx, player);
     }
 
+    /// Starts whatever gesture goes with this tick's happenings.
+    pub fn react(&mut self, _happenings: &[crate::happening::Happening]) {}
+
+    /// Leans, or looks through the keyhole of the door that is aimed at, while the player asks to.
+    pub fn peek(&mut self, _ctx: &Context, _player: &Player, _house: &crate::house::House, _aimed: Option<Entity>) {}
+
     /// Shows this item in the hand, or none.
     pub fn hold(&mut self, ctx: &mut Context, puzzle: &Puzzle, item: Option<Item>) {
         if self.shown.map(|(shown, _)| shown) == item {

@@ -100,6 +100,11 @@ impl Sounds {
                 What::Plea => (Cue::Plea, Playback { volume: 0.7, ..tuned(1.0, 50.0) }),
                 What::Wound(turns) => (Cue::Ratchet, tuned(0.85 + 0.15 * f32::from(turns), 30.0)),
                 What::Lit(lamp) => (Cue::Chime, tuned(major_scale(lamp), 60.0)),
+                What::Vaulted | What::Working(_) | What::BrokeFree | What::Itch | What::Sneeze | What::Creak => {
+                    continue;
+                }
+                What::Slam | What::Sash | What::Toppled | What::Lure(_) | What::Smash | What::Jangle => continue,
+                What::WindUp | What::Stall | What::Roar | What::Handle | What::Rummage | What::Climb => continue,
                 What::Won => (Cue::Fanfare, Playback::default()),
             };
             self.sound(ctx, cue, playback);
@@ -112,7 +117,7 @@ impl Sounds {
     }
 
     /// Keeps up what goes on by itself: the music, the evening's sounds, and the ticking of a neighbour at `feet`.
-    pub fn follow(&mut self, ctx: &mut Context, mood: Mood, feet: Option<Vec3>) {
+    pub fn follow(&mut self, ctx: &mut Context, mood: Mood, _act: usize, feet: Option<Vec3>) {
         self.music.follow(ctx, mood);
         if mood == Mood::Menu {
             // Wherever the player left off, the menu's camera is out in the garden.
