@@ -18,6 +18,6 @@ impl Difficulty {
 
     /// Multiplies his speed in a chase.
     pub const fn speed(self) -> f32 {
-        [0.82, 1.0, 1.08][self as usize]
+        [0.82, 1.0, 1.12][self as usize]
     }
 }

@@ -127,6 +127,14 @@ impl What {
     pub const fn at(self, at: Vec3) -> Happening {
         Happening { what: self, at }
     }
+
+    /// Whether the sound comes from where the player is, and not from something that they threw or set going.
+    pub fn is_the_players_own(self) -> bool {
+        let is_body = matches!(self, Self::Step(_) | Self::Landed | Self::Vaulted | Self::Tug | Self::Sneeze);
+        let is_hands =
+            matches!(self, Self::Working(_) | Self::Drawer | Self::Rattle | Self::Sash | Self::Slam | Self::Toppled);
+        is_body || is_hands || matches!(self, Self::Door { by_player: true, .. })
+    }
 }
 
 impl Happening {
@@ -137,6 +145,9 @@ impl Happening {
             What::Step(Gait::Walk) => 4.0,
             What::Step(Gait::Run) => 9.0,
             What::Landed | What::Tug | What::Vaulted => 5.0,
+            What::Working(Item::Hammer) => 18.0,
+            What::Working(Item::Crowbar | Item::Saw) => 9.0,
+            What::Working(_) => 4.0,
             What::Sash => 3.0,
             What::Sneeze | What::Slam => 12.0,
             What::Smash | What::Toppled => 14.0,
@@ -145,7 +156,7 @@ impl Happening {
             What::Thud(speed) => (speed * 2.0).min(10.0),
             What::Glass | What::Snap => 18.0,
             What::Scream => 25.0,
-            What::Bell | What::Alarm => 80.0,
+            What::Bell | What::Alarm | What::Jangle => 80.0,
             _ => 0.0,
         }
     }

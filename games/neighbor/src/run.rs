@@ -1,16 +1,18 @@
 //! One game, from the garden to the basement: all of its parts, and the order that they move in.
 
 use misket::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::{
+    chain::Prizes,
     figure::pieces::Forms,
     finale::Finale,
     furniture::Furniture,
     happening::{Happening, What},
     holders::{Confiscated, Puzzle},
-    house::{House, Room},
+    house::{House, Room, plan},
     kit::Kit,
-    neighbor::Neighbor,
+    neighbor::{Neighbor, Post},
     player::{
         self, Player, Wish,
         controls::{self, Latches},
@@ -38,9 +40,15 @@ impl Stock {
     }
 }
 
-/// Where the two of them were.
-#[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
-pub struct Whereabouts {}
+/// Where the two of them were, so that leaving a game and going on with it moves nobody.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Whereabouts {
+    feet: [f32; 3],
+    yaw: f32,
+    trapped: bool,
+    neighbor: Post,
+}
 
 pub struct Run {
     pub(crate) house: House,
@@ -59,17 +67,23 @@ pub struct Run {
     pub(crate) ticks: u32,
     pub(crate) captures: u32,
     pub(crate) marks: Marks,
+    /// From a capture until the player wakes.
+    is_caught: bool,
     pub(crate) won: bool,
 }
 
 impl Run {
     /// Builds the world, in place of whatever was there.
     pub fn new(ctx: &mut Context, stock: &Stock, seed: u64) -> Self {
+        Self::dealt(ctx, stock, seed, Prizes::for_seed(seed))
+    }
+
+    fn dealt(ctx: &mut Context, stock: &Stock, seed: u64, prizes: Prizes) -> Self {
         let kit = &stock.kit;
         ctx.world.clear();
         let house = House::build(ctx, kit);
         stock.furniture.furnish(ctx);
-        let puzzle = Puzzle::new(ctx, kit, &house, seed);
+        let puzzle = Puzzle::new(ctx, kit, &house, prizes);
         let finale = Finale::new(ctx, kit, stock.forms);
         // Last, because he maps his paths among all that stands by now.
         let neighbor = Neighbor::new(ctx, kit, stock.forms, &house);
@@ -87,19 +101,52 @@ impl Run {
             ticks: 0,
             captures: 0,
             marks: Marks::ALL,
+            is_caught: false,
             won: false,
         }
     }
 
     /// Builds the world as a save left it.
     pub fn resume(ctx: &mut Context, stock: &Stock, checkpoint: &Checkpoint) -> Self {
-        let mut run =
-            Self { ticks: checkpoint.ticks, captures: checkpoint.captures, ..Self::new(ctx, stock, checkpoint.seed) };
+        let mut run = Self {
+            ticks: checkpoint.ticks,
+            captures: checkpoint.captures,
+            ..Self::dealt(ctx, stock, checkpoint.seed, checkpoint.puzzle.prizes(checkpoint.seed))
+        };
         run.marks = checkpoint.marks;
         run.house.restore(ctx, &checkpoint.house);
         run.puzzle.restore(ctx, &checkpoint.puzzle);
-        run.neighbor.devices.restore(ctx, &checkpoint.memory);
+        run.neighbor.remember(ctx, &checkpoint.memory);
+        if let Some(whereabouts) = checkpoint.whereabouts {
+            run.return_to(ctx, whereabouts);
+        }
         run
+    }
+
+    /// Nobody is saved in the middle of a capture or of the ending, which begins again from the basement's door.
+    fn whereabouts(&self) -> Option<Whereabouts> {
+        let Self { player, neighbor, .. } = self;
+        let feet = match player.hidden {
+            _ if self.is_caught => return None,
+            Some(place) => place.outside,
+            None if self.finale.has_begun() => plan::BASEMENT_DOOR.outside(),
+            None => player.feet,
+        };
+        let post = if self.finale.has_begun() { Post::default() } else { neighbor.post() };
+        Some(Whereabouts { feet: feet.into(), yaw: player.yaw, trapped: player.trapped > 0.0, neighbor: post })
+    }
+
+    fn return_to(&mut self, ctx: &mut Context, Whereabouts { feet, yaw, trapped, neighbor }: Whereabouts) {
+        let feet = Vec3::from(feet);
+        let is_in_the_world = plan::WORLD.covers(feet) && (plan::CELLAR..plan::TOP + plan::STOREY).contains(&feet.y);
+        // The floor nearby, since there may be no room to stand where someone crouched or vaulted.
+        let feet = if is_in_the_world { self.neighbor.map.nearest(feet).unwrap_or(feet) } else { player::START };
+        self.player.put(ctx, feet, yaw % std::f32::consts::TAU);
+        if trapped {
+            self.player.trap();
+        }
+        self.neighbor.devices.overlook(feet);
+        self.neighbor.take_post(ctx, neighbor);
     }
 
     pub fn checkpoint(&self, ctx: &Context) -> Checkpoint {
@@ -113,9 +160,9 @@ impl Run {
             chased: self.is_chased(),
             house: self.house.save(),
             puzzle: self.puzzle.save(ctx),
-            memory: self.neighbor.devices.save(),
+            memory: self.neighbor.memory(),
             marks: self.marks,
-            whereabouts: None,
+            whereabouts: self.whereabouts(),
         }
     }
 
@@ -130,7 +177,7 @@ impl Run {
 
     /// Counts a capture, and empties the player's pockets.
     pub fn forfeit(&mut self, ctx: &mut Context) -> Confiscated {
-        self.captures = self.captures.saturating_add(1);
+        (self.captures, self.is_caught) = (self.captures.saturating_add(1), true);
         self.puzzle.confiscate(ctx)
     }
 
@@ -147,6 +194,9 @@ impl Run {
         self.use_hands(ctx);
         self.neighbor.difficulty = preferences.difficulty;
         self.move_world(ctx);
+        if self.has_happened(What::BrokeFree) {
+            self.lose_held(ctx);
+        }
         if !self.finale.has_begun() {
             self.marks.follow(&self.neighbor, &self.happenings);
         }
@@ -174,7 +224,8 @@ impl Run {
     pub fn wake(&mut self, ctx: &mut Context) {
         self.player.put(ctx, player::START, 0.0);
         (self.player.stamina, self.player.torch, self.latches) = (1.0, false, Latches::default());
-        self.neighbor.reset(ctx);
+        self.neighbor.start_afresh(ctx, &self.house, self.captures);
+        self.is_caught = false;
     }
 
     fn walk(&mut self, ctx: &mut Context, wish: Wish) {
@@ -190,7 +241,7 @@ impl Run {
         house.update(ctx, happenings);
         puzzle.update(ctx, house, player.feet, happenings);
         if !finale.has_begun() {
-            neighbor.update(ctx, house, player, happenings);
+            neighbor.update(ctx, house, player, puzzle.progress.locks_opened(), happenings);
         }
         self.won |= finale.update(ctx, house, neighbor, player, happenings);
     }
@@ -222,6 +273,7 @@ impl Run {
                 "state": neighbor.state().name(),
                 "position": neighbor.feet().to_array().map(tidy),
                 "room": room(neighbor.feet()),
+                "act": neighbor.act() + 1,
                 "suspicion": tidy(neighbor.suspicion),
             },
         })

@@ -8,7 +8,10 @@ use std::{
 };
 
 use misket::{Error, Options, Result, audio::Audio, prelude::*};
-use misket_neighbor::Komsu;
+use misket_neighbor::{
+    Komsu,
+    autoplay::{Difficulty, Skill},
+};
 use misket_quiz::questions::classic;
 
 const RUNS: usize = 9;
@@ -94,7 +97,8 @@ pub fn updates(options: &Options) -> Result<Value> {
     let recording = tempfile::NamedTempFile::new().map_err(failed)?;
     let mut options = options.clone();
     (options.headless, options.record) = (true, Some(recording.path().into()));
-    let (outcome, seconds) = once(|| misket_neighbor::autoplay::play(options.clone()));
+    let (outcome, seconds) =
+        once(|| misket_neighbor::autoplay::play(options.clone(), Skill::Expert, Difficulty::Normal));
     let game_seconds = outcome?["ticks"].as_f64().unwrap_or_default() * f64::from(TICK);
     let mut figures = misket_neighbor::app().measure_replay(&std::fs::read(&recording).map_err(failed)?)?;
     let building = time(|| misket_neighbor::app().play(options.clone(), |_, _: &Komsu| None).map(drop))?;

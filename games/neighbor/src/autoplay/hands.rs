@@ -2,6 +2,7 @@
 
 use misket::prelude::*;
 
+use super::Skill;
 use crate::{
     heading::{pitch_of, shortest, yaw_of},
     player::Player,
@@ -9,9 +10,9 @@ use crate::{
 
 /// A line that lets one tick go by.
 pub const REST: &str = "wait 0.017";
-/// The view turns by this share of what is left in each tick, up to this many degrees.
+/// The view turns by this share of what is left in each tick, up to this many degrees: the expert's, and a novice's.
 const EASE: f32 = 0.35;
-const FASTEST_TURN: f32 = 12.0;
+const FASTEST_TURNS: [f32; 2] = [12.0, 7.0];
 /// The ticks between two presses.
 const PAUSE: u32 = 14;
 const KEYS: [&str; 4] = ["KeyW", "KeyD", "KeyC", "ShiftLeft"];
@@ -53,8 +54,8 @@ impl Intent {
     }
 }
 
-#[derive(Default)]
 pub struct Hands {
+    fastest_turn: f32,
     /// Which of [`KEYS`] are down.
     held: [bool; KEYS.len()],
     /// Ticks until the next press.
@@ -62,6 +63,15 @@ pub struct Hands {
 }
 
 impl Hands {
+    pub fn of(skill: Skill) -> Self {
+        Self { fastest_turn: FASTEST_TURNS[usize::from(skill != Skill::Expert)], held: [false; _], pause: 0 }
+    }
+
+    /// Notes that no key is down any more.
+    pub fn let_go(&mut self) {
+        self.held = [false; _];
+    }
+
     /// The line that does most to carry out an intent.
     pub fn line(&mut self, intent: Intent, player: &Player) -> String {
         self.pause = self.pause.saturating_sub(1);
@@ -74,7 +84,7 @@ impl Hands {
             self.pause = PAUSE;
             return line.into();
         }
-        let turn = (intent.turn(player) * EASE).clamp_length_max(FASTEST_TURN);
+        let turn = (intent.turn(player) * EASE).clamp_length_max(self.fastest_turn);
         if turn.length() < 0.05 { REST.into() } else { format!("look {:.2} {:.2}", turn.x, turn.y) }
     }
 

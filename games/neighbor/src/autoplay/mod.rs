@@ -1,20 +1,17 @@
-//! A program that plays the game, to prove that it can be won.
+//! Programs that play the game: to prove that it can be won, and to measure what it is like to play.
 //!
-//! It knows what an expert knows: the house, where each prize is, and where the neighbour is and will go next. But it
-//! only ever reads the game, and answers with the lines of a script, which become a person's keys and mouse.
-//!
-//! `jobs` lists what is worth doing, `forecast` guesses where he will be, `planner` picks a job that he won't see,
-//! `walker` carries it out along a `route`, and `hands` turns that into lines.
+//! They only ever read the game, and answer with the lines of a script, which become a person's keys and mouse. The
+//! `expert` reads all of it. The `novice` is handed only what `senses` lets through. `tally` keeps the score.
 
 mod chase;
-mod forecast;
+mod expert;
 mod hands;
-mod jobs;
-mod planner;
+mod novice;
 mod route;
+mod senses;
+mod tally;
 #[cfg(test)]
 mod tests;
-mod walker;
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -22,68 +19,90 @@ pub use chase::Chase;
 use misket::{Options, Result, prelude::*};
 
 use self::{
-    hands::{Hands, Intent, REST},
-    jobs::Deed,
-    planner::{Planner, Trip},
-    route::Route,
-    walker::Walker,
+    expert::Expert,
+    hands::{Hands, REST},
+    novice::Novice,
+    senses::Senses,
+    tally::Tally,
 };
-use crate::{Komsu, happening::What, run::Run};
+pub use crate::difficulty::Difficulty;
+use crate::{Komsu, run::Run};
 
-/// It gives up after this many seconds of play.
+/// A game is lost after this many seconds of play.
 const TIME_LIMIT: f32 = 40.0 * 60.0;
-/// The ticks between one plan and the next, and between checks on whether he is within earshot.
-const THINKING: u32 = 30;
-const LISTENING: u32 = 6;
 
-/// Plays a new game to its end, and gives `won`, `seconds`, `captures`, `chases`, `ticks` and `hash`.
-pub fn play(options: Options) -> Result<Value> {
-    let player = Rc::new(RefCell::new(Autoplayer::default()));
-    let playing = player.clone();
-    let run = crate::app().play(options, move |ctx, game: &Komsu| {
-        (game.run().seconds() < TIME_LIMIT).then(|| playing.borrow_mut().line(ctx, game)).flatten()
-    })?;
-    let state = &run["state"];
-    Ok(json!({
-        "won": state["won"],
-        "seconds": state["seconds"],
-        "captures": state["captures"],
-        "chases": player.borrow().chases,
-        "ticks": run["ticks"],
-        "hash": run["hash"],
-    }))
+/// Who plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    /// Knows the house, the deal, and where the neighbour is and will go.
+    Expert,
+    /// Knows only what the screen and the speakers have told it.
+    Novice,
+    /// The novice, taking no notice of the neighbour.
+    Reckless,
 }
 
-#[derive(Default)]
+/// Plays a new game to its end, and says how it went.
+pub fn play(options: Options, skill: Skill, difficulty: Difficulty) -> Result<Value> {
+    let player = Rc::new(RefCell::new(Autoplayer::new(skill, difficulty)));
+    let playing = player.clone();
+    let run = crate::app().play(options, move |ctx, game: &Komsu| {
+        #[cfg(test)] // TEMP
+        tests::table::trace(&playing.borrow(), ctx, game); // TEMP
+        (game.run().seconds() < TIME_LIMIT).then(|| playing.borrow_mut().line(ctx, game)).flatten()
+    })?;
+    let mut outcome = player.borrow().tally.report();
+    for field in ["won", "seconds", "captures"] {
+        outcome[field] = run["state"][field].clone();
+    }
+    (outcome["ticks"], outcome["hash"]) = (run["ticks"].clone(), run["hash"].clone());
+    Ok(outcome)
+}
+
+enum Brain {
+    Expert(Expert),
+    Novice(Box<Novice>, Senses),
+}
+
 struct Autoplayer {
-    planner: Planner,
-    walker: Walker,
+    brain: Brain,
     hands: Hands,
-    trip: Option<Trip>,
-    /// Ticks until it thinks again.
-    thinking: u32,
-    /// How many times it has had to start a job again.
-    fumbles: u32,
+    tally: Tally,
+    /// Lines that come before any other, the first last.
+    pending: Vec<String>,
     /// Whether it has lingered on the screen that is up, as someone who watches would want.
     has_read: bool,
-    /// How many times he has shouted at it.
-    chases: u32,
 }
 
 impl Autoplayer {
+    fn new(skill: Skill, difficulty: Difficulty) -> Self {
+        let brain = match skill {
+            Skill::Expert => Brain::Expert(Expert::default()),
+            _ => Brain::Novice(Box::default(), Senses::new(skill == Skill::Novice)),
+        };
+        let choose = |names| ["key Escape".into(), format!("click {names}"), "click Ayarlar".into()].into();
+        let pending = match difficulty {
+            Difficulty::Normal => Vec::new(),
+            Difficulty::Easy => choose("Kolay"),
+            Difficulty::Hard => choose("Zor"),
+        };
+        Self { brain, hands: Hands::of(skill), tally: Tally::default(), pending, has_read: false }
+    }
+
     /// The next line of the script, or `None` when the game is won.
     fn line(&mut self, ctx: &Context, game: &Komsu) -> Option<String> {
-        let screen = game.screen(ctx);
-        if screen == "play" {
+        let (screen, run) = (game.screen(ctx), game.run());
+        self.tally.follow(ctx, run);
+        if let Some(line) = self.pending.pop() {
+            return Some(in_the_players_language(line, ctx.settings().language));
+        } else if screen == "play" {
             self.has_read = false;
-            let intent = self.intent(ctx, game.run());
-            let line = self.hands.line(intent, &game.run().player);
-            if self.hands.have_pressed() {
-                self.thinking = 0;
-            }
-            return Some(line);
+            return Some(self.play(ctx, run));
         }
-        (self.trip, self.thinking) = (None, 0);
+        match &mut self.brain {
+            Brain::Expert(expert) => (expert.trip, expert.thinking) = (None, 0),
+            Brain::Novice(novice, senses) => novice.read(senses.page(ctx, run, &screen)),
+        }
         self.has_read ^= true;
         Some(match screen.as_str() {
             "capture" => REST.into(),
@@ -92,44 +111,32 @@ impl Autoplayer {
             // It begins a game, or goes on with a saved one.
             "menu" => "key Space".into(),
             "note" => "key KeyE".into(),
-            // Only someone who is watching can have paused it, and that let go of every key.
+            // A dialog lets go of every key.
             _ => {
-                self.hands = Hands::default();
+                self.hands.let_go();
                 if ctx.is_active() { "key Escape" } else { REST }.into()
             }
         })
     }
 
-    fn intent(&mut self, ctx: &Context, run: &Run) -> Intent {
-        self.planner.idle += TICK;
-        self.chases += u32::from(run.has_happened(What::Shout) && !run.finale.has_begun());
-        if run.has_happened(What::Took) || run.has_happened(What::Unlocked) {
-            self.planner.idle = 0.0;
+    fn play(&mut self, ctx: &Context, run: &Run) -> String {
+        let intent = match &mut self.brain {
+            Brain::Expert(expert) => expert.intent(ctx, run),
+            Brain::Novice(novice, _) if novice.wants_a_hint() => {
+                self.pending = vec!["wait 3".into(), "click İpucu".into()];
+                return "key KeyQ".into();
+            }
+            Brain::Novice(novice, senses) => novice.intent(&senses.perceive(ctx, run)),
+        };
+        let line = self.hands.line(intent, &run.player);
+        if let (Brain::Expert(expert), true) = (&mut self.brain, self.hands.have_pressed()) {
+            expert.thinking = 0;
         }
-        if self.thinking == 0 {
-            self.think(ctx, run);
-        }
-        if self.thinking.is_multiple_of(LISTENING) {
-            self.walker.listen(ctx, run);
-        }
-        self.thinking -= 1;
-        self.trip.as_mut().map_or(Intent::default(), |trip| self.walker.intent(ctx, run, trip))
+        line
     }
+}
 
-    fn think(&mut self, ctx: &Context, run: &Run) {
-        self.thinking = THINKING;
-        let before = self.trip.as_ref().map(|trip| trip.job);
-        let mut trip = self.planner.choose(ctx, run, self.trip.take());
-        if before != Some(trip.job) {
-            self.walker.start_afresh();
-        } else if self.walker.is_baffled() && run.player.hidden.is_none() {
-            // Something is in the way, so it tries from a step to one side, and a different side each time.
-            self.fumbles += 1;
-            let step = if trip.job.deed == Deed::Wait { 0.0 } else { 0.3 * (self.fumbles % 4) as f32 };
-            let stand = trip.job.stand + Quat::from_rotation_y(self.fumbles as f32 * 2.4) * Vec3::X * step;
-            trip.route = Route::sly(ctx, run, run.player.feet, stand).unwrap_or(trip.route);
-            self.walker.start_afresh();
-        }
-        self.trip = Some(trip);
-    }
+fn in_the_players_language(line: String, language: Language) -> String {
+    let labels = [("Ayarlar", "Settings"), ("Kolay", "Easy"), ("Zor", "Hard"), ("İpucu", "Hint")];
+    labels.into_iter().fold(line, |line, (turkish, english)| line.replace(turkish, language.pick(turkish, english)))
 }

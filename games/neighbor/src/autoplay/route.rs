@@ -58,6 +58,12 @@ impl Route {
         Some(self)
     }
 
+    /// The same, and then straight on.
+    pub fn and_on_to(mut self, place: Vec3) -> Self {
+        self.push(place);
+        self
+    }
+
     fn push(&mut self, corner: Vec3) {
         self.corners.push((self.length() + self.end().distance(corner), corner));
     }

@@ -1,6 +1,6 @@
 //! What to do next, for a player who asks.
 
-use super::{HOUR_NOTE, Holder, Inventory, Item, Lock, Prizes, Progress};
+use super::{HOUR_NOTE, Holder, Inventory, Item, Lock, Place, Prizes, Progress};
 
 /// One step towards the basement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub enum Advice {
     /// Pick up a prize that has left its holder.
     Fetch(Item),
     Empty(Holder),
+    /// Look in the drawers of the room that has this one.
+    Search(usize),
     FindHour,
     UnlockBedroom,
     GoDown,
@@ -32,13 +34,22 @@ impl Advice {
     /// The first step towards an item that isn't carried. It ends because the deal was proved to have no circle.
     fn towards(item: Item, prizes: &Prizes, progress: &Progress, inventory: &Inventory) -> Self {
         let first = |tool| Self::towards(tool, prizes, progress, inventory);
-        match prizes.holder_of(item).filter(|&holder| !progress.is_emptied(holder)) {
-            None => Self::Fetch(item),
-            Some(Holder::Cabinet) if !progress.has_read(HOUR_NOTE) => Self::FindHour,
-            Some(Holder::Chest) if !progress.bedroom_open && inventory.has(Item::YellowKey) => Self::UnlockBedroom,
-            Some(Holder::Chest) if !progress.bedroom_open => first(Item::YellowKey),
-            Some(Holder::Chest) if !inventory.has(Item::Torch) => first(Item::Torch),
-            Some(holder) => Self::Empty(holder),
+        let Some(place) = prizes.place_of(item) else { return Self::Fetch(item) };
+        match place {
+            _ if place.is_behind_bedroom() && !progress.bedroom_open => {
+                if inventory.has(Item::YellowKey) {
+                    Self::UnlockBedroom
+                } else {
+                    first(Item::YellowKey)
+                }
+            }
+            Place::Drawer(index) if progress.is_keeping(place) => Self::Search(index),
+            Place::Holder(holder) if progress.is_keeping(place) => match holder {
+                Holder::Cabinet if !progress.has_read(HOUR_NOTE) => Self::FindHour,
+                Holder::Chest if !inventory.has(Item::Torch) => first(Item::Torch),
+                _ => Self::Empty(holder),
+            },
+            _ => Self::Fetch(item),
         }
     }
 }

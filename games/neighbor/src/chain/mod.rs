@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use advice::Advice;
 pub use inventory::Inventory;
-pub use prizes::Prizes;
+pub use prizes::{DRAWERS, NOOKS, Place, Prizes};
 pub use words::note;
 
 /// How many notes the toymaker left.
@@ -65,9 +65,19 @@ impl Lock {
             Self::Power => Item::Fuse,
         }
     }
+
+    /// What opens it too. Only its look says so.
+    pub fn yields_to(self) -> Item {
+        match self {
+            Self::Yellow => Item::Hammer,
+            Self::Blue => Item::Screwdriver,
+            Self::Boards => Item::Saw,
+            Self::Power => Item::Magnet,
+        }
+    }
 }
 
-/// Where a prize is kept.
+/// A piece of the puzzle that always keeps a prize.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Holder {
     Drawer,
@@ -102,6 +112,8 @@ pub struct Progress {
     /// The fuse is in the panel, whether or not the switch has been thrown.
     pub fuse_fitted: bool,
     pub bedroom_open: bool,
+    #[serde(default)]
+    pub searched: [bool; DRAWERS.len()],
 }
 
 impl Progress {
@@ -122,6 +134,15 @@ impl Progress {
         self.emptied[holder as usize]
     }
 
+    /// Whether a prize is still shut away in its place. One in a nook never is.
+    pub fn is_keeping(&self, place: Place) -> bool {
+        match place {
+            Place::Holder(holder) => !self.is_emptied(holder),
+            Place::Drawer(index) => !self.searched[index],
+            Place::Nook(_) => false,
+        }
+    }
+
     pub fn has_read(&self, note: usize) -> bool {
         self.notes[note]
     }
@@ -134,9 +155,10 @@ impl Progress {
     pub fn is_spent(&self, item: Item) -> bool {
         match item {
             Item::YellowKey => self.is_open(Lock::Yellow) && self.bedroom_open,
-            Item::BlueKey => self.is_open(Lock::Blue),
-            Item::Crowbar => self.is_open(Lock::Boards),
-            Item::Fuse => self.fuse_fitted,
+            Item::BlueKey | Item::Screwdriver => self.is_open(Lock::Blue),
+            Item::Crowbar | Item::Saw => self.is_open(Lock::Boards),
+            Item::Fuse => self.fuse_fitted || self.is_open(Lock::Power),
+            Item::Magnet => self.is_open(Lock::Power),
             _ => false,
         }
     }

@@ -7,20 +7,26 @@ fn every_seed_deals_each_prize_once_and_never_locks_the_chests_tools_in_it() {
     let mut deals = Vec::new();
     for seed in 0..2000 {
         let prizes = Prizes::for_seed(seed);
-        assert!(Holder::ALL.iter().all(|&holder| prizes.holder_of(prizes.of(holder)) == Some(holder)));
+        assert!(Holder::ALL.iter().all(|&holder| prizes.place_of(prizes.of(holder)) == Some(Place::Holder(holder))));
         assert!(!Holder::Chest.needs().contains(&prizes.of(Holder::Chest)), "seed {seed}");
         assert!((1..12).contains(&prizes.hour));
-        if !deals.contains(&prizes.kept) {
-            deals.push(prizes.kept);
+        assert!(!prizes.place_of(Item::YellowKey).unwrap().is_behind_bedroom(), "seed {seed}");
+        for deal in prizes.all() {
+            if !deals.contains(&deal) {
+                deals.push(deal);
+            }
         }
     }
-    assert!(deals.len() > 450, "only {} of the 480 winnable deals came up", deals.len());
+    for (prize, _) in Prizes::for_seed(0).all() {
+        let places = deals.iter().filter(|deal| deal.0 == prize).count();
+        assert!(places >= 20, "{prize:?} came up in only {places} places");
+    }
 }
 
 #[test]
 fn the_solver_refuses_a_torch_that_is_needed_to_find_itself() {
     let mut prizes = Prizes::for_seed(0);
-    assert_eq!(prizes.solve(), Some(Holder::ALL.to_vec()));
+    assert_eq!(prizes.solve(), Some(prizes.kept.to_vec()));
     prizes.kept.swap(Holder::Drawer as usize, Holder::Chest as usize);
     assert_eq!(prizes.solve(), None);
 }
@@ -39,6 +45,7 @@ fn following_the_hints_opens_the_basement_even_after_losing_everything() {
                 Advice::ThrowSwitch => progress.locks[Lock::Power as usize] = true,
                 Advice::Fetch(item) => assert!(!progress.is_spent(item) && inventory.add(item)),
                 Advice::Empty(holder) => progress.emptied[holder as usize] = true,
+                Advice::Search(drawer) => progress.searched[drawer] = true,
                 Advice::FindHour => progress.notes[HOUR_NOTE] = true,
                 Advice::UnlockBedroom => progress.bedroom_open = true,
                 Advice::GoDown => break,

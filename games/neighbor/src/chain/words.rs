@@ -38,8 +38,7 @@ impl Lock {
 impl Progress {
     /// The lines of the objectives page, each with whether it is done.
     pub fn objectives(&self, language: Language) -> Vec<(String, bool)> {
-        let line =
-            |lock: Lock| (format!("{} ({})", lock.name(language), lock.needs().name(language)), self.is_open(lock));
+        let line = |lock: Lock| (lock.name(language).to_owned(), self.is_open(lock));
         let (notes, found) = (language.pick("Oyuncakçının notları", "The toymaker's notes"), self.notes_found());
         Lock::ALL.into_iter().map(line).chain([(format!("{notes}: {found}/{NOTES}"), found == NOTES)]).collect()
     }
@@ -61,6 +60,10 @@ impl Advice {
                 let item = item.name(language);
                 language.pick(format!("{item} seni bekliyor. Yeri: {room}."), format!("The {item} is waiting: {room}."))
             }
+            Self::Search(_) => language.pick(
+                format!("Çekmeceleri karıştır. Aradığın şeyin yeri: {room}."),
+                format!("Search the drawers. What you need is there: {room}."),
+            ),
             Self::FindHour => language.pick(
                 format!("Kütüphanedeki vitrin belli bir saatte açılıyor. Saat bir notta yazılı. Yeri: {room}."),
                 format!("The library's cabinet opens at a certain hour, which is in a note: {room}."),

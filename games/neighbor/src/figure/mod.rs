@@ -31,6 +31,8 @@ const NECK_REACH: Vec2 = vec2(0.7, 2.0);
 /// The share of the way to a new pose that he goes in a tick.
 const EASING: f32 = 0.2;
 const SECONDS_BETWEEN_BLINKS: f32 = 3.7;
+/// Where his body waits while he can't be seen.
+const OFFSTAGE: Vec3 = vec3(0.0, -50.0, 0.0);
 /// The scale of a tool that he has put away.
 const STOWED: Vec3 = Vec3::splat(1e-3);
 
@@ -155,6 +157,16 @@ impl Figure {
     /// The keyhole in his back, in the world. Its +Z points out of him.
     pub fn keyhole(&self, ctx: &Context) -> Transform {
         ctx.world.global(self.torso).unwrap_or_default().then(&body::KEYHOLE.into())
+    }
+
+    /// Moves only his feet, and takes him out of the picture. It is for when he can't be seen, and spares posing him.
+    pub fn walk_unseen(&mut self, ctx: &mut Context, motion: &Motion) -> Option<Vec3> {
+        let root = ctx.world.global(self.parent).ok()?;
+        if ctx.world.get::<Transform>(self.root).is_ok_and(|place| place.position != OFFSTAGE) {
+            place(&mut ctx.world, self.root, OFFSTAGE.into());
+            ctx.world.snap(self.root);
+        }
+        self.gait.step(&root, motion.velocity, |_| None)
     }
 
     /// Poses him for this tick, once the parent has moved. Returns where a foot came down, if one did.

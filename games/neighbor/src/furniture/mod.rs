@@ -46,7 +46,9 @@ pub struct HidingPlace {
 }
 
 #[derive(Clone, Copy)]
-struct Drawer {
+pub struct Drawer {
+    /// Its place among the house's drawers.
+    index: usize,
     shut: Transform,
     is_open: bool,
 }
@@ -101,13 +103,15 @@ impl Furniture {
                 None => ctx.world.spawn((place, Collider::cuboid(size))),
             };
         }
+        let mut drawers = 0;
         for &(fitting, place) in &self.fittings {
             let rolled = |degrees| place.rotated(place.rotation * tilt(0.0, 0.0, degrees));
             match fitting {
                 Fitting::Drawer => {
                     // It can be aimed at but stops nobody, so an open drawer never blocks a way.
                     let front = Collider::cuboid(Vec3::from(storage::DRAWER).with_z(0.1));
-                    let drawer = Drawer { shut: place, is_open: false };
+                    let drawer = Drawer { index: drawers, shut: place, is_open: false };
+                    drawers += 1;
                     ctx.world.spawn((place, self.drawer, self.light_paint, front, Trigger, drawer))
                 }
                 Fitting::Cog(way) => {
@@ -128,6 +132,12 @@ pub fn prompt(ctx: &Context, aimed: Entity, language: Language) -> Option<&'stat
     ctx.world.get::<Drawer>(aimed).ok().map(|drawer| words::drawer(drawer.is_open, language))
 }
 
+/// Which drawer `aimed` is, if it is a shut one, and the place just in front of it.
+pub fn shut_drawer(ctx: &Context, aimed: Entity) -> Option<(usize, Transform)> {
+    let drawer = ctx.world.get::<Drawer>(aimed).ok().filter(|drawer| !drawer.is_open)?;
+    Some((drawer.index, drawer.shut.then(&Transform::at(0.0, 0.15, DRAWER_TRAVEL + 0.2))))
+}
+
 /// Opens or shuts `aimed`, if it is a drawer.
 pub fn interact(ctx: &mut Context, aimed: Entity, happenings: &mut Vec<Happening>) -> bool {
     let Ok(drawer) = ctx.world.get_mut::<Drawer>(aimed) else { return false };
@@ -135,4 +145,11 @@ pub fn interact(ctx: &mut Context, aimed: Entity, happenings: &mut Vec<Happening
     let target = drawer.shut.then(&Transform::at(0.0, 0.0, DRAWER_TRAVEL * f32::from(drawer.is_open)));
     happenings.push(What::Drawer.at(target.position));
     ctx.world.insert(aimed, (Tween::to(target, DRAWER_SECONDS),)).is_ok()
+}
+
+/// Where to stand and what to look at, to open a drawer that is at `place`.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn drawer_spot(place: &Transform) -> crate::items::Spot {
+    let floor = (place.position.y / crate::house::plan::STOREY).floor() * crate::house::plan::STOREY;
+    crate::items::Spot { stand: place.apply(Vec3::Z * 1.1).with_y(floor), aim: place.position }
 }

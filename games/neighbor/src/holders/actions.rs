@@ -27,6 +27,8 @@ pub enum Action {
     TryCabinet(u8),
     SmashCabinet,
     Unlock(Lock),
+    /// With a tool that no lock asks for, so the prompt doesn't say whether it will work.
+    Try(Lock, Item),
     FitFuse,
     UnlockBedroom,
     Refuse(Obstacle),
@@ -51,6 +53,7 @@ impl Action {
             Self::FeedParrot => Some(Item::Apple),
             Self::SmashCabinet => Some(Item::Hammer),
             Self::Unlock(lock) => Some(lock.needs()),
+            Self::Try(_, tool) => Some(tool),
             Self::FitFuse => Some(Item::Fuse),
             Self::UnlockBedroom => Some(Item::YellowKey),
             _ => None,
@@ -69,8 +72,8 @@ impl Puzzle {
         let (Some(action), Ok(place)) = (self.action(ctx, aimed), ctx.world.global(aimed)) else { return false };
         let what = self.perform(ctx, action, happenings);
         happenings.extend(what.map(|what| what.at(place.position)));
-        if let Some(spent) = action.tool().filter(|&tool| self.progress.is_spent(tool)) {
-            self.give_up(spent);
+        if action.tool().is_some() {
+            self.give_up_spent();
         }
         true
     }
@@ -90,7 +93,7 @@ impl Puzzle {
         matches!(held, Item::Hammer | Item::Crowbar) && house.smash(ctx, aimed, happenings)
     }
 
-    pub(super) fn action(&self, ctx: &Context, aimed: Entity) -> Option<Action> {
+    pub fn action(&self, ctx: &Context, aimed: Entity) -> Option<Action> {
         if let Some(found) = Placed::of(&ctx.world, aimed) {
             let shelved = perch_of(Holder::Shelf).position.distance(found.position.into()) < 0.1;
             return Some(match found.item {
@@ -119,7 +122,10 @@ impl Puzzle {
             Goal::Lock(Lock::Power) if progress.fuse_fitted => Action::Unlock(Lock::Power),
             Goal::Lock(Lock::Power) if has(Item::Fuse) => Action::FitFuse,
             Goal::Lock(lock) if has(lock.needs()) => Action::Unlock(lock),
-            Goal::Lock(lock) => Action::Refuse(Obstacle::Locked(lock)),
+            Goal::Lock(lock) => match self.inventory.held() {
+                Some(tool) if Lock::ALL.iter().any(|lock| lock.yields_to() == tool) => Action::Try(lock, tool),
+                _ => Action::Refuse(Obstacle::Locked(lock)),
+            },
             Goal::Bedroom if progress.bedroom_open => return None,
             Goal::Bedroom if has(Item::YellowKey) => Action::UnlockBedroom,
             Goal::Bedroom => Action::Refuse(Obstacle::BedroomLocked),
@@ -167,9 +173,14 @@ impl Puzzle {
                 What::Glass
             }
             Action::Unlock(lock) => {
-                self.progress.locks[lock as usize] = true;
-                What::Unlocked
+                self.begin_work(lock, lock.needs());
+                return None;
             }
+            Action::Try(lock, tool) if tool == lock.yields_to() => {
+                self.begin_work(lock, tool);
+                return None;
+            }
+            Action::Try(..) => What::Rattle,
             Action::FitFuse => {
                 self.progress.fuse_fitted = true;
                 What::Click
@@ -183,7 +194,7 @@ impl Puzzle {
         })
     }
 
-    fn take(&mut self, ctx: &mut Context, entity: Entity) -> Option<What> {
+    pub(super) fn take(&mut self, ctx: &mut Context, entity: Entity) -> Option<What> {
         self.last_taken = Some(Placed::of(&ctx.world, entity).filter(|found| self.inventory.add(found.item))?);
         ctx.world.despawn(entity).ok();
         Some(What::Took)

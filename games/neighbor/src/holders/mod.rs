@@ -12,10 +12,11 @@ mod save;
 #[cfg(test)]
 mod tests;
 mod words;
+mod work;
 
 use misket::prelude::*;
 
-pub use actions::Action;
+pub use actions::{Action, Obstacle};
 pub use save::PuzzleSave;
 
 use self::{
@@ -25,8 +26,8 @@ use self::{
     parrot::Parrot,
 };
 use crate::{
-    chain::{self, Advice, HOUR_NOTE, Holder, Inventory, Item, Lock, NOTES, Prizes, Progress},
-    happening::Happening,
+    chain::{self, Advice, DRAWERS, HOUR_NOTE, Holder, Inventory, Item, Lock, NOTES, Place, Prizes, Progress},
+    happening::{Happening, What},
     house::{House, Room, plan::DoorKind},
     items::{Items, Loose, Placed},
     kit::{Builder, Kit},
@@ -78,11 +79,14 @@ pub struct Puzzle {
     last_taken: Option<Placed>,
     /// Where the player stood in the last update.
     feet: Vec3,
+    work: Option<work::Work>,
+    /// How far each lock has been undone, from 0 to 1.
+    loosened: [f32; Lock::ALL.len()],
 }
 
 impl Puzzle {
-    pub fn new(ctx: &mut Context, kit: &Kit, house: &House, seed: u64) -> Self {
-        let (prizes, mut effects, mut items) = (Prizes::for_seed(seed), Effects::default(), Items::new(ctx, kit));
+    pub fn new(ctx: &mut Context, kit: &Kit, house: &House, prizes: Prizes) -> Self {
+        let (mut effects, mut items) = (Effects::default(), Items::new(ctx, kit));
         let place = |holder| Goal::Holder(holder).place();
         plain::drawer(&mut kit.at(ctx, place(Holder::Drawer)), &mut effects);
         plain::shelf(&mut kit.at(ctx, place(Holder::Shelf)));
@@ -104,8 +108,26 @@ impl Puzzle {
 
         let (inventory, progress) = (Inventory::default(), Progress::default());
         items.spawn(ctx, Placed::on_show(prizes.of(Holder::Shelf), perch_of(Holder::Shelf)));
-        items.restock(ctx, &inventory);
-        Self { inventory, progress, prizes, cabinet, items, effects, parrot, mouse, last_taken: None, feet: Vec3::ZERO }
+        for (prize, place) in prizes.all() {
+            if let Place::Nook(index) = place {
+                items.spawn(ctx, places::in_nook(prize, index));
+            }
+        }
+        items.restock(ctx, &inventory, crate::player::START);
+        Self {
+            inventory,
+            progress,
+            prizes,
+            cabinet,
+            items,
+            effects,
+            parrot,
+            mouse,
+            last_taken: None,
+            feet: Vec3::ZERO,
+            work: None,
+            loosened: [0.0; _],
+        }
     }
 
     /// One tick, with the player at `feet`.
@@ -116,11 +138,11 @@ impl Puzzle {
         let perched = self.items.near(perch_of(Holder::Shelf).position, 0.1, |loose| loose.item.is_prize());
         self.progress.emptied[Holder::Shelf as usize] = perched.is_none();
         self.parrot.update(ctx, feet);
-        if !self.progress.is_emptied(Holder::Mouse) && self.mouse.run(ctx, &self.items, happenings) {
+        if !self.progress.is_emptied(Holder::Mouse) && self.mouse.run(ctx, house, &self.items, happenings) {
             self.empty(ctx, Holder::Mouse);
         }
         self.items.recover(ctx, &self.progress, feet, happenings);
-        self.items.restock(ctx, &self.inventory);
+        self.items.restock(ctx, &self.inventory, feet);
         self.effects.follow(&mut ctx.world, &self.progress);
         for (kind, open) in
             [(DoorKind::Bedroom, self.progress.bedroom_open), (DoorKind::Basement, self.progress.is_basement_open())]
@@ -144,7 +166,9 @@ impl Puzzle {
     }
 
     /// Empties the player's pockets into the crate, but for the last thing taken, which goes back where it was found.
+    /// A lock that was half undone is tightened again.
     pub fn confiscate(&mut self, ctx: &mut Context) -> Confiscated {
+        (self.work, self.loosened) = (None, [0.0; _]);
         let last = self.last_taken.take().filter(|found| self.inventory.remove(found.item));
         if let Some(found) = last {
             self.items.spawn(ctx, found);
@@ -156,23 +180,36 @@ impl Puzzle {
         Confiscated { in_crate: rest.iter().any(Option::is_some), put_back: last.is_some() }
     }
 
-    /// How much of the lock that is being worked at has been undone, from 0 to 1.
-    pub fn work_done(&self) -> Option<f32> {
-        None
-    }
-
     /// A note's title and text.
     pub fn note(&self, index: usize, language: Language) -> (&'static str, String) {
         chain::note(index, self.prizes.hour, language)
     }
 
-    /// What to do next.
-    pub fn hint(&self, ctx: &Context, language: Language) -> String {
+    /// What to do next, and the room that it names if it is to fetch, search or read something.
+    pub fn advice(&self, ctx: &Context) -> (Advice, Room) {
         let advice = Advice::next(&self.prizes, &self.progress, &self.inventory);
         let mut lying = ctx.world.query::<(&Loose, &Transform)>();
         let wanted = lying.iter().find(|(loose, _)| advice == Advice::Fetch(loose.item));
         let place = wanted.map_or(Goal::Note(HOUR_NOTE).spot().stand, |(_, place)| place.position);
-        advice.text(Room::at(place).name(language), language)
+        (advice, if let Advice::Search(drawer) = advice { DRAWERS[drawer] } else { Room::at(place) })
+    }
+
+    /// The same in words.
+    pub fn hint(&self, ctx: &Context, language: Language) -> String {
+        let (advice, room) = self.advice(ctx);
+        let way = language
+            .pick(" Oraya yatak odasındaki gardıroptan geçilir.", " The way is through the bedroom's wardrobe.");
+        advice.text(room.name(language), language)
+            + if matches!(room, Room::SecretRoom | Room::Attic) { way } else { "" }
+    }
+
+    /// Hands over what a drawer holds, the first time that it is opened. With no free slot, that falls out at `mouth`.
+    pub fn search(&mut self, ctx: &mut Context, drawer: usize, mouth: Transform, happenings: &mut Vec<Happening>) {
+        let was_searched = std::mem::replace(&mut self.progress.searched[drawer], true);
+        if let Some(item) = self.prizes.in_drawer(drawer).filter(|_| !was_searched) {
+            let found = self.items.spawn(ctx, Placed::on_show(item, mouth).falling());
+            happenings.extend(self.take(ctx, found).map(|what: What| what.at(mouth.position)));
+        }
     }
 
     /// Opens a holder, and gives the entity of its prize.
@@ -180,6 +217,14 @@ impl Puzzle {
         self.progress.emptied[holder as usize] = true;
         let perch = if holder == Holder::Mouse { self.mouse.perch(&ctx.world) } else { perch_of(holder) };
         self.items.spawn(ctx, Placed::on_show(self.prizes.of(holder), perch))
+    }
+
+    fn give_up_spent(&mut self) {
+        for item in self.inventory.slots.into_iter().flatten() {
+            if self.progress.is_spent(item) {
+                self.give_up(item);
+            }
+        }
     }
 
     fn give_up(&mut self, item: Item) {

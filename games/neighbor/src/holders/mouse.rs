@@ -8,6 +8,7 @@ use super::{Cue, Effect, Effects, Goal, exhibit, places, target};
 use crate::{
     chain::{Holder, Item},
     happening::{Happening, What},
+    house::House,
     items::{Items, Loose, enamel},
     kit::{Builder, cast_no_shadow, palette::*, place, swivel, tilt},
 };
@@ -67,18 +68,21 @@ impl ClockworkMouse {
     }
 
     /// Moves it on by a tick. True if something has stopped it.
-    pub fn run(&mut self, ctx: &mut Context, items: &Items, happenings: &mut Vec<Happening>) -> bool {
+    pub fn run(&mut self, ctx: &mut Context, house: &House, items: &Items, happenings: &mut Vec<Happening>) -> bool {
         self.ticks = (self.ticks + 1) % LAP_TICKS;
         let laps = self.ticks as f32 / LAP_TICKS as f32;
-        place(&mut ctx.world, self.body, on_track(laps));
-        swivel(&mut ctx.world, self.key, Quat::from_rotation_x(laps * 4.0 * TAU));
         let at = Goal::Track.place().apply(on_track(laps).position + Vec3::Y * 0.15);
+        if house.is_in_view(at) {
+            place(&mut ctx.world, self.body, on_track(laps));
+            swivel(&mut ctx.world, self.key, Quat::from_rotation_x(laps * 4.0 * TAU));
+        }
         if let Some(Ok(trap)) =
             items.near(at, TRAP_RADIUS, |loose| loose.armed).map(|trap| ctx.world.get_mut::<Loose>(trap))
         {
             // The mouse is between the jaws, so they never meet.
             trap.armed = false;
             happenings.push(What::Click.at(at));
+            place(&mut ctx.world, self.body, on_track(laps));
             return true;
         }
         let struck = items.near(at, BOX_RADIUS, |loose| loose.thrown && loose.item == Item::Box).is_some();

@@ -4,10 +4,10 @@ use misket::prelude::*;
 
 use super::{Goal, mouse::TRACK_RADIUS};
 use crate::{
-    chain::{Holder, Lock, NOTES},
+    chain::{Holder, Item, Lock, NOOKS, NOTES},
     heading::compass::*,
     house::plan::{BASEMENT_DOOR, BEDROOM_DOOR, TOP, UPPER, WALL},
-    items::Spot,
+    items::{Placed, Spot},
     kit::turned,
 };
 
@@ -19,6 +19,23 @@ const NOTE_PLACES: [(f32, f32, f32, f32); NOTES] = [
     (8.1, 0.0, -5.0, EAST),    // garage
     (-2.6, UPPER, -9.0, WEST), // secret room
 ];
+
+/// The tops of the furniture that a prize may lie on.
+pub const NOOK_PLACES: [Vec3; NOOKS.len()] = [
+    vec3(-3.14, 1.44, -3.55),        // the mantelpiece
+    vec3(-5.35, 0.68, -2.85),        // the sofa
+    vec3(-4.8, 0.9, -8.8),           // the reading desk
+    vec3(2.12, 0.6, -4.9),           // the boot bench
+    vec3(3.5, 1.05, -1.15),          // the dinner table
+    vec3(3.35, 0.78, -8.3),          // the sacks
+    vec3(6.3, UPPER + 0.96, -8.3),   // the ironing board
+    vec3(3.05, UPPER + 0.75, -5.45), // the laundry basket
+    vec3(0.4, TOP + 0.9, -1.3),      // the suitcases
+];
+
+pub fn in_nook(prize: Item, index: usize) -> Placed {
+    Placed::on_show(prize, (NOOK_PLACES[index] + Vec3::Y * prize.size().y / 2.0).into())
+}
 
 impl Goal {
     pub(super) fn place(self) -> Transform {

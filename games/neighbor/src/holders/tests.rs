@@ -29,7 +29,7 @@ impl Game for Stage {
         let kit = Kit::new(ctx);
         let house = House::build(ctx, &kit);
         Furniture::new(ctx).furnish(ctx);
-        let puzzle = Puzzle::new(ctx, &kit, &house, 0);
+        let puzzle = Puzzle::new(ctx, &kit, &house, Prizes::for_seed(0));
         Self { kit, house, puzzle, feet: Vec3::Z * 26.0, heard: Vec::new(), next: Cell::new(None) }
     }
 
@@ -239,7 +239,7 @@ fn a_loaded_game_has_every_prize_once() {
             let text = misket::serde_json::to_string(&save).unwrap();
             ctx.world.clear();
             s.house = House::build(ctx, &s.kit);
-            s.puzzle = Puzzle::new(ctx, &s.kit, &s.house, 0);
+            s.puzzle = Puzzle::new(ctx, &s.kit, &s.house, Prizes::for_seed(0));
             s.puzzle.restore(ctx, &misket::serde_json::from_str(&text).unwrap());
         }),
         (0.5, |s, ctx| {

@@ -31,6 +31,10 @@ impl Action {
             Self::Unlock(Lock::Blue) => say("Mavi kilidi aç", "Undo the blue padlock"),
             Self::Unlock(Lock::Boards) => say("Tahtaları sök", "Prise off the boards"),
             Self::Unlock(Lock::Power) => say("Şalteri kaldır", "Throw the switch"),
+            Self::Try(_, tool) => {
+                let tool = tool.name(language);
+                f.write_fmt(language.pick(format_args!("{tool} ile dene"), format_args!("Try the {tool}")))
+            }
             Self::FitFuse => say("Sigortayı tak", "Fit the fuse"),
             Self::UnlockBedroom => say("Sarı Anahtar ile aç", "Unlock with the Yellow Key"),
             Self::Refuse(obstacle) => obstacle.describe(language, f),
@@ -57,12 +61,7 @@ impl Obstacle {
                 "Too quick. Set a trap on its track, or throw a box",
             ),
             Self::TooDark => say("Mandalı bulamıyorsun. Fener gerek", "You can't find the catch. It needs a torch"),
-            Self::Locked(lock) => {
-                let (lock, item) = (lock.name(language), lock.needs().name(language));
-                f.write_fmt(
-                    language.pick(format_args!("{lock}: {item} gerek"), format_args!("{lock}: needs the {item}")),
-                )
-            }
+            Self::Locked(lock) => f.write_str(lock.name(language)),
             Self::BedroomLocked => say("Kilitli: Sarı Anahtar gerek", "Locked: needs the Yellow Key"),
             Self::LocksLeft(count) => f.write_fmt(language.pick(
                 format_args!("Bodrum Katı: {count} kilit kaldı"),

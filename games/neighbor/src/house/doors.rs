@@ -6,6 +6,7 @@ use misket::{
 };
 
 use super::{
+    Room,
     plan::{DOOR_SIZE, DoorKind, Spot, WALL},
     words::{self, Phrase},
 };
@@ -15,6 +16,10 @@ use crate::{
 };
 
 const SWING_SECONDS: f32 = 0.45;
+const SLAM_SECONDS: f32 = 0.14;
+/// Where the handle is on the leaf, and how far it turns down.
+const HANDLE: Vec3 = vec3(0.49, -0.1, 0.0);
+const HANDLE_DEGREES: f32 = 55.0;
 const OPEN_DEGREES: f32 = 100.0;
 /// What a shut door adds to a path, and so to the way that a sound travels, in metres.
 const SHUT_COST: f32 = 4.0;
@@ -26,6 +31,8 @@ const ELBOW_ROOM: f32 = 0.3;
 pub struct Door {
     pub kind: DoorKind,
     pub spot: Spot,
+    /// On its `out` side, and on the other.
+    pub rooms: [Room; 2],
     /// What paths know it by.
     pub doorway: Entity,
     /// What is aimed at. It is a trigger while it swings, and until there is nobody in its way.
@@ -40,6 +47,10 @@ pub struct Door {
     creaks: bool,
     /// What the doorway was last told.
     told: DoorState,
+    lever: Entity,
+    /// Where the neighbour stands while he turns the handle, the seconds until it gives, and whether that has been heard.
+    turning: Option<(Vec3, f32, bool)>,
+    is_slammed: bool,
 }
 
 impl Door {
@@ -51,17 +62,40 @@ impl Door {
             casing(&mut frame)
         }
 
+        let beyond = if kind == DoorKind::Basement { Room::Basement } else { Room::at(spot.inside()) };
+        let rooms = [Room::at(spot.outside()), beyond];
         let locked = matches!(kind, DoorKind::Back | DoorKind::Bedroom | DoorKind::Basement);
         let told = if locked { DoorState::Locked } else { DoorState::Shut { cost: SHUT_COST } };
         let leaf = ctx.world.spawn((hung(spot, 0.0), Body::kinematic(), LEAF));
         let doorway = ctx.world.spawn((hung(spot, 0.0), Doorway { size: DOOR_SIZE.extend(WALL), state: told }));
-        panels(&mut kit.under(ctx, leaf), kind, spot);
-        Self { kind, spot, doorway, leaf, open: false, locked, solid: true, swing: 0.0, way: 1.0, creaks: false, told }
+        let lever = panels(&mut kit.under(ctx, leaf), kind, spot);
+        Self {
+            kind,
+            spot,
+            rooms,
+            doorway,
+            leaf,
+            open: false,
+            locked,
+            solid: true,
+            swing: 0.0,
+            way: 1.0,
+            creaks: false,
+            told,
+            lever,
+            turning: None,
+            is_slammed: false,
+        }
     }
 
     /// Whether it is open, or on its way there.
     pub fn is_open(&self) -> bool {
         self.open
+    }
+
+    /// Whether anything can be seen past it.
+    pub fn is_ajar(&self) -> bool {
+        self.open || self.swing > 0.0
     }
 
     pub fn is_locked(&self) -> bool {
@@ -86,6 +120,34 @@ impl Door {
             self.way = if !self.opens_outwards() || self.is_outside(from) { 1.0 } else { -1.0 };
         }
         (self.open, self.creaks) = (true, true);
+    }
+
+    /// Turns the handle, so that whoever is on the other side is warned, and opens the door so many seconds later.
+    pub fn turn_handle(&mut self, from: Vec3, seconds: f32) {
+        if seconds == 0.0 {
+            self.turning = None;
+            return self.open(from);
+        }
+        self.turning.get_or_insert((from, seconds, false));
+    }
+
+    pub fn is_handle_turning(&self) -> bool {
+        self.turning.is_some()
+    }
+
+    /// Whether someone at `feet` is through it and near enough to bang it shut.
+    pub fn can_be_slammed(&self, feet: Vec3) -> bool {
+        let offset = feet - self.spot.at;
+        self.open
+            && self.kind != DoorKind::Basement
+            && offset.length() < 2.4
+            && offset.y.abs() < 1.0
+            && offset.dot(self.spot.out).abs() > 0.4
+    }
+
+    pub fn slam(&mut self) -> Happening {
+        (self.open, self.is_slammed) = (false, true);
+        What::Slam.at(self.spot.at + Vec3::Y)
     }
 
     pub(super) fn stand_open(&mut self) {
@@ -125,10 +187,13 @@ impl Door {
     }
 
     pub(super) fn update(&mut self, ctx: &mut Context, happenings: &mut Vec<Happening>) {
+        self.work_handle(ctx, happenings);
+        self.is_slammed &= !self.open;
         if std::mem::take(&mut self.creaks) {
             happenings.push(What::Door { opening: self.open, by_player: false }.at(self.spot.at + Vec3::Y));
         }
-        let swing = (self.swing + if self.open { TICK } else { -TICK } / SWING_SECONDS).clamp(0.0, 1.0);
+        let seconds = if self.is_slammed { SLAM_SECONDS } else { SWING_SECONDS };
+        let swing = (self.swing + if self.open { TICK } else { -TICK } / seconds).clamp(0.0, 1.0);
         if swing == 0.0 && !self.solid && self.is_blocked(&ctx.world, 0.0) {
             self.open = true;
         } else if swing != self.swing {
@@ -150,6 +215,20 @@ impl Door {
         let state = if self.locked { DoorState::Locked } else { unlocked };
         if std::mem::replace(&mut self.told, state) != state {
             ctx.world.get_mut::<Doorway>(self.doorway).expect("a door has its doorway").state = state;
+        }
+    }
+
+    fn work_handle(&mut self, ctx: &mut Context, happenings: &mut Vec<Happening>) {
+        let Some((from, left, was_heard)) = self.turning else { return };
+        happenings.extend((!was_heard).then_some(What::Handle.at(self.spot.at + Vec3::Y)));
+        self.turning = (left > TICK && !self.open).then_some((from, left - TICK, true));
+        if self.turning.is_none() {
+            self.open(from);
+        }
+        if !was_heard || self.turning.is_none() {
+            let degrees = if self.turning.is_some() { HANDLE_DEGREES } else { 0.0 };
+            let turned = Transform::from(HANDLE).rotated(tilt(0.0, 0.0, degrees));
+            ctx.world.insert(self.lever, (Tween::to(turned, left.clamp(0.2, 0.6)),)).ok();
         }
     }
 
@@ -177,7 +256,8 @@ fn hung(spot: Spot, degrees: f32) -> Transform {
     spot.place().then(&hinge).then(&Transform::at(DOOR_SIZE.x / 2.0, 0.0, 0.0))
 }
 
-fn panels(b: &mut Builder, kind: DoorKind, spot: Spot) {
+/// Builds a leaf, and gives its handle.
+fn panels(b: &mut Builder, kind: DoorKind, spot: Spot) -> Entity {
     let paint = match kind {
         DoorKind::Front => RED,
         DoorKind::Back | DoorKind::Roof => GREEN,
@@ -195,16 +275,21 @@ fn panels(b: &mut Builder, kind: DoorKind, spot: Spot) {
         b.block(paint.mix(INK, 0.35), [x, y, 0.0], [0.4, height, THICKNESS - 0.005]).turn(0.0, 0.0, lean);
         b.block(paint.mix(CREAM, 0.12), [x, y, 0.0], [0.3, height - 0.1, THICKNESS + 0.02]).turn(0.0, 0.0, lean);
     }
-    if kind != DoorKind::Wardrobe {
-        b.block(BRASS, [0.49, -0.14, 0.0], [0.1, 0.26, THICKNESS + 0.02]);
-        for side in [-1.0, 1.0] {
-            b.ball(Material::metal(BRASS), [0.49, -0.1, side * 0.1], [0.12; 3]);
-        }
-    }
     if kind == DoorKind::Back {
         b.block(STEEL, [0.35, 0.2, -0.08], [0.46, 0.08, 0.06]);
         b.ball(STEEL, [0.25, 0.2, -0.13], [0.08; 3]);
     }
+    if kind == DoorKind::Wardrobe {
+        return b.group(HANDLE).root;
+    }
+    b.block(BRASS, HANDLE - Vec3::Y * 0.06, [0.11, 0.3, THICKNESS + 0.02]);
+    b.block(INK, HANDLE - Vec3::Y * 0.14, [0.025, 0.06, THICKNESS + 0.03]);
+    let (mut lever, brass) = (b.group(HANDLE), crate::items::enamel(BRASS));
+    lever.pipe(brass, [0.0, 0.0, -0.13], [0.0, 0.0, 0.13], 0.05);
+    for side in [-0.12, 0.12] {
+        lever.block(brass, [-0.1, 0.0, side], [0.27, 0.05, 0.04]);
+    }
+    lever.root
 }
 
 /// The posts splay and the lintel tips, though the opening behind them is square.

@@ -18,6 +18,7 @@ impl House {
         let camera = ctx.world.query::<(Entity, &Camera)>().iter().next().map(|(camera, _)| camera);
         let Some(eye) = camera.and_then(|camera| ctx.world.global(camera).ok()) else { return };
         lamps::share_shadows(ctx, &mut self.lamps, eye.position);
+        self.look_through_portals(eye.position);
         let room = Room::at(eye.position);
         let (ground, ambient) = match room {
             // The ending lights it.

@@ -6,7 +6,7 @@
 use misket::{math::atan2, prelude::*};
 
 use super::{
-    Room,
+    House, Room,
     plan::{self, DoorKind, Spot},
 };
 use crate::kit::{Finish, Kit, palette::*};
@@ -33,6 +33,7 @@ const SHADE_GLOW: f32 = 0.9;
 pub struct Lamp {
     pub room: Room,
     pub is_on: bool,
+    floor: plan::Area,
     at: Vec3,
     /// From 0, the pool, to 1, the cone.
     detail: f32,
@@ -41,7 +42,7 @@ pub struct Lamp {
     shade: Entity,
     bulb: Entity,
     surfaces: Vec<Entity>,
-    switches: Vec<Entity>,
+    switches: Vec<(Entity, Vec3)>,
 }
 
 impl Lamp {
@@ -68,14 +69,15 @@ impl Lamp {
         let pool = Light::spot(WHITE_HOT, 0.0, POOL.1, 2.0 * atan2(to_wall, HEIGHT));
         let lights = [CONE, pool, HALO].map(|light| b.spawn((Transform::IDENTITY.looking_at(Vec3::NEG_Y), light)));
 
-        let switches = switch_spots(room).map(|spot| switch(ctx, kit, spot)).collect();
-        let mut lamp = Self { room, is_on: true, at, detail: 0.0, lights, shade, bulb, surfaces, switches };
+        let switches = switch_spots(room).map(|spot| (switch(ctx, kit, spot), spot.at)).collect();
+        let mut lamp =
+            Self { room, is_on: true, floor: room.bounds(), at, detail: 0.0, lights, shade, bulb, surfaces, switches };
         lamp.switch(ctx, true);
         Some(lamp)
     }
 
     pub fn has_switch(&self, entity: Entity) -> bool {
-        self.switches.contains(&entity)
+        self.switches.iter().any(|&(switch, _)| switch == entity)
     }
 
     pub fn switch(&mut self, ctx: &mut Context, on: bool) {
@@ -97,7 +99,7 @@ impl Lamp {
 
     /// How far its room is from an eye. Another storey counts as far, since so little of it shows.
     fn distance(&self, eye: Vec3) -> f32 {
-        let floor = self.room.bounds();
+        let floor = self.floor;
         let nearest = eye.clamp(floor.min(), floor.max() + Vec3::Y * plan::STOREY);
         ((nearest - eye) * vec3(1.0, 12.0, 1.0)).length()
     }
@@ -109,12 +111,29 @@ impl Lamp {
     }
 }
 
+impl House {
+    /// A switch within `reach` of someone who stands in a room whose lamp is off.
+    pub fn dark_switch(&self, feet: Vec3, reach: f32) -> Option<Vec3> {
+        let lamp = self.lamps.iter().find(|lamp| !lamp.is_on && lamp.room == Room::at(feet))?;
+        lamp.switches.iter().map(|&(_, at)| at).find(|at| at.distance(feet + Vec3::Y * 1.3) < reach)
+    }
+
+    /// Switches on the lamp of the room that a point is in.
+    pub fn relight(&mut self, ctx: &mut Context, point: Vec3) {
+        self.lamps.iter_mut().filter(|lamp| lamp.room == Room::at(point)).for_each(|lamp| lamp.switch(ctx, true));
+        self.light_panes(ctx, self.panes_glow);
+    }
+}
+
 /// Hands the shadow maps to the lamps nearest the eye. Each waits for another to give one up.
 pub fn share_shadows(ctx: &mut Context, lamps: &mut [Lamp], eye: Vec3) {
+    let mut distances = [f32::MAX; plan::ROOMS.len()];
+    distances.iter_mut().zip(&*lamps).for_each(|(distance, lamp)| *distance = lamp.distance(eye));
     for index in 0..lamps.len() {
-        let rank = |index: usize| (lamps[index].distance(eye), index);
+        let rank = |index: usize| (distances[index], index);
         let is_near = (0..lamps.len()).filter(|&other| rank(other) < rank(index)).count() < SHADOWED;
-        let has_map = lamps[index].detail > 0.0 || lamps.iter().filter(|lamp| lamp.detail > 0.0).count() < SHADOWED;
+        let is_one_free = || lamps.iter().filter(|lamp| lamp.detail > 0.0).count() < SHADOWED;
+        let has_map = lamps[index].detail > 0.0 || (is_near && is_one_free());
         let lamp = &mut lamps[index];
         let detail = (lamp.detail + if is_near && has_map { TICK } else { -TICK } / FADE_SECONDS).clamp(0.0, 1.0);
         if std::mem::replace(&mut lamp.detail, detail) != detail {

@@ -5,6 +5,7 @@ mod exterior;
 mod gloom;
 mod lamps;
 pub mod plan;
+mod portals;
 mod props;
 mod room;
 mod shell;
@@ -50,6 +51,7 @@ pub struct House {
     shutter: Entity,
     /// Whether the panes glow, as they do when seen from outside.
     panes_glow: bool,
+    in_view: portals::Rooms,
     kit: Kit,
 }
 
@@ -83,6 +85,7 @@ impl House {
             bell: exterior::bell(ctx, kit),
             shutter: exterior::shutter(ctx, kit),
             panes_glow: true,
+            in_view: portals::Rooms::ALL,
             kit: *kit,
         };
         house.light_panes(ctx, true);

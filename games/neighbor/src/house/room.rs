@@ -32,6 +32,7 @@ impl Room {
     pub fn at(point: Vec3) -> Self {
         let within = |area: Area| area.covers(point) && (-0.15..plan::STOREY - 0.15).contains(&(point.y - area.y));
         match plan::ROOMS.iter().find(|(_, area)| within(*area)) {
+            Some((Self::Hall, _)) if is_under_the_stairs(point) => Self::Basement,
             Some((room, _)) => *room,
             None if plan::GARDEN.covers(point) => Self::Garden,
             None if plan::PLAYERS_GARDEN.covers(point) => Self::PlayersGarden,
@@ -49,9 +50,21 @@ impl Room {
         }
     }
 
+    /// Whether the only way there is by the bedroom's locked door.
+    pub fn is_behind_bedroom(self) -> bool {
+        matches!(self, Self::Bedroom | Self::SecretRoom | Self::Attic)
+    }
+
     pub fn is_indoors(self) -> bool {
         !matches!(self, Self::Street | Self::Garden | Self::PlayersGarden)
     }
+}
+
+/// The basement's stairs begin inside the hall's.
+fn is_under_the_stairs(point: Vec3) -> bool {
+    let plan::Flight { foot, head, .. } = plan::MAIN_STAIRS[0];
+    let steps = head.y * f32::inverse_lerp(foot.z, head.z, point.z).min(1.0);
+    point.x < plan::HALF_LANDING.x[1] && point.y < steps - 0.4
 }
 
 /// What is underfoot.

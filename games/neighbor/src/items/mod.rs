@@ -22,6 +22,7 @@ use crate::{
 const THROW_SPEED: f32 = 2.5;
 /// A knock slower than this, in m/s, makes no sound. It lets a thing be put down in silence.
 const SILENT_KNOCK: f32 = 2.0;
+const SMASHING_KNOCK: f32 = 3.0;
 /// How near a thrown thing must pass to knock another off its perch, or to spring a trap, in metres.
 const KNOCK_RADIUS: f32 = 0.5;
 /// How fast it then leaves its perch, in m/s.
@@ -59,6 +60,11 @@ impl Placed {
     pub fn on_show(item: Item, facing: Transform) -> Self {
         let rotation = (facing.rotation * item.pose()).into();
         Self { item, position: facing.position.into(), rotation, falls: item == Item::Box, armed: false }
+    }
+
+    /// The same, but it drops to the floor.
+    pub fn falling(self) -> Self {
+        Self { falls: true, ..self }
     }
 
     /// How a loose item lies now.
@@ -149,7 +155,7 @@ impl Items {
         let knocks = ctx.physics.contacts().iter().filter(|knock| !knock.trigger && knock.speed > SILENT_KNOCK);
         let ours = knocks.filter(|knock| knock.entities.iter().any(|&entity| ctx.world.get::<Loose>(entity).is_ok()));
         let hardest = ours.max_by(|one, other| one.speed.total_cmp(&other.speed));
-        happenings.extend(hardest.map(|knock| What::Thud(knock.speed).at(knock.point)));
+        let thud = hardest.map(|knock| What::Thud(knock.speed).at(knock.point));
 
         for &(entity, before, at) in &self.lying {
             let mut loose = before;
@@ -192,6 +198,19 @@ impl Items {
                 *stored = loose;
             }
         }
+        let smash = self.smash_crockery(ctx);
+        happenings.extend(smash.or(thud));
+    }
+
+    /// Breaks a plate that has been knocked hard.
+    fn smash_crockery(&mut self, ctx: &mut Context) -> Option<Happening> {
+        let mut knocks = ctx.physics.contacts().iter().filter(|knock| !knock.trigger && knock.speed > SMASHING_KNOCK);
+        let is_plate = |entity: &Entity| ctx.world.get::<Loose>(*entity).is_ok_and(|loose| loose.item == Item::Plate);
+        let (plate, at) = knocks.find_map(|knock| Some((knock.entities.into_iter().find(is_plate)?, knock.point)))?;
+        ctx.world.despawn(plate).ok();
+        ctx.world.spawn((Transform::from(at), splinters(30, Vec3::splat(0.2), [Color::WHITE, palette::BLUE])));
+        self.survey(&ctx.world);
+        Some(What::Smash.at(at))
     }
 }
 

@@ -19,7 +19,7 @@ const BASKETS: [Vec3; 2] = [vec3(-2.0, 0.0, 24.5), vec3(4.5, 0.0, 6.0)];
 const TRAP_HOOK: Vec3 = vec3(13.78, 1.5, -4.5);
 
 /// Where the things that come back are found.
-const HOMES: [(Item, Vec3); 7] = [
+const HOMES: [(Item, Vec3); 12] = [
     (Item::Apple, vec3(BASKETS[0].x - 0.15, 0.62, BASKETS[0].z)),
     (Item::Apple, vec3(BASKETS[0].x + 0.15, 0.62, BASKETS[0].z + 0.05)),
     (Item::Apple, vec3(BASKETS[1].x, 0.62, BASKETS[1].z)),
@@ -27,6 +27,11 @@ const HOMES: [(Item, Vec3); 7] = [
     (Item::Box, vec3(17.5, BOX_SIDE / 2.0, 1.5)),
     (Item::Box, vec3(7.3, UPPER + BOX_SIDE / 2.0, -4.3)),
     (Item::Trap, TRAP_HOOK),
+    (Item::Plate, vec3(3.05, 1.17, -1.55)),
+    (Item::Plate, vec3(2.95, 1.15, -5.6)),
+    (Item::Plate, vec3(2.1, 0.75, -4.45)),
+    (Item::Plate, vec3(-4.85, 1.0, -8.5)),
+    (Item::Plate, vec3(3.1, UPPER + 1.35, -7.1)),
 ];
 
 /// How many ticks pass between checks that a fallen item is within reach.
@@ -51,6 +56,10 @@ impl Items {
             Item::Box => vec3(1.35, BOX_SIDE / 2.0, 0.0),
             Item::Trap => vec3(0.6, 0.95, -0.2),
             Item::Apple => vec3(0.6, 0.62, 0.25),
+            Item::Plate => return,
+            Item::Screwdriver => vec3(-0.6, 0.2, 0.75),
+            Item::Saw => vec3(-0.1, 0.32, 0.75),
+            Item::Magnet => vec3(0.4, 0.2, 0.75),
             prize => {
                 vec3(-0.6 + 0.4 * (prize as u8 % 3) as f32, 0.0, 0.0)
                     + if (prize as u8) < 3 { vec3(0.0, 0.95, -0.2) } else { vec3(0.0, 0.68, 0.25) }
@@ -75,10 +84,10 @@ impl Items {
         }
     }
 
-    /// Makes up the numbers of apples, boxes and traps.
-    pub fn restock(&mut self, ctx: &mut Context, inventory: &Inventory) {
+    /// Makes up the numbers of apples, boxes, traps and plates. He lays a plate only when the player is far from it.
+    pub fn restock(&mut self, ctx: &mut Context, inventory: &Inventory, feet: Vec3) {
         self.survey(&ctx.world);
-        for (item, home) in HOMES {
+        for (item, home) in HOMES.into_iter().filter(|&(item, home)| item != Item::Plate || home.distance(feet) > FAR) {
             let carried = inventory.slots.iter().filter(|&&slot| slot == Some(item)).count();
             let lying = self.lying.iter().filter(|(_, loose, _)| loose.item == item).count();
             let short = carried + lying < HOMES.iter().filter(|home| home.0 == item).count();
@@ -109,7 +118,7 @@ fn is_in_the_world(point: Vec3) -> bool {
 /// Whether a point is behind a door that is still locked, or up on the roof.
 fn is_shut_away(point: Vec3, progress: &Progress) -> bool {
     match Room::at(point) {
-        Room::Bedroom | Room::SecretRoom | Room::Attic => !progress.bedroom_open,
+        room if room.is_behind_bedroom() => !progress.bedroom_open,
         Room::Basement => !progress.is_basement_open(),
         Room::Garden | Room::Street | Room::PlayersGarden => point.y > UPPER + 1.0,
         _ => false,

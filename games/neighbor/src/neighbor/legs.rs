@@ -8,7 +8,7 @@ use misket::{
 };
 
 use crate::{
-    happening::Happening,
+    happening::{Happening, What},
     heading::{shortest, yaw_of},
     house::{Door, House, plan},
     items,
@@ -25,9 +25,14 @@ const TURN_SPEED: f32 = 7.0;
 /// A goal that moves this many metres gets a new path, but no more often than every so many seconds.
 const GOAL_MOVED: f32 = 0.4;
 const REPLAN_SECONDS: f32 = 0.25;
-/// He opens a door from this many metres away, and it holds him up for this many seconds.
+/// He opens a door from this many metres away. Its handle turns for one of these times first, as he walks or runs, and
+/// then it holds him up while it swings.
 const DOOR_REACH: f32 = 1.0;
-const DOOR_SECONDS: f32 = 0.55;
+pub const HANDLE_SECONDS: [f32; 2] = [0.8, 0.25];
+pub const SWING_SECONDS: f32 = 0.3;
+/// Faster than this, in m/s, he is running.
+pub const RUNNING: f32 = 3.0;
+const CLIMB_SECONDS: f32 = 0.9;
 /// He shuts a door once it is between these distances behind him, in metres.
 const SHUT_BEHIND: [f32; 2] = [1.7, 3.0];
 /// After being held up for this many seconds, he stamps on a box within this many metres, or else squeezes past for
@@ -66,6 +71,21 @@ pub struct Legs {
     squeezing: f32,
     /// The door that he last came through.
     behind: Option<usize>,
+    /// Where a door was slammed, and for how many seconds more than usual it will stick.
+    pub jammed: Option<(Vec3, f32)>,
+    /// Whether he has had enough of doors, and goes straight through them.
+    pub barges: bool,
+    climb: Option<Climb>,
+}
+
+/// A way through an opening that the map doesn't know of.
+#[derive(Clone, Copy)]
+struct Climb {
+    from: Vec3,
+    to: Vec3,
+    /// How high he has to get his feet, in metres, and how much of the way he has come.
+    sill: f32,
+    done: f32,
 }
 
 /// Bakes his map. Every door's leaf stands open both ways meanwhile, so that no path ever runs into one.
@@ -112,6 +132,9 @@ impl Legs {
             furthest: 0.0,
             squeezing: 0.0,
             behind: None,
+            jammed: None,
+            barges: false,
+            climb: None,
         }
     }
 
@@ -123,7 +146,7 @@ impl Legs {
     pub fn begin(&mut self, ctx: &Context) {
         let feet = ctx.world.get::<Transform>(self.entity).map_or(self.feet, |place| place.position);
         (self.velocity, self.feet, self.wish) = ((feet - self.feet) / TICK, feet, Vec3::ZERO);
-        self.age += TICK;
+        (self.age, self.waiting) = (self.age + TICK, (self.waiting - TICK).max(0.0));
     }
 
     /// Forgets where he was going.
@@ -143,6 +166,20 @@ impl Legs {
             let turn = shortest(yaw_of(direction) - self.yaw);
             self.yaw = (self.yaw + (turn * 0.2).clamp(-TURN_SPEED * TICK, TURN_SPEED * TICK)).rem_euclid(TAU);
         }
+    }
+
+    pub fn is_at_a_door(&self) -> bool {
+        self.waiting > 0.0
+    }
+
+    /// Goes straight to a place beyond an opening, over a sill of this height. Nothing stops him half way.
+    pub fn climb(&mut self, to: Vec3, sill: f32) {
+        self.halt();
+        self.climb = Some(Climb { from: self.feet, to, sill, done: 0.0 });
+    }
+
+    pub fn is_climbing(&self) -> bool {
+        self.climb.is_some()
     }
 
     /// Moves straight, with no path.
@@ -167,14 +204,16 @@ impl Legs {
             if (-0.3..DOOR_REACH).contains(&ahead) {
                 self.behind = Some(index);
                 if !house.doors[index].is_open() && !house.doors[index].is_locked() {
-                    house.open(index, self.feet);
-                    self.waiting = DOOR_SECONDS;
+                    let door = &mut house.doors[index];
+                    let jam = self.jammed.take_if(|(at, _)| at.distance(door.spot.at) < 1.5).map_or(0.0, |jam| jam.1);
+                    let handle = if self.barges { 0.0 } else { HANDLE_SECONDS[usize::from(speed > RUNNING)] };
+                    door.turn_handle(self.feet, handle + jam);
+                    self.waiting = if self.barges && !door.is_handle_turning() { 0.0 } else { SWING_SECONDS };
                 }
             }
         }
         let walked = path.walked();
         self.face(heading);
-        self.waiting = (self.waiting - TICK).max(0.0);
         if self.waiting == 0.0 {
             // He slows for a sharp turn, rather than walk backwards.
             self.wish = heading * speed * (0.75 + self.facing().dot(heading)).clamp(0.3, 1.0);
@@ -221,7 +260,17 @@ impl Legs {
             }
             _ => self.squeezing = 0.0,
         }
-        if self.squeezing <= 0.0 && ctx.world.get::<Character>(self.entity).is_err() {
+        if let Some(Climb { from, to, sill, done }) = self.climb.take() {
+            if done == 0.0 {
+                ctx.world.remove::<Character>(self.entity).ok();
+                happenings.push(What::Climb.at(from + Vec3::Y));
+            }
+            let done = (done + TICK / CLIMB_SECONDS).min(1.0);
+            feet = from.lerp(to, done) + Vec3::Y * sill * (1.6 * sin(done * PI)).clamp(0.0, 1.0);
+            self.climb = (done < 1.0).then_some(Climb { from, to, sill, done });
+            self.face(to - from);
+        }
+        if self.squeezing <= 0.0 && !self.is_climbing() && ctx.world.get::<Character>(self.entity).is_err() {
             ctx.world.insert(self.entity, (character(),)).ok();
         }
         if let Ok(body) = ctx.world.get_mut::<Character>(self.entity) {

@@ -1,38 +1,46 @@
-//! The neighbour. In each tick he senses (`senses`), makes something of it (`notice`), does what is on his mind
-//! (`mind`, `routine`, `chase`) and takes a step (`legs`). Over a game he learns where the player comes in (`devices`).
+//! The neighbour. In each tick he senses (`senses`), makes something of it (`notice`, `mishaps`), does what is on his
+//! mind (`mind`, then `routine`, `search` or `chase`) and takes a step (`legs`). Over a game he learns where the player
+//! comes in (`devices`) and what they get away with (`tricks`), and a save keeps that (`memory`).
 
-mod chase;
+pub mod chase;
 mod devices;
-mod legs;
-pub mod mind;
+pub mod legs;
+mod memory;
+mod mind;
+mod mishaps;
 mod notice;
-mod routine;
+pub mod routine;
+pub mod search;
 mod senses;
 #[cfg(test)]
 mod tests;
+mod tricks;
 mod words;
 
 use misket::{nav::NavMap, prelude::*};
 
-pub use devices::{Devices, Memory};
+pub use devices::{Devices, Kind, Site};
+pub use memory::{Memory, Post};
 pub use mind::State;
-pub use routine::ROUTINE;
+pub use routine::STATIONS;
 
 use crate::{
     difficulty::Difficulty,
     figure::{EYE_HEIGHT, Figure, Motion, pieces::Forms},
+    furniture::HidingPlace,
     happening::{Happening, What},
     heading::yaw_of,
-    house::House,
+    house::{House, Room, plan::Spot},
     kit::Kit,
     player::Player,
 };
-use legs::Legs;
+use legs::{Legs, RUNNING};
 use mind::Mind;
 use senses::Eyes;
+use tricks::Tricks;
 
-/// Faster than this, in m/s, his steps are those of a run.
-const RUNNING: f32 = 3.0;
+/// The act, by how many locks he has found missing.
+const ACTS: [usize; 5] = [0, 1, 1, 2, 2];
 /// A chase is at its most frightening from the first of these distances, and at its least from the second, in metres.
 const DREAD: [f32; 2] = [2.0, 14.0];
 
@@ -50,7 +58,7 @@ pub struct Neighbor {
     pub sees: bool,
     /// Whether he has heard the player themselves in this tick, and not a lure or a throw.
     pub hears: bool,
-    /// The station of [`ROUTINE`] that he is at, or will go to next.
+    /// The station of [`STATIONS`] that he is at, or will go to next.
     pub station: usize,
     pub(crate) figure: Figure,
     legs: Legs,
@@ -65,8 +73,28 @@ pub struct Neighbor {
     saw_hide: bool,
     /// Open doors and broken panes that he has yet to see.
     traces: Vec<Vec3>,
-    /// How many blows he has had lately.
-    sore: f32,
+    /// Whether he is about to shout, and the seconds since the latest sign that he has noticed something.
+    is_sure: bool,
+    noticed: f32,
+    /// Whether his lead was a loud noise.
+    was_loud: bool,
+    /// The cupboard that he means to open in this search, and the room of one that he has gone past with someone in it.
+    cupboard: Option<HidingPlace>,
+    passed_by: Option<Room>,
+    /// The opening that he means to climb through, and his side of it.
+    shortcut: Option<(Spot, f32)>,
+    /// Whether the player has slipped out of his grab since he was last calm.
+    has_let_slip: bool,
+    has_wet_feet: bool,
+    /// The trap that has shut on him.
+    snare: Option<Entity>,
+    /// Seconds that he has spent at a light switch, and that the player has had the house to themselves.
+    switching: f32,
+    apart: f32,
+    /// Where he is in his round.
+    turn: usize,
+    locks_missed: usize,
+    tricks: Tricks,
 }
 
 impl Neighbor {
@@ -84,7 +112,7 @@ impl Neighbor {
             sees: false,
             hears: false,
             station: 0,
-            legs: Legs::at(ctx, entity, ROUTINE[0].at, yaw_of(ROUTINE[0].face)),
+            legs: Legs::at(ctx, entity, STATIONS[0].at, yaw_of(STATIONS[0].face)),
             figure: Figure::spawn(ctx, forms, entity),
             mind: Mind::PATROL,
             since: 0.0,
@@ -93,37 +121,62 @@ impl Neighbor {
             unsensed: 0.0,
             saw_hide: false,
             traces: Vec::with_capacity(house.doors.len() + house.windows.len() + 1),
-            sore: 0.0,
+            is_sure: false,
+            noticed: 0.0,
+            was_loud: false,
+            cupboard: None,
+            passed_by: None,
+            shortcut: None,
+            has_let_slip: false,
+            has_wet_feet: false,
+            snare: None,
+            switching: 0.0,
+            apart: 0.0,
+            turn: 0,
+            locks_missed: 0,
+            tricks: Tricks::default(),
         }
     }
 
-    /// `happenings` holds what has happened so far in this tick.
+    /// `happenings` holds what has happened so far in this tick, and `opened` is how many locks are off.
     pub fn update(
         &mut self,
         ctx: &mut Context,
         house: &mut House,
         player: &mut Player,
+        opened: usize,
         happenings: &mut Vec<Happening>,
     ) {
         self.legs.begin(ctx);
         if self.mind != Mind::Capture {
+            let was_unaware = self.unawareness();
             self.devices.update(ctx, player, happenings);
             self.look(ctx, house, player, happenings);
-            self.listen(ctx, player, happenings);
+            self.listen(ctx, house, player, happenings);
             self.find_traces(ctx, house, happenings);
-            self.feel(ctx, happenings);
+            self.count_locks(opened, happenings);
+            self.heed_lures(house);
+            self.keep_company(house, player, happenings);
+            self.mind_the_cupboards(player);
+            self.feel(ctx, house, happenings);
+            self.raise_the_cry(was_unaware, happenings);
             self.grab(ctx, player, happenings);
         }
-        let act = self.behave(ctx, house, player);
+        let act = self.behave(ctx, house, player, happenings);
         self.legs.end(ctx, happenings);
 
         let look_at = match self.state() {
             _ if self.sees && self.suspicion > 0.1 => Some(player.eye),
             State::Capture => Some(player.eye),
-            State::Suspicious | State::Chase => Some(self.lead + Vec3::Y),
+            State::Suspicious | State::Chase if !self.mind.is_calm() && !self.is_stalled() => Some(self.lead + Vec3::Y),
             _ => None,
         };
-        if let Some(foot) = self.figure.animate(ctx, &Motion { velocity: self.velocity(), act, look_at }) {
+        let motion = Motion { velocity: self.velocity(), act, look_at };
+        let footfall = match house.is_in_view(self.eye()) {
+            true => self.figure.animate(ctx, &motion),
+            false => self.figure.walk_unseen(ctx, &motion),
+        };
+        if let Some(foot) = footfall {
             happenings.push(What::Footfall { running: self.velocity().length() > RUNNING }.at(foot));
         }
     }
@@ -142,16 +195,42 @@ impl Neighbor {
         self.figure.animate(ctx, motion)
     }
 
-    /// Starts his round again, as after a capture. He keeps what he has learned.
+    /// Stands him at the start of his round. He keeps what he has learned.
     pub fn reset(&mut self, ctx: &mut Context) {
-        self.legs = Legs::at(ctx, self.legs.entity, ROUTINE[0].at, yaw_of(ROUTINE[0].face));
-        (self.station, self.sore) = (0, 0.0);
+        (self.station, self.turn) = (0, 0);
+        self.stand_at_station(ctx);
+    }
+
+    /// Puts him somewhere else in his round after a capture, and another distance on each time, so that the next meeting
+    /// is a new one.
+    pub fn start_afresh(&mut self, ctx: &mut Context, house: &House, captures: u32) {
+        let before = (self.station, Room::at(self.feet()));
+        self.move_on(house, 1 + captures as usize % 3);
+        while self.station == before.0
+            || [before.1, Room::Garden, Room::Hall].contains(&Room::at(STATIONS[self.station].at))
+        {
+            self.move_on(house, 0);
+        }
+        self.stand_at_station(ctx);
+    }
+
+    /// Stands him at the far end of the street, with nothing in mind.
+    #[cfg(test)]
+    pub fn take_out(&mut self, ctx: &mut Context) {
+        self.perform(ctx, vec3(-27.0, 0.0, -21.0), 0.0, &Motion::default());
+    }
+
+    fn stand_at_station(&mut self, ctx: &mut Context) {
+        let station = STATIONS[self.station];
+        self.legs = Legs::at(ctx, self.legs.entity, station.at, yaw_of(station.face));
+        self.tricks.cool();
         self.traces.clear();
         self.calm_down();
     }
 
     fn calm_down(&mut self) {
-        (self.suspicion, self.noise, self.sees, self.saw_hide) = (0.0, 0.0, false, false);
+        (self.suspicion, self.noise, self.apart) = (0.0, 0.0, 0.0);
+        (self.sees, self.hears, self.saw_hide, self.is_sure) = (false, false, false, false);
         self.resume();
     }
 
@@ -161,12 +240,7 @@ impl Neighbor {
 
     /// How far the night has come, from 0 to 2.
     pub fn act(&self) -> usize {
-        0
-    }
-
-    /// Whether he is standing still between two sprints.
-    pub fn is_stalled(&self) -> bool {
-        false
+        ACTS[self.locks_missed]
     }
 
     pub fn feet(&self) -> Vec3 {
@@ -213,6 +287,6 @@ impl Neighbor {
 
     /// Seconds of work left at his station: all of them until he gets there.
     pub fn seconds_left(&self) -> f32 {
-        ROUTINE[self.station].seconds - if let Mind::Patrol { worked } = self.mind { worked } else { 0.0 }
+        STATIONS[self.station].seconds - if let Mind::Patrol { worked } = self.mind { worked } else { 0.0 }
     }
 }

@@ -1,6 +1,6 @@
 //! What he can see and hear. Lengths are metres.
 
-use misket::{nav::NavMap, prelude::*};
+use misket::{math::smoothstep, nav::NavMap, prelude::*};
 
 use crate::{
     house::{House, OPAQUE},
@@ -17,6 +17,10 @@ const SURE_FAR: f32 = 2.5;
 const CROUCHED: f32 = 0.6;
 const DARK: f32 = 0.4;
 pub const TORCH: f32 = 1.4;
+/// These multiply how far he sees. The light is dark below the first of `DUSK`, and full above the second.
+const DARK_REACH: f32 = 0.22;
+const CROUCHED_REACH: f32 = 0.75;
+const DUSK: [f32; 2] = [0.1, 0.55];
 /// What a sound loses on its way through walls, where there is no way to walk round.
 const THROUGH_WALLS: f32 = 8.0;
 
@@ -30,18 +34,19 @@ pub struct Eyes {
 }
 
 impl Eyes {
-    /// Whether a point is in one of the cones, with nothing but glass in front of it.
-    pub fn see(&self, ctx: &Context, point: Vec3, slack: f32) -> bool {
+    /// Whether a point is in one of the cones, with nothing but glass in front of it. They reach `share` of their length.
+    pub fn see(&self, ctx: &Context, point: Vec3, slack: f32, share: f32) -> bool {
         let offset = point - self.at;
         let ahead = offset.with_y(0.0).normalize_or(self.gaze).dot(self.gaze);
-        let within = |(angle, reach): (f32, f32)| offset.length() <= reach && ahead >= cos(angle.to_radians() / 2.0);
+        let within =
+            |(angle, reach): (f32, f32)| offset.length() <= reach * share && ahead >= cos(angle.to_radians() / 2.0);
         CONES.into_iter().any(within) && self.reach(ctx, point, slack, OPAQUE)
     }
 
     /// Whether the head or the middle of the player shows.
-    pub fn see_player(&self, ctx: &Context, player: &Player) -> bool {
+    pub fn see_player(&self, ctx: &Context, player: &Player, share: f32) -> bool {
         let parts = [player.eye, player.eye.midpoint(player.feet)];
-        player.hidden.is_none() && parts.into_iter().any(|part| self.see(ctx, part, BODY))
+        player.hidden.is_none() && parts.into_iter().any(|part| self.see(ctx, part, BODY, share))
     }
 
     /// Whether nothing in `layers` lies between him and the last `slack` metres before a point.
@@ -65,13 +70,14 @@ impl Eyes {
 /// How far short of a point in someone's body a line may stop, and still count as reaching them.
 pub const BODY: f32 = 0.1;
 
-/// Multiplies how fast he grows sure of the player: 1 for someone standing in the light.
-pub fn exposure(house: &House, player: &Player) -> f32 {
-    if player.hidden.is_some() {
-        return 0.0;
-    }
-    let light = if player.torch { TORCH } else { DARK.lerp(1.0, house.light_at(player.eye).clamp(0.0, 1.0)) };
-    light * if player.crouched { CROUCHED } else { 1.0 }
+/// What multiplies how fast he grows sure of the player, and how far he sees them: 1 for someone standing in the light.
+pub fn exposure(house: &House, player: &Player) -> (f32, f32) {
+    let (speed, reach) = match house.light_at(player.eye).clamp(0.0, 1.0) {
+        _ if player.hidden.is_some() => return (0.0, 0.0),
+        _ if player.torch => (TORCH, 1.0),
+        light => (DARK.lerp(1.0, light), DARK_REACH.lerp(1.0, smoothstep(DUSK[0], DUSK[1], light))),
+    };
+    if player.crouched { (speed * CROUCHED, reach * CROUCHED_REACH) } else { (speed, reach) }
 }
 
 /// Seconds that he needs to be sure of someone at an exposure of 1.

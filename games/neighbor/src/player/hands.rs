@@ -7,6 +7,7 @@ use crate::{
     chain::Item,
     furniture::{self, HidingPlace},
     happening::What,
+    house::Door,
     prompt::Prompt,
     run::Run,
     street,
@@ -27,6 +28,8 @@ impl Run {
         if ctx.input.pressed("interact") {
             self.interact(ctx);
         }
+        self.puzzle.work(ctx, self.aimed, &mut self.happenings);
+        self.player.has_full_hand = self.puzzle.inventory.held().is_some();
         self.player.torch &= self.puzzle.inventory.has(Item::Torch);
         if self.player.hidden.is_some() {
             return;
@@ -51,6 +54,8 @@ impl Run {
             return Some(Prompt::Offer(language.pick("Dışarı çık", "Come out")));
         } else if let Some(text) = self.finale.prompt(&self.player, language) {
             return Some(Prompt::Offer(text));
+        } else if self.door_to_slam(ctx).is_some() {
+            return Some(Prompt::Offer(language.pick("Kapıyı çarp!", "Slam the door!")));
         }
         let aimed = self.aimed?;
         let hide = ctx.world.get::<HidingPlace>(aimed).ok().map(|_| Prompt::Offer(language.pick("Saklan", "Hide")));
@@ -72,7 +77,30 @@ impl Run {
         ctx.physics.cast_ray(self.player.gaze(), REACH, filter).map(|hit| hit.entity)
     }
 
+    /// In a chase there is no time to turn round, so the door that was just passed is within reach, unless the player
+    /// is making for a way on.
+    pub(crate) fn door_to_slam(&self, ctx: &Context) -> Option<usize> {
+        let (doors, feet) = (&self.house.doors, self.player.feet);
+        let aimed_door = self.aimed.and_then(|aimed| self.house.door_of(aimed));
+        let is_way_on = aimed_door.is_some_and(|door| !doors[door].is_open())
+            || self.aimed.is_some_and(|aimed| ctx.world.get::<HidingPlace>(aimed).is_ok());
+        let is_between = |door: &Door| {
+            let side = |point: Vec3| (point - door.spot.at).dot(door.spot.out) > 0.0;
+            door.can_be_slammed(feet) && side(feet) != side(self.neighbor.feet())
+        };
+        let is_at_hand = |index: usize| aimed_door == Some(index) || self.player.bearing(doors[index].spot.at).y < 0.0;
+        let is_wanted = self.neighbor.is_angry() && !is_way_on;
+        (0..doors.len()).find(|&index| is_wanted && is_between(&doors[index]) && is_at_hand(index))
+    }
+
+    /// Lets go of what is held, at his feet.
+    pub(crate) fn lose_held(&mut self, ctx: &mut Context) {
+        let between = self.player.feet.midpoint(self.neighbor.feet()) + Vec3::Y * 0.5;
+        self.puzzle.release(ctx, between, Vec3::NEG_Y * 3.0);
+    }
+
     fn interact(&mut self, ctx: &mut Context) {
+        let door = self.door_to_slam(ctx);
         let Self { player, happenings, house, puzzle, .. } = self;
         if player.trapped > 0.0 {
             return player.tug(happenings);
@@ -81,11 +109,16 @@ impl Run {
             return happenings.push(What::Hid.at(player.feet));
         } else if self.finale.interact(player, happenings) {
             return;
+        } else if let Some(door) = door {
+            return happenings.push(house.doors[door].slam());
         }
         let Some(aimed) = self.aimed else { return };
         if let Ok(HidingPlace { inside, outside, yaw }) = ctx.world.get::<HidingPlace>(aimed).map(|place| *place) {
             player.hide(ctx, Hidden { inside, outside }, yaw);
             return happenings.push(What::Hid.at(outside));
+        }
+        if let Some((drawer, mouth)) = furniture::shut_drawer(ctx, aimed) {
+            puzzle.search(ctx, drawer, mouth, happenings);
         }
         // Each part answers only for its own things.
         let _ = puzzle.interact(ctx, aimed, happenings)

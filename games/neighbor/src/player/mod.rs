@@ -2,6 +2,7 @@
 
 pub mod controls;
 pub mod hands;
+mod vault;
 pub mod view;
 
 use misket::prelude::*;
@@ -9,6 +10,7 @@ use misket::prelude::*;
 use crate::{
     happening::{Gait, Happening, What},
     heading::shortest,
+    house::{Room, plan},
 };
 
 /// Where a game begins, and where the player wakes after a capture.
@@ -38,6 +40,8 @@ const HARD_LANDING: f32 = 3.5;
 /// How long a bear trap holds, and how much of that each tug takes off, in seconds. Tugging at most halves it.
 const TRAP_SECONDS: f32 = 4.0;
 const TUG_SECONDS: f32 = 0.5;
+/// A hiding place is dusty: after the first of these seconds in one the nose tickles, and after the second it sneezes.
+const DUST_SECONDS: [f32; 2] = [30.0, 36.0];
 /// In radians.
 const STEEPEST_LOOK: f32 = 1.5;
 
@@ -72,6 +76,11 @@ pub struct Player {
     pub steps: f32,
     /// Seconds that tugging can still take off.
     slack: f32,
+    /// Whether they hold something that he could be left with.
+    pub has_full_hand: bool,
+    /// Seconds of breathing dust.
+    dust: f32,
+    vault: Option<vault::Vault>,
 }
 
 fn character() -> Character {
@@ -95,6 +104,9 @@ impl Player {
             trapped: 0.0,
             steps: 0.0,
             slack: 0.0,
+            has_full_hand: false,
+            dust: 0.0,
+            vault: None,
         }
     }
 
@@ -124,7 +136,7 @@ impl Player {
         ctx.world.snap(self.entity);
         (self.feet, self.eye) = (feet, feet + Vec3::Y * (STANDING - EYE_BELOW_CROWN));
         (self.yaw, self.pitch, self.velocity) = (yaw, 0.0, Vec3::ZERO);
-        (self.hidden, self.trapped) = (None, 0.0);
+        (self.hidden, self.trapped, self.vault) = (None, 0.0, None);
     }
 
     /// A bear trap has shut on them.
@@ -160,9 +172,14 @@ impl Player {
     /// Reads where the last step of physics left the player, and asks for the next.
     pub fn walk(&mut self, ctx: &mut Context, wish: Wish, happenings: &mut Vec<Happening>) {
         self.trapped = (self.trapped - TICK).max(0.0);
+        self.breathe_dust(happenings);
+        if self.swing_over(ctx, wish, happenings) {
+            return;
+        }
         let feet = ctx.world.get::<Transform>(self.entity).map_or(self.feet, |place| place.position);
         let moving = wish.direction != Vec2::ZERO && self.trapped == 0.0 && self.hidden.is_none();
         let gait = self.breathe(wish.run && moving && !self.crouched);
+        let must_duck = self.is_under_something(ctx, feet);
         let Ok(body) = ctx.world.get_mut::<Character>(self.entity) else { return };
 
         if body.is_grounded() && self.velocity.y < -HARD_LANDING && body.velocity().y > -1.0 {
@@ -187,9 +204,32 @@ impl Player {
         let heading = Quat::from_rotation_y(self.yaw) * vec3(wish.direction.x, 0.0, -wish.direction.y);
         let wanted = if moving { heading * speed } else { Vec3::ZERO };
         body.walk = if self.trapped > 0.0 { wanted } else { body.walk.move_towards(wanted, ACCELERATION * TICK) };
-        body.crouch = wish.crouch;
+        body.crouch = wish.crouch || must_duck;
         if wish.jump && self.trapped == 0.0 {
             body.jump(JUMP_SPEED);
+        }
+    }
+
+    /// Whether they are up on furniture with their head at the ceiling. They duck there, or a step up would wedge them.
+    fn is_under_something(&self, ctx: &Context, feet: Vec3) -> bool {
+        let filter = Filter::default().ignoring(self.entity);
+        let is_raised = feet.y.rem_euclid(plan::STOREY) > 0.5 && feet.y.rem_euclid(plan::STOREY) < 2.5;
+        let is_indoors_off_stairs = || Room::at(feet).is_indoors() && !plan::WELLS.iter().any(|well| well.covers(feet));
+        is_raised
+            && is_indoors_off_stairs()
+            && ctx.physics.cast_ray(Ray::new(feet + Vec3::Y * 0.5, Vec3::Y), STANDING - 0.3, filter).is_some()
+    }
+
+    fn breathe_dust(&mut self, happenings: &mut Vec<Happening>) {
+        let before = self.dust;
+        self.dust = if self.hidden.is_some() { before + TICK } else { (before - 2.0 * TICK).max(0.0) };
+        for (seconds, what) in DUST_SECONDS.into_iter().zip([What::Itch, What::Sneeze]) {
+            if let Some(place) = self.hidden.filter(|_| before < seconds && self.dust >= seconds) {
+                happenings.push(what.at(place.outside));
+            }
+        }
+        if self.dust >= DUST_SECONDS[1] {
+            self.dust = DUST_SECONDS[0] / 2.0;
         }
     }
 

@@ -1,14 +1,29 @@
-//! Being caught: the view is wrenched round to his face, reddens, and goes black.
+//! Being caught: the view is wrenched round to his face, reddens, and goes black. Then he is shown laying what he has
+//! learned from it.
 
 use misket::{math::smoothstep, prelude::*};
 
 use super::{interrupt, pause::Pause, play::Play};
-use crate::{game::Shared, holders::Confiscated, hud::look::*, player::view::View, sounds::Mood};
+use crate::{
+    figure::{Act, Chore, Motion},
+    game::Shared,
+    happening::What,
+    heading::yaw_of,
+    holders::Confiscated,
+    hud::look::*,
+    neighbor::{Kind, Site},
+    player::view::View,
+    run::Run,
+    sounds::Mood,
+};
 
 /// Seconds from the catch: when the picture starts to go black, when it is black, and when the player wakes.
 const FADING: f32 = 1.1;
 const BLACK: f32 = 1.6;
 const WAKING: f32 = 2.4;
+/// The same for the lesson, from when the picture is black: when the device is in place, and when it is over.
+const LAID: f32 = 1.5;
+const LEARNED: f32 = 3.6;
 /// How far from his face the view is held, in metres, if no wall is in the way.
 const NOSE_TO_NOSE: f32 = 1.35;
 
@@ -16,6 +31,7 @@ pub struct Capture {
     seconds: f32,
     view: Transform,
     confiscated: Confiscated,
+    lesson: Option<Site>,
 }
 
 impl Capture {
@@ -25,9 +41,37 @@ impl Capture {
         run.lower_hands(ctx, &shared.preferences);
         // Now, so that closing the game is no way out of it.
         let confiscated = run.forfeit(ctx);
+        let lesson = run.neighbor.devices.learn_from_capture(run.player.feet);
         let view = run.player.head();
         shared.save(ctx);
-        Self { seconds: 0.0, view, confiscated }
+        Self { seconds: 0.0, view, confiscated, lesson }
+    }
+
+    /// Seconds into the lesson, once it has begun.
+    fn lesson(&self) -> Option<(Site, f32)> {
+        self.lesson.zip(Some(self.seconds - BLACK).filter(|&seconds| seconds > 0.0))
+    }
+
+    /// Watches him from the garden, with the way in behind him.
+    fn teach(run: &mut Run, ctx: &mut Context, site: Site, seconds: f32) {
+        let (opening, stand) = (site.spot().place(), site.stand());
+        if seconds >= LAID && run.neighbor.devices.errand() == Some(site) {
+            run.neighbor.devices.finish_errand(ctx, true);
+            run.happenings.push(What::Placed.at(site.place()));
+        }
+        let eye = opening.apply(vec3(-1.6, 1.7, 5.2));
+        let act = match site.kind {
+            _ if seconds > LAID + 0.5 => Act::Chore(Chore::Peer),
+            Kind::Trap => Act::Chore(Chore::Place),
+            Kind::Camera => Act::Open,
+        };
+        let motion = Motion { act, look_at: (seconds > LAID + 0.5).then_some(eye), ..Motion::default() };
+        run.neighbor.perform(ctx, stand, yaw_of(site.place() - stand), &motion);
+        run.view.film(ctx, Transform::from(eye).looking_at(site.place().midpoint(stand).with_y(stand.y + 1.0)), 1.0);
+        run.view.cut(ctx);
+        run.house.update(ctx, &mut run.happenings);
+        let light = smoothstep(0.0, 0.4, seconds) * smoothstep(LEARNED, LEARNED - 0.4, seconds);
+        ctx.picture.overlay = Color::BLACK.alpha(1.0 - light);
     }
 }
 
@@ -39,10 +83,14 @@ impl Scene<Shared> for Capture {
         ctx.input.lock_pointer(!ctx.input.uses_touch());
         self.seconds += TICK;
         shared.mood = Mood::Captured;
-        if self.seconds >= WAKING {
+        if self.seconds >= if self.lesson.is_some() { BLACK + LEARNED } else { WAKING } {
             return Next::Switch(Box::new(Play::wake(shared, ctx, self.confiscated)));
         }
         let run = &mut shared.run;
+        if let Some((site, seconds)) = self.lesson() {
+            Self::teach(run, ctx, site, seconds);
+            return Next::Stay;
+        }
         run.stand_by(ctx);
 
         let face = run.neighbor.eye();
@@ -64,6 +112,9 @@ impl Scene<Shared> for Capture {
 
     /// The edges close in, and leave his face clear.
     fn draw(&self, _: &Shared, _: &Context, canvas: &mut Canvas) {
+        if self.lesson().is_some() {
+            return;
+        }
         let blood = Color::hex(0x5c0410).mix(Color::BLACK, smoothstep(FADING, BLACK, self.seconds));
         let edge = blood.alpha(0.9 * smoothstep(0.0, 0.25, self.seconds));
         canvas.fill(Shape::rect(canvas.rect()), Paint::radial(edge.alpha(0.0), edge, vec2(0.5, 0.45), 0.65));
@@ -71,8 +122,21 @@ impl Scene<Shared> for Capture {
 
     fn ui(&self, _: &Shared, ctx: &Context, ui: &mut Ui) {
         ui.layer().along(Place::End).across(Place::Center).padding(0.0, ctx.size().y * 0.04).children(|ui| {
+            let language = ctx.settings().language;
+            if let Some((site, _)) = self.lesson() {
+                let text = match site.kind {
+                    Kind::Trap => {
+                        language.pick("Komşu yolunu öğrendi: kapan kuruyor.", "He knows your way in, and sets a trap.")
+                    }
+                    Kind::Camera => {
+                        language.pick("Komşu bu girişe kamera takıyor.", "He hangs a camera over that way in.")
+                    }
+                };
+                panel(ui.text(text)).role(Role::Status).font(17.0, Weight::SemiBold).color(CREAM).appear("lesson", 0.3);
+                return;
+            }
             let size = if is_small(ctx) { 32.0 } else { 56.0 };
-            let text = panel(ui.text(ctx.settings().language.pick("Yakalandın!", "Caught!"))).role(Role::Status);
+            let text = panel(ui.text(language.pick("Yakalandın!", "Caught!"))).role(Role::Status);
             let text = text.padding(size * 0.6, size * 0.1).radius(size * 0.35).border(2.0, RED.alpha(0.6));
             text.font(size, Weight::ExtraBold).color(CREAM).appear("caught", 0.3);
         });

@@ -103,7 +103,7 @@ impl Translator {
 }
 
 fn assert_wins_by(mut device: Translator) {
-    let mut player = Autoplayer::default();
+    let mut player = expert();
     let outcome = crate::app().play(headless(0), move |ctx, game: &Komsu| {
         if device.lines.is_empty() {
             let line = player.line(ctx, game).filter(|_| game.run().seconds() < TIME_LIMIT)?;

@@ -2,6 +2,7 @@
 
 mod devices;
 mod soak;
+pub mod table;
 
 use misket::App;
 
@@ -10,9 +11,13 @@ use crate::headless;
 
 const MOST_CAPTURES: u64 = 5;
 
+fn expert() -> Autoplayer {
+    Autoplayer::new(Skill::Expert, Difficulty::Normal)
+}
+
 fn assert_wins(seeds: impl IntoIterator<Item = u64>) {
     for seed in seeds {
-        let outcome = play(headless(seed)).unwrap();
+        let outcome = play(headless(seed), Skill::Expert, Difficulty::Normal).unwrap();
         println!("seed {seed}: {outcome}");
         assert_eq!(outcome["won"], true, "seed {seed}: {outcome}");
         assert!(outcome["captures"].as_u64().unwrap() <= MOST_CAPTURES, "seed {seed}: {outcome}");
@@ -24,7 +29,7 @@ fn the_first_game_is_won_without_a_chase_and_replays_to_the_same_hash() {
     let file = std::env::temp_dir().join(format!("misket-autoplay-{}.rec", std::process::id()));
     let (mut recording, mut replaying) = (headless(0), headless(0));
     (recording.record, replaying.replay) = (Some(file.clone()), Some(file.clone()));
-    let outcome = play(recording).unwrap();
+    let outcome = play(recording, Skill::Expert, Difficulty::Normal).unwrap();
     // A replay fails if it ends on another hash.
     let replayed = crate::app().run(replaying);
     std::fs::remove_file(file).unwrap();
@@ -73,7 +78,7 @@ impl Game for Reopened {
 /// Wins a game that is closed at each of these seconds of play that it lasts to.
 fn assert_wins_though_closed(seed: u64, mut moments: Vec<f32>) {
     moments.sort_by(|a, b| b.total_cmp(a));
-    let (mut player, mut locks) = (Autoplayer::default(), 0);
+    let (mut player, mut locks) = (expert(), 0);
     let line = move |ctx: &Context, Reopened(game): &Reopened| {
         let run = game.run();
         assert!(run.seconds() < TIME_LIMIT, "seed {seed} wasn't won: {}", game.state(ctx));

@@ -4,7 +4,14 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::*;
 use crate::{
-    chain::Holder,
+    autoplay::{
+        expert::{
+            jobs::{self, Deed},
+            planner::Trip,
+        },
+        hands::Intent,
+        route::Route,
+    },
     holders::Goal,
     house::{Room, plan},
     items::Loose,
@@ -56,6 +63,11 @@ struct Soak {
 }
 
 impl Soak {
+    fn expert(&mut self) -> &mut Expert {
+        let Brain::Expert(expert) = &mut self.player.brain else { panic!("the soak's player is the expert") };
+        expert
+    }
+
     fn unvisited(&self) -> Vec<plan::Area> {
         plan::ROOMS.iter().filter(|(room, _)| !self.rooms.contains(room)).map(|&(_, area)| area).collect()
     }
@@ -71,7 +83,7 @@ impl Soak {
             _ => (Whim::Visit(place), 30.0),
         };
         (self.whim, self.until) = (whim, run.seconds() + seconds * self.rng.range(0.5..1.5));
-        (self.player.trip, self.player.thinking) = (None, 0);
+        (self.expert().trip, self.expert().thinking) = (None, 0);
     }
 
     fn line(&mut self, ctx: &Context, game: &Komsu) -> Option<String> {
@@ -79,7 +91,7 @@ impl Soak {
         // The locks are opened slowly, so that the prizes are thrown about for most of the time.
         let progress = &run.puzzle.progress;
         let is_early = run.seconds() < (progress.locks_opened() + 1) as f32 * LOCK_SECONDS;
-        let is_unlocking = self.player.trip.as_ref().is_some_and(|trip| {
+        let is_unlocking = self.expert().trip.as_ref().is_some_and(|trip| {
             matches!(trip.job.deed, Deed::Work(Goal::Lock(_))) && trip.job.stand.distance(run.player.feet) < 4.0
         });
         let is_hasty = self.whim == Whim::Solve && (progress.is_basement_open() || (is_early && is_unlocking));
@@ -113,7 +125,7 @@ impl Soak {
     }
 
     fn visit(&mut self, ctx: &Context, run: &Run, place: Vec3) -> Intent {
-        let Autoplayer { trip, walker, .. } = &mut self.player;
+        let Expert { trip, walker, .. } = self.expert();
         if trip.is_none() {
             let here = run.player.hidden.map_or(run.player.feet, |place| place.outside);
             *trip = Route::sly(ctx, run, here, place).map(|route| Trip { job: jobs::Job::wait_at(place), route });
@@ -156,10 +168,9 @@ impl Soak {
         }
 
         let puzzle = &run.puzzle;
-        for holder in Holder::ALL {
-            let prize = puzzle.prizes.of(holder);
+        for (prize, place) in puzzle.prizes.all() {
             let is_kept =
-                !puzzle.progress.is_emptied(holder) || puzzle.progress.is_spent(prize) || puzzle.inventory.has(prize);
+                puzzle.progress.is_keeping(place) || puzzle.progress.is_spent(prize) || puzzle.inventory.has(prize);
             let lies_about = || ctx.world.query::<&Loose>().iter().any(|loose| loose.item == prize);
             assert!(is_kept || lies_about(), "{prize:?} is lost: {}", game.state(ctx));
         }
@@ -184,7 +195,7 @@ fn is_through_wall(ctx: &Context, from: Vec3, to: Vec3) -> bool {
 fn soak(seed: u64, seconds: f32, finish: bool) {
     let mut soak = Soak {
         rng: Rng::new(seed),
-        player: Autoplayer::default(),
+        player: expert(),
         whim: Whim::Solve,
         until: 30.0,
         thrashing: Intent::default(),

@@ -50,15 +50,16 @@ pub struct Site {
 }
 
 impl Site {
-    fn spot(self) -> Spot {
+    pub fn spot(self) -> Spot {
         OPENINGS[self.opening]
     }
 
-    /// A trap lies just inside. A camera hangs outside, where it can be seen before it sees.
+    /// A trap lies a few steps outside, where it is in view from the garden and from the doorway alike. A camera hangs
+    /// outside too, where it can be seen before it sees.
     pub fn place(self) -> Vec3 {
         let aside = if self.spot() == plan::SHUTTER { plan::SHUTTER_SIZE.x / 2.0 + 0.3 } else { 1.15 };
         self.spot().place().apply(match self.kind {
-            Kind::Trap => vec3(self.along, 0.0, -0.85),
+            Kind::Trap => vec3(self.along, 0.0, 1.9),
             Kind::Camera => vec3(aside, 2.35, 0.5),
         })
     }
@@ -66,7 +67,7 @@ impl Site {
     /// Where he stands to put it there.
     pub fn stand(self) -> Vec3 {
         match self.kind {
-            Kind::Trap => self.place() - self.spot().out * 0.7,
+            Kind::Trap => self.place() + self.spot().place().right() * 0.8,
             Kind::Camera => self.place().with_y(self.spot().at.y) + self.spot().out * 0.7,
         }
     }
@@ -79,7 +80,7 @@ impl Site {
 /// What he has learned, to be saved.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Memory {
+pub struct Guards {
     uses: [u32; OPENINGS.len()],
     errands: Vec<Site>,
     placed: Vec<(Site, bool)>,
@@ -95,12 +96,22 @@ pub struct Devices {
     /// Where the player was a tick ago, and how long ago they last came in.
     last_feet: Vec3,
     pub(super) since_entry: f32,
+    /// The way that they came then.
+    last_way_in: Option<(usize, f32)>,
 }
 
 impl Devices {
     pub(super) fn new(kit: &Kit) -> Self {
         let (placed, errands, uses) = (Vec::with_capacity(MOST), Vec::with_capacity(2 * OPENINGS.len()), [0; _]);
-        Self { placed, kit: *kit, uses, errands, last_feet: crate::player::START, since_entry: SAME_VISIT }
+        Self {
+            placed,
+            kit: *kit,
+            uses,
+            errands,
+            last_feet: crate::player::START,
+            since_entry: SAME_VISIT,
+            last_way_in: None,
+        }
     }
 
     pub(super) fn update(&mut self, ctx: &mut Context, player: &mut Player, happenings: &mut Vec<Happening>) {
@@ -118,19 +129,44 @@ impl Devices {
         self.since_entry += TICK;
         let Some((entrance, spot)) = Entrance::crossed(from, feet) else { return };
         let Some(opening) = OPENINGS.iter().position(|other| *other == spot) else { return };
+        // Only the shutter is wider than a trap.
+        let along = if entrance == Entrance::Shutter { spot.place().right().dot(feet - spot.at) } else { 0.0 };
+        self.last_way_in = Some((opening, along));
         if std::mem::take(&mut self.since_entry) < SAME_VISIT {
             return;
         }
         self.uses[opening] = self.uses[opening].saturating_add(1);
-        // Only the shutter is wider than a trap.
-        let along = if entrance == Entrance::Shutter { spot.place().right().dot(feet - spot.at) } else { 0.0 };
         for (kind, uses) in [(Kind::Trap, TRAP_USES), (Kind::Camera, CAMERA_USES)] {
             let site = Site { kind, opening, along };
-            let guarded = self.placed.iter().any(|device| device.working && device.site.is_like(site));
-            if self.uses[opening] >= uses && !guarded && !self.errands.iter().any(|other| other.is_like(site)) {
+            if self.uses[opening] >= uses
+                && !self.is_guarded(site)
+                && !self.errands.iter().any(|other| other.is_like(site))
+            {
                 self.errands.push(site);
             }
         }
+    }
+
+    fn is_guarded(&self, site: Site) -> bool {
+        self.placed.iter().any(|device| device.working && device.site.is_like(site))
+    }
+
+    /// He has caught the player, and so knows how they came, or else guesses the opening nearest to them. The next
+    /// errand is whatever that way in still lacks.
+    pub fn learn_from_capture(&mut self, feet: Vec3) -> Option<Site> {
+        let away = |opening: &usize| OPENINGS[*opening].at.distance(feet);
+        let nearest = (0..OPENINGS.len()).min_by(|a, b| away(a).total_cmp(&away(b)))?;
+        let (opening, along) = self.last_way_in.take().unwrap_or((nearest, 0.0));
+        let sites = [Kind::Trap, Kind::Camera].map(|kind| Site { kind, opening, along });
+        let site = sites.into_iter().find(|&site| !self.is_guarded(site))?;
+        self.errands.retain(|other| !other.is_like(site));
+        self.errands.insert(0, site);
+        Some(site)
+    }
+
+    /// Notes that the player is at a place without having walked there.
+    pub fn overlook(&mut self, feet: Vec3) {
+        self.last_feet = feet;
     }
 
     /// The next device that he means to place.
@@ -139,9 +175,9 @@ impl Devices {
     }
 
     /// Crosses it off his list, and places it if he could get there.
-    pub(super) fn finish_errand(&mut self, ctx: &mut Context, reached: bool) {
-        let site = self.errands.remove(0);
-        if reached {
+    pub fn finish_errand(&mut self, ctx: &mut Context, reached: bool) {
+        let site = (!self.errands.is_empty()).then(|| self.errands.remove(0));
+        if let Some(site) = site.filter(|_| reached) {
             self.place(ctx, site, true);
         }
     }
@@ -177,18 +213,18 @@ impl Devices {
         true
     }
 
-    pub fn save(&self) -> Memory {
+    pub fn save(&self) -> Guards {
         let placed = self.placed.iter().map(|device| (device.site, device.working)).collect();
-        Memory { uses: self.uses, errands: self.errands.clone(), placed }
+        Guards { uses: self.uses, errands: self.errands.clone(), placed }
     }
 
     /// Leaves out any site that the house doesn't have, as in a save that has been edited.
-    pub fn restore(&mut self, ctx: &mut Context, memory: &Memory) {
+    pub fn restore(&mut self, ctx: &mut Context, guards: &Guards) {
         let exists = |site: &Site| site.opening < OPENINGS.len() && site.along.abs() <= plan::SHUTTER_SIZE.x / 2.0;
-        self.uses = memory.uses;
+        self.uses = guards.uses;
         self.errands.clear();
-        self.errands.extend(memory.errands.iter().copied().filter(exists).take(2 * OPENINGS.len()));
-        for &(site, working) in memory.placed.iter().filter(|(site, _)| exists(site)).take(MOST) {
+        self.errands.extend(guards.errands.iter().copied().filter(exists).take(2 * OPENINGS.len()));
+        for &(site, working) in guards.placed.iter().filter(|(site, _)| exists(site)).take(MOST) {
             self.place(ctx, site, working);
         }
     }

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     chain::Item,
+    items::enamel,
     kit::{Builder, Kit, palette::*, swivel, tilt},
 };
 
@@ -15,6 +16,7 @@ use crate::{
 const DEVICE: u32 = 1 << 8;
 /// The radius of a trap's jaws, in metres.
 const JAW: f32 = 0.36;
+pub const FLAG_HEIGHT: f32 = 1.35;
 /// In degrees: how far a camera looks down, and to each side.
 const DIP: f32 = 32.0;
 const SWEEP: f32 = 18.0;
@@ -76,10 +78,16 @@ impl Model {
     }
 }
 
-/// The trap that can be carried, but larger, to be seen from the door.
+/// The trap that can be carried, but larger. While it is set, a tall flag stands by it, to be seen without looking down.
 fn trap(b: &mut Builder, armed: bool) -> Parts {
-    let mut model = b.group(Transform::at(0.0, 0.1, 0.0).scaled(Vec3::splat(1.5)));
-    Item::Trap.model(&mut model, armed);
+    let mut model = b.group(Transform::IDENTITY);
+    Item::Trap.model(&mut model.group(Transform::at(0.0, 0.12, 0.0).scaled(Vec3::splat(1.5))), armed);
+    if armed {
+        let top = vec3(0.42, FLAG_HEIGHT, 0.0);
+        model.pipe(enamel(CREAM), [0.36, 0.0, 0.0], top, 0.03);
+        model.ball(Material::glowing(ALARMED, 5.0), top, [0.09; 3]);
+        model.cone(Material::glowing(RED, 0.9), top - vec3(0.22, 0.2, 0.0), [0.28, 0.42, 0.02]).turn(0.0, 0.0, 90.0);
+    }
     Parts::Trap { model: model.root }
 }
 

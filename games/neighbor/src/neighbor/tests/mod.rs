@@ -12,7 +12,7 @@ use misket::{App, prelude::*};
 use super::{
     State,
     legs::Legs,
-    routine::{ROUTINE, Station},
+    routine::{STATIONS, Station},
 };
 use crate::{
     chain::Item,
@@ -42,7 +42,7 @@ struct Stage<'a> {
 impl Stage<'_> {
     /// Starts him at a station of his round, with the player safe at home.
     fn start_at(&mut self, station: usize) {
-        let (he, Station { at, face, .. }) = (&mut self.run.neighbor, ROUTINE[station]);
+        let (he, Station { at, face, .. }) = (&mut self.run.neighbor, STATIONS[station]);
         he.reset(self.ctx);
         (he.legs, he.station) = (Legs::at(self.ctx, he.legs.entity, at, yaw_of(face)), station);
         *self.post = None;
@@ -175,7 +175,7 @@ impl Game for Staged {
         player.walk(ctx, wish, &mut next);
         house.update(ctx, &mut next);
         puzzle.update(ctx, house, player.feet, &mut next);
-        neighbor.update(ctx, house, player, &mut next);
+        neighbor.update(ctx, house, player, puzzle.progress.locks_opened(), &mut next);
         self.post = self.post.filter(|_| neighbor.state() == State::Patrol);
         if let Some(facing) = self.post {
             neighbor.legs.yaw = yaw_of(facing);

@@ -6,8 +6,8 @@ use crate::{
     happening::Gait,
     house::{Room, plan},
     neighbor::{
-        mind::SEARCH_SECONDS,
-        notice::{HELD_SECONDS, STUN_SECONDS},
+        mishaps::{HELD_SECONDS, STUN_SECONDS},
+        search::SEARCH_SECONDS,
     },
     player::Hidden,
 };

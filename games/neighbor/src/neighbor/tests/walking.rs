@@ -42,14 +42,14 @@ impl Watch {
 
 #[test]
 fn his_round_takes_about_two_minutes_and_stops_at_every_station() {
-    let (mut watch, mut visited) = (Watch::default(), [false; ROUTINE.len()]);
+    let (mut watch, mut visited) = (Watch::default(), [false; STATIONS.len()]);
     Trial::default()
         .expect("he comes round again", [100.0, 145.0], move |s| {
             watch.check(s);
             assert!(s.is(State::Patrol));
             let station = s.run.neighbor.station;
-            visited[station] |= s.is_near(ROUTINE[station].at, 0.4);
-            visited == [true; ROUTINE.len()] && station == 0 && s.is_near(ROUTINE[0].at, 0.4)
+            visited[station] |= s.is_near(STATIONS[station].at, 0.4);
+            visited == [true; STATIONS.len()] && station == 0 && s.is_near(STATIONS[0].at, 0.4)
         })
         .run();
 }
@@ -70,7 +70,7 @@ fn summon(times: usize) {
                 s.release(Item::Box, door.inside() + Vec3::Y * 0.4, Vec3::ZERO);
             }
             let floor = s.run.neighbor.map.nearest(place);
-            s.next.push(What::Alarm.at(floor.unwrap_or(ROUTINE[0].at)));
+            s.next.push(What::Alarm.at(floor.unwrap_or(STATIONS[0].at)));
         });
         trial = trial.expect("he gets there", [0.0, 40.0], move |s| {
             watch.check(s);
@@ -79,7 +79,7 @@ fn summon(times: usize) {
         trial = trial.then(|s| {
             let he = &s.run.neighbor;
             // Or else it was somewhere cut off, such as the top of a cupboard.
-            if !s.is_near(he.lead, 2.0) && he.map.path(&s.ctx.world, ROUTINE[0].at, he.lead).is_some() {
+            if !s.is_near(he.lead, 2.0) && he.map.path(&s.ctx.world, STATIONS[0].at, he.lead).is_some() {
                 s.fail("he is where the alarm was");
             }
         });
@@ -112,7 +112,7 @@ fn keeping_clear_of_open_doors_puts_nowhere_out_of_his_reach_or_a_long_way_round
             assert!(his < plain + 2.0, "{his} m to {}, and not {plain}", door.at);
         }
         let mut stops: Vec<_> = world.query::<&HidingPlace>().iter().map(|place| place.outside).collect();
-        stops.extend(ROUTINE.map(|station| station.at));
+        stops.extend(STATIONS.map(|station| station.at));
         stops.retain(|&place| short_by(his, place) > 0.2);
         assert_eq!(stops, []);
     };

@@ -3,8 +3,8 @@
 use misket::prelude::*;
 
 use crate::{
-    chain::{HOUR_NOTE, Holder, Item, Lock, NOTES},
-    furniture::HidingPlace,
+    chain::{HOUR_NOTE, Holder, Item, Lock, NOTES, Place},
+    furniture::{self, Drawer, HidingPlace},
     holders::Goal,
     house::{Room, plan},
     items::{Loose, Spot},
@@ -16,6 +16,8 @@ use crate::{
 pub enum Deed {
     Work(Goal),
     Take(Entity),
+    /// Open a drawer.
+    Search(Entity),
     /// Put an item down.
     Place(Item),
     /// Jump onto the box that is at a place, and take something from there.
@@ -47,7 +49,7 @@ impl Job {
     pub fn seconds(&self) -> f32 {
         match self.deed {
             Deed::Hide(_) => 0.6,
-            Deed::Work(Goal::Clock) | Deed::Climb(..) | Deed::Place(_) => 3.0,
+            Deed::Work(Goal::Clock | Goal::Lock(_)) | Deed::Climb(..) | Deed::Place(_) => 3.0,
             _ => 1.5,
         }
     }
@@ -65,9 +67,11 @@ pub fn open(ctx: &Context, run: &Run) -> Vec<Job> {
     if progress.is_basement_open() {
         return vec![in_the_basement(run)];
     }
+    let is_a_key = |item: Item| Lock::ALL.iter().any(|lock| lock.needs() == item);
     let is_wanted = |item: Item| match item {
-        Item::Hammer => false,
-        Item::Torch => !progress.is_emptied(Holder::Chest),
+        Item::Hammer | Item::Screwdriver | Item::Saw | Item::Magnet => false,
+        Item::Torch => !progress.is_emptied(Holder::Chest) && is_a_key(prizes.of(Holder::Chest)),
+        Item::YellowKey if progress.is_open(Lock::Yellow) => !progress.bedroom_open,
         _ => !progress.is_spent(item),
     };
     let is_due = |holder: Holder| !progress.is_emptied(holder) && is_wanted(prizes.of(holder));
@@ -105,6 +109,11 @@ pub fn open(ctx: &Context, run: &Run) -> Vec<Job> {
         }
     }
     jobs.extend(goals.into_iter().map(|goal| Job::new(Deed::Work(goal), goal.spot())));
+    for (entity, _, place) in &mut ctx.world.query::<(Entity, &Drawer, &Transform)>() {
+        let Some((index, _)) = furniture::shut_drawer(ctx, entity) else { continue };
+        let is_due = |(prize, place)| place == Place::Drawer(index) && progress.is_keeping(place) && is_wanted(prize);
+        jobs.extend(prizes.all().any(is_due).then(|| Job::new(Deed::Search(entity), furniture::drawer_spot(place))));
+    }
 
     for (entity, Loose { item, .. }, at) in lying {
         let is_needed = if item.is_prize() { is_wanted(item) && !is_shelved(at) } else { tools.contains(&item) };

@@ -5,9 +5,8 @@ use misket::prelude::*;
 use super::{
     forecast::Forecast,
     jobs::{self, Deed, Job},
-    route::Route,
 };
-use crate::{house::Room, neighbor::State, run::Run};
+use crate::{autoplay::route::Route, house::Room, neighbor::State, run::Run};
 
 /// Somewhere to wait must stay unseen for this many seconds.
 const LYING_LOW: f32 = 12.0;

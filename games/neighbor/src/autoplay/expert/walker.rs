@@ -2,8 +2,9 @@
 
 use misket::prelude::*;
 
-use super::{hands::Intent, jobs::Deed, planner::Trip, route::Route};
+use super::{jobs::Deed, planner::Trip};
 use crate::{
+    autoplay::{hands::Intent, route::Route},
     chain::Item,
     holders::Goal,
     house::{DoorKind, Room, plan},
@@ -67,12 +68,13 @@ impl Walker {
             (Some(intent), _) => intent,
             (None, Some(heading)) => self.walk(run, &trip.route, heading),
             (None, None) => {
-                self.working += TICK;
+                self.working = if run.puzzle.work_done().is_some() { TICK } else { self.working + TICK };
                 return work(ctx, run, trip);
             }
         };
         let from_shutter = player.feet - plan::SHUTTER.at;
         let ducks = from_shutter.abs().cmplt(vec3(1.8, 1.0, 1.0)).all();
+        let intent = intent.pressing(USE, run.door_to_slam(ctx).is_some());
         Intent { crouch: ducks || (self.creeping && !fleeing), run: fleeing, ..intent }
     }
 
@@ -137,8 +139,11 @@ fn work(ctx: &Context, run: &Run, trip: &Trip) -> Intent {
     let intent = intent.pressing("key KeyF", inventory.has(Item::Torch) && player.torch != in_the_dark);
     match trip.job.deed {
         Deed::Wait => intent,
+        Deed::Work(_) if run.puzzle.work_done().is_some() => intent,
         Deed::Wind => intent.pressing(USE, is_steady),
-        Deed::Take(entity) | Deed::Hide(entity) => intent.pressing(USE, run.aimed == Some(entity)),
+        Deed::Take(entity) | Deed::Search(entity) | Deed::Hide(entity) => {
+            intent.pressing(USE, run.aimed == Some(entity))
+        }
         Deed::Work(goal) => intent.pressing(USE, run.aimed.and_then(|aimed| Goal::of(&ctx.world, aimed)) == Some(goal)),
         Deed::Place(item) => match inventory.slots.iter().position(|&slot| slot == Some(item)) {
             Some(slot) if slot != inventory.chosen => intent.pressing(SLOTS[slot], true),

@@ -2,12 +2,15 @@
 
 use misket::prelude::*;
 
-use super::route::Route;
 use crate::{
+    autoplay::route::Route,
     house::OPAQUE,
     neighbor::{
-        ROUTINE, State,
-        mind::{CHASE_SPEED, PATROL_SPEED, SUSPICIOUS_SPEED},
+        STATIONS, State,
+        chase::SPRINT_SPEED,
+        legs::{HANDLE_SECONDS, SWING_SECONDS},
+        routine::ERRAND_SPEED,
+        search::HURRYING_SPEED,
     },
     player::{RUN_SPEED, WALK_SPEED},
     run::Run,
@@ -16,10 +19,10 @@ use crate::{
 /// The time between one guess and the next, and how far ahead they go.
 const STEP: f32 = 0.3;
 const HORIZON: f32 = 50.0;
-/// His pace on his round, with its corners, in m/s.
-const STROLL: f32 = PATROL_SPEED * 0.98;
+/// What the corners of his round leave of his pace.
+const STROLL: f32 = 0.98;
 /// What a door costs him, and what opening and shutting one costs the player.
-const HIS_DOOR: f32 = 0.55;
+const HIS_DOOR: f32 = HANDLE_SECONDS[0] + SWING_SECONDS;
 const OUR_DOOR: f32 = 1.2;
 /// His cones of sight and his earshot, with a margin: the cosine of half the angle, and the reach in metres.
 const CONES: [(f32, f32); 3] = [(0.7, 15.0), (0.25, 9.0), (-1.0, 4.3)];
@@ -44,8 +47,8 @@ impl Forecast {
         let bound_for = him.path().and_then(|path| path.points().last().copied()).unwrap_or(him.feet());
         match him.state() {
             State::Patrol => forecast.patrol(ctx, run, bound_for),
-            State::Chase => forecast.walk(ctx, run, bound_for, CHASE_SPEED),
-            _ => forecast.walk(ctx, run, bound_for, SUSPICIOUS_SPEED),
+            State::Chase => forecast.walk(ctx, run, bound_for, SPRINT_SPEED),
+            _ => forecast.walk(ctx, run, bound_for, HURRYING_SPEED),
         }
         forecast.stand(None, HORIZON);
         forecast
@@ -55,12 +58,13 @@ impl Forecast {
         let mut left = Some(run.neighbor.seconds_left());
         let mut errand = run.neighbor.devices.errand().map(|site| site.stand());
         let mut errand_is_next = errand.is_some_and(|place| place.distance(bound_for) < 0.7);
-        for station in ROUTINE.iter().cycle().skip(run.neighbor.station) {
+        let round = run.neighbor.round(&run.house).map(|(_, station)| station);
+        for station in [run.neighbor.station].into_iter().chain(round).map(|station| STATIONS[station]) {
             if let Some(place) = errand.take_if(|_| errand_is_next) {
-                self.walk(ctx, run, place, SUSPICIOUS_SPEED);
+                self.walk(ctx, run, place, ERRAND_SPEED);
                 self.stand(None, 2.5);
             }
-            self.walk(ctx, run, station.at, STROLL);
+            self.walk(ctx, run, station.at, STROLL * run.neighbor.patrol_speed());
             self.stand(Some(station.face), left.take().unwrap_or(station.seconds).max(STEP));
             errand_is_next = true;
             if self.guesses.len() as f32 * STEP > HORIZON {

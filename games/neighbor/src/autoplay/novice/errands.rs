@@ -1,0 +1,323 @@
+//! What the novice does when he is out of the way: the nearest thing that it has seen and not yet seen to.
+
+use std::f32::consts::TAU;
+
+use misket::prelude::*;
+
+use super::{
+    USE,
+    feet::{Feet, Leg},
+    junk,
+    memory::{Memory, Passage, SHUNNED},
+    reach_for,
+};
+use crate::{
+    autoplay::{
+        hands::Intent,
+        senses::{Percept, REACTION_TICKS, Sighting, Thing, zone},
+    },
+    chain::{Holder, Item, Lock},
+    holders::{Action, Goal, Obstacle},
+    house::Room,
+    items::Spot,
+    player::START,
+    prompt::Prompt,
+};
+
+/// The ticks between one choice and the next.
+const THINKING: u32 = 30;
+/// Seconds that it takes to turn right round and look at a room, and that it tries at a thing before it gives up.
+const SURVEY_SECONDS: f32 = 4.0;
+const PATIENCE: f32 = 5.0;
+/// It gives up on getting somewhere after this many seconds.
+const LONGEST_WALK: f32 = 60.0;
+/// It goes this many metres out of its way for something to throw.
+const JUNK_DETOUR: f32 = 5.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    /// Look round a room.
+    Survey(Room),
+    Use(Thing),
+    /// The same with an item in hand.
+    Try(Lock, Item),
+    Throw(Item),
+    SetTrap,
+    /// Put an item down, to free its slot.
+    Drop(Item),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Errand {
+    pub deed: Deed,
+    pub spot: Spot,
+}
+
+#[derive(Default)]
+pub struct Errands {
+    pub errand: Option<(Errand, Option<Passage>)>,
+    thinking: u32,
+    /// Seconds on the way, seconds there, and ticks for which the prompt has been there to read.
+    walking: f32,
+    working: f32,
+    reading: usize,
+    /// How often it has fumbled, which decides how far from the usual place it stands.
+    fumbles: u32,
+    /// Whether every way to its errand leads past him.
+    pub is_waiting: bool,
+    pub is_at_a_loss: bool,
+}
+
+impl Errands {
+    pub fn forget(&mut self) {
+        (self.errand, self.thinking, self.is_at_a_loss) = (None, 0, false);
+    }
+
+    /// `him` is where it thinks that he is.
+    pub fn intent(
+        &mut self,
+        percept: &Percept,
+        memory: &mut Memory,
+        feet: &mut Feet,
+        him: Option<Vec3>,
+        rng: &mut Rng,
+    ) -> Intent {
+        let here = percept.body.feet;
+        if let Some(intent) = feet.crossing(here).and_then(|leg| feet.walk(percept, memory, leg)) {
+            return intent;
+        }
+        let has_passed = self.errand.is_some_and(|(_, passage)| passage.is_some_and(|it| zone(it.from) != zone(here)));
+        if self.thinking == 0 || has_passed {
+            self.choose(percept, memory, him, rng);
+        }
+        self.thinking -= 1;
+        let Some((errand, passage)) = self.errand.filter(|_| !self.is_waiting) else { return Intent::default() };
+        let leg = passage.map_or(Leg::To(errand.spot.stand), Leg::Through);
+        let is_there = self.working > 0.0 || matches!(errand.deed, Deed::Drop(_));
+        match if is_there { None } else { feet.walk(percept, memory, leg) } {
+            Some(intent) if self.walking < LONGEST_WALK => {
+                self.walking += TICK;
+                intent
+            }
+            None if passage.is_some() => Intent::default(),
+            _ => self.work(percept, memory, errand),
+        }
+    }
+
+    fn choose(&mut self, percept: &Percept, memory: &Memory, him: Option<Vec3>, rng: &mut Rng) {
+        self.thinking = THINKING;
+        let distances = memory.distances(percept.body.feet, him.map(zone));
+        let present = self.errand.map(|(errand, _)| errand);
+        let weigh = |errand: Errand| {
+            let errand = present
+                .filter(|it| {
+                    it.deed == errand.deed
+                        && (matches!(it.deed, Deed::Survey(_)) || it.spot.aim.distance(errand.spot.aim) < 0.3)
+                })
+                .unwrap_or(errand);
+            let (far, passage) = distances.to(errand.spot.stand)?;
+            let is_a_detour =
+                matches!(errand.deed, Deed::Use(Thing::Item(_, item)) if !is_wanted(percept, memory, item));
+            let bias = match errand.deed {
+                _ if is_a_detour && far > JUNK_DETOUR => return None,
+                _ if Some(errand) == present => -8.0,
+                Deed::Survey(room) if Some(room) == memory.hinted => -15.0,
+                _ => 0.0,
+            };
+            Some((far + bias, far, errand, passage))
+        };
+        let best = list(percept, memory).into_iter().filter_map(weigh).min_by(|a, b| a.0.total_cmp(&b.0));
+        self.is_at_a_loss = best.is_none() && zone(percept.body.feet) != Room::Basement;
+        self.is_waiting = best.is_some_and(|(_, far, ..)| him.is_some() && far >= SHUNNED);
+        self.errand = best.map(|(.., mut errand, passage)| {
+            if Some(errand) != present {
+                (self.walking, self.working, self.reading) = (0.0, 0.0, 0);
+                let stray = match errand.deed {
+                    Deed::Survey(Room::Garden | Room::Basement) => 0.0,
+                    Deed::Survey(room) => room.bounds().size().x / 3.0,
+                    _ => 0.2 * (self.fumbles % 4) as f32,
+                };
+                let stand = errand.spot.stand + vec3(rng.range(-1.0..1.0), 0.0, rng.range(-1.0..1.0)) * stray;
+                errand.spot.stand = if zone(stand) == zone(errand.spot.stand) { stand } else { errand.spot.stand };
+            }
+            (errand, passage)
+        });
+    }
+
+    fn work(&mut self, percept: &Percept, memory: &mut Memory, Errand { deed, spot }: Errand) -> Intent {
+        self.working += TICK;
+        let (body, intent) = (percept.body, Intent::looking_at(spot.aim, percept.body));
+        let is_on = |thing| {
+            percept.aimed.is_some_and(|aimed| aimed.0 == thing) || (thing == Thing::Key && percept.prompt.is_some())
+        };
+        let is_steady = intent.turn(body).length() < 4.0 && self.working > 0.6;
+        let target = match deed {
+            Deed::Use(thing) => thing,
+            Deed::Try(lock, _) => Thing::Piece(Goal::Lock(lock)),
+            _ => Thing::Trap,
+        };
+        // A glance off the thing doesn't make it start reading again.
+        self.reading += usize::from(is_on(target));
+        let is_read = is_on(target) && self.reading > REACTION_TICKS && percept.prompt.is_some_and(Prompt::is_offer);
+        if percept.is_working || (target == Thing::Piece(Goal::Clock) && is_read) {
+            self.working = TICK;
+        }
+        if self.working > PATIENCE {
+            self.fumbles += 1;
+            memory.things.retain(|known| known.thing != target || !matches!(target, Thing::Item(..) | Thing::Key));
+            self.forget();
+        }
+        let with = |item, line| {
+            intent
+                .pressing(line, is_steady)
+                .pressing(reach_for(percept, item).unwrap_or(line), reach_for(percept, item).is_some())
+        };
+        match deed {
+            Deed::Survey(room) => {
+                if self.working > SURVEY_SECONDS {
+                    memory.surveyed.push(room);
+                    self.forget();
+                }
+                let turn = Quat::from_rotation_y(body.yaw + TAU / SURVEY_SECONDS * TICK * 3.2);
+                Intent { look: turn * vec3(0.0, -0.2, -1.0), ..intent }
+            }
+            Deed::Use(Thing::Piece(Goal::Clock)) if memory.clock == memory.hour => {
+                self.forget();
+                intent
+            }
+            Deed::Use(thing) => {
+                if matches!(thing, Thing::Item(..) | Thing::Key)
+                    && self.reading > REACTION_TICKS
+                    && !is_on(thing)
+                    && is_steady
+                {
+                    memory.forget(thing);
+                    self.forget();
+                }
+                let is_done = percept.aimed == Some((thing, true));
+                intent.pressing(USE, is_read && !is_done && !percept.is_working)
+            }
+            Deed::Try(lock, tool) => match reach_for(percept, tool) {
+                Some(line) => intent.pressing(line, true),
+                None => {
+                    if self.reading > 4 * REACTION_TICKS && !percept.is_working && self.working > 1.5 {
+                        memory.tried.push((lock, tool));
+                        self.forget();
+                    }
+                    intent.pressing(USE, is_read && !percept.is_working)
+                }
+            },
+            Deed::Throw(item) => with(item, "key KeyG"),
+            Deed::SetTrap => with(Item::Trap, "key KeyR"),
+            Deed::Drop(item) => Intent { look: (body.rotation() * Vec3::NEG_Z).with_y(-2.0), ..with(item, "key KeyR") }
+                .pressing(
+                    if item == Item::Torch { "key KeyG" } else { "key KeyR" },
+                    reach_for(percept, item).is_none() && self.working > 0.6,
+                ),
+        }
+    }
+}
+
+fn has_snag(memory: &Memory, test: impl Fn(Thing, Obstacle) -> bool) -> bool {
+    memory.snags.iter().any(|&(thing, action)| matches!(action, Action::Refuse(obstacle) if test(thing, obstacle)))
+}
+
+fn is_out_of_reach(memory: &Memory, known: &Sighting) -> bool {
+    known.spot.aim.y - known.spot.stand.y > 2.0
+        && has_snag(memory, |thing, why| thing == known.thing && matches!(why, Obstacle::TooHigh(_)))
+}
+
+/// The locks that are shut, and that a strange tool has yet to be tried on.
+fn untried(percept: &Percept, memory: &Memory, tool: Item) -> impl Iterator<Item = Lock> {
+    let is_strange = matches!(tool, Item::Hammer | Item::Screwdriver | Item::Saw | Item::Magnet);
+    Lock::ALL
+        .into_iter()
+        .filter(move |&lock| is_strange && !percept.locks[lock as usize] && !memory.tried.contains(&(lock, tool)))
+}
+
+/// Whether it can think of a use for an item. Keys go with their colours, and a crowbar and a fuse speak for themselves.
+fn is_wanted(percept: &Percept, memory: &Memory, item: Item) -> bool {
+    let fits = Lock::ALL.into_iter().any(|lock| lock.needs() == item && !percept.locks[lock as usize]);
+    match item {
+        Item::Torch => !memory.is_done(Goal::Holder(Holder::Chest)),
+        Item::YellowKey => fits || !memory.surveyed.contains(&Room::Bedroom) || memory.has_a_locked_door(),
+        Item::Trap => {
+            !memory.is_done(Goal::Holder(Holder::Mouse)) && has_snag(memory, |_, why| why == Obstacle::TooQuick)
+        }
+        Item::Apple | Item::Plate | Item::Box => {
+            junk(percept).is_none() && memory.things.iter().any(|known| is_out_of_reach(memory, known))
+        }
+        _ => fits || untried(percept, memory, item).next().is_some(),
+    }
+}
+
+fn list(percept: &Percept, memory: &Memory) -> Vec<Errand> {
+    let (inventory, here) = (percept.inventory, percept.body.feet);
+    let is_open = percept.locks == [true; 4];
+    let mut errands: Vec<_> = memory
+        .things
+        .iter()
+        .filter(|known| !known.is_open)
+        .filter_map(|known| {
+            let deed = if is_open {
+                (known.thing == Thing::Key).then_some(Deed::Use(Thing::Key))
+            } else {
+                deed_at(percept, memory, known)
+            };
+            Some(Errand { deed: deed?, spot: known.spot })
+        })
+        .collect();
+
+    // With full pockets, it makes room when it is in front of something that it wants.
+    let is_a_find = |errand: &Errand| matches!(errand.deed, Deed::Use(Thing::Item(..)));
+    if inventory.is_full() {
+        let spare = inventory.slots.into_iter().flatten().find(|&item| !is_wanted(percept, memory, item));
+        errands.retain(|errand| spare.is_some() || !is_a_find(errand));
+        let is_near = errands.iter().any(|errand| is_a_find(errand) && errand.spot.stand.distance(here) < 1.5);
+        if let Some(item) = spare.filter(|_| is_near) {
+            return vec![Errand { deed: Deed::Drop(item), spot: Spot { stand: here, aim: here } }];
+        }
+    }
+    let rooms = memory.open_passages().map(|passage| zone(passage.to)).chain([zone(here)]);
+    for room in rooms.filter(|&room| (room == Room::Basement) == is_open) {
+        let stand = match room {
+            Room::Garden => START,
+            Room::Basement => crate::house::plan::BASEMENT_STAIRS.foot + Vec3::Z * 2.0,
+            _ => room.bounds().centre(),
+        };
+        let is_due = if is_open { errands.is_empty() } else { !memory.surveyed.contains(&room) };
+        errands.extend(is_due.then_some(Errand { deed: Deed::Survey(room), spot: Spot { stand, aim: stand } }));
+    }
+    errands
+}
+
+/// What it would do with a thing now, if anything.
+fn deed_at(percept: &Percept, memory: &Memory, known: &Sighting) -> Option<Deed> {
+    let (inventory, thing) = (percept.inventory, known.thing);
+    let is_snagged = |obstacle| has_snag(memory, |snagged, why| snagged == thing && why == obstacle);
+    let can_be_used = match thing {
+        Thing::Item(..) if is_out_of_reach(memory, known) => return junk(percept).map(Deed::Throw),
+        Thing::Item(_, item) => {
+            let is_handy = matches!(item, Item::Apple | Item::Plate) && junk(percept).is_none() && !inventory.is_full();
+            !inventory.has(item) && (is_handy || is_wanted(percept, memory, item))
+        }
+        Thing::Piece(Goal::Note(index)) => !memory.read.contains(&index),
+        Thing::Piece(Goal::Holder(Holder::Shelf)) => false,
+        Thing::Piece(Goal::Holder(Holder::Mouse)) if is_snagged(Obstacle::TooQuick) => {
+            return inventory.has(Item::Trap).then_some(Deed::SetTrap);
+        }
+        Thing::Piece(Goal::Holder(Holder::Chest)) => inventory.has(Item::Torch) || !is_snagged(Obstacle::TooDark),
+        Thing::Piece(Goal::Holder(Holder::Cabinet)) => memory.hour.is_some() && memory.clock == memory.hour,
+        Thing::Piece(Goal::Clock) => memory.hour.is_some() && memory.clock != memory.hour,
+        Thing::Piece(Goal::Lock(lock)) if percept.locks[lock as usize] => false,
+        Thing::Piece(Goal::Lock(lock)) => {
+            let mut tools = inventory.slots.into_iter().flatten();
+            let is_plain = inventory.has(lock.needs()) || (lock == Lock::Power && memory.has_fitted_fuse);
+            let tool = tools.find(|&tool| untried(percept, memory, tool).any(|other| other == lock));
+            return if is_plain { Some(Deed::Use(thing)) } else { tool.map(|tool| Deed::Try(lock, tool)) };
+        }
+        Thing::Piece(_) | Thing::Drawer(_) => true,
+        Thing::Cupboard(_) | Thing::Trap | Thing::Key | Thing::Way(_) => false,
+    };
+    can_be_used.then_some(Deed::Use(thing))
+}
