@@ -63,7 +63,38 @@ impl Item {
                 pen.disc([-0.76, 0.0], 0.15, 0xe8483c);
                 pen.disc([0.76, 0.0], 0.15, 0xe8483c);
             }
-            Self::Apple | Self::Screwdriver | Self::Saw | Self::Magnet | Self::Plate => {
+            Self::Screwdriver => {
+                pen.line([-0.1, 0.1], [0.6, -0.6], 0.13, STEEL);
+                pen.slab([0.64, -0.64], [0.34, 0.24], -PI / 4.0, STEEL);
+                pen.line([-0.62, 0.62], [-0.18, 0.18], 0.42, 0xff8a2a);
+                pen.line([-0.6, 0.6], [-0.26, 0.26], 0.09, 0x7a3410);
+                pen.slab([-0.04, 0.04], [0.16, 0.44], -PI / 4.0, 0xffc27a);
+            }
+            Self::Saw => {
+                for tooth in (0..6).map(|tooth| tooth as f32 * 0.17) {
+                    pen.slab([tooth - 0.06, 0.38 - tooth], [0.19, 0.19], 0.0, STEEL);
+                }
+                pen.slab([0.24, -0.14], [1.36, 0.3], -PI / 4.0, STEEL);
+                pen.slab([0.12, -0.24], [1.32, 0.28], -PI / 4.0 + 0.2, STEEL);
+                pen.arc([-0.52, 0.48], 0.27, 0.19, [0.0, 2.0 * PI], 0xd08a45);
+                pen.slab([-0.34, 0.28], [0.24, 0.7], -PI / 4.0, 0xd08a45);
+            }
+            Self::Magnet => {
+                pen.arc([0.0, 0.14], 0.47, 0.4, [0.0, PI], 0xe8392f);
+                for x in [-0.47, 0.47] {
+                    pen.slab([x, -0.14], [0.4, 0.64], 0.0, 0xe8392f);
+                    pen.slab([x, -0.58], [0.4, 0.36], 0.0, 0xeef2f8);
+                }
+            }
+            Self::Plate => {
+                for (radius, color) in [(0.84, 0xf6f6ee), (0.52, 0x3a7fe0), (0.45, 0xdde4ea), (0.13, 0x3a7fe0)] {
+                    pen.disc([0.0, 0.0], radius, color);
+                }
+                for angle in (0..10).map(|dot| dot as f32 * PI / 5.0) {
+                    pen.disc([0.68 * cos(angle), 0.68 * sin(angle)], 0.07, 0x3a7fe0);
+                }
+            }
+            Self::Apple => {
                 pen.line([0.0, -0.3], [-0.08, -0.72], 0.11, 0x8a5a34);
                 pen.line([0.14, -0.6], [0.4, -0.72], 0.22, 0x62c04c);
                 pen.disc([-0.2, 0.16], 0.56, 0xe8392f);

@@ -26,7 +26,11 @@ impl Item {
             Self::Fuse => vec3(0.12, 0.28, 0.12),
             Self::Box => Vec3::splat(BOX_SIDE),
             Self::Trap => vec3(0.5, 0.14, 0.4),
-            Self::Apple | Self::Screwdriver | Self::Saw | Self::Magnet | Self::Plate => Vec3::splat(0.17),
+            Self::Apple => Vec3::splat(0.17),
+            Self::Screwdriver => vec3(0.09, 0.42, 0.09),
+            Self::Saw => vec3(0.2, 0.6, 0.09),
+            Self::Magnet => vec3(0.26, 0.3, 0.09),
+            Self::Plate => vec3(0.32, 0.08, 0.32),
         }
     }
 
@@ -34,6 +38,7 @@ impl Item {
     pub fn pose(self) -> Quat {
         match self {
             Self::Box | Self::Trap | Self::Apple => Quat::IDENTITY,
+            Self::Plate => tilt(14.0, 0.0, 0.0),
             Self::Torch => tilt(20.0, 65.0, 0.0),
             _ => tilt(0.0, 0.0, -25.0),
         }
@@ -94,7 +99,39 @@ impl Item {
                 b.block(WALNUT, [0.0, 0.1, 0.0], [0.6, 0.06, 0.2]);
             }
             Self::Trap => trap(b, armed),
-            Self::Apple | Self::Screwdriver | Self::Saw | Self::Magnet | Self::Plate => {
+            Self::Screwdriver => {
+                let grip = enamel(ORANGE);
+                b.rod(grip, [0.0, -0.11, 0.0], [0.075, 0.16, 0.075]);
+                b.ball(grip, [0.0, -0.185, 0.0], [0.08, 0.055, 0.08]);
+                b.taper(enamel(INK), [0.0, -0.015, 0.0], [0.07, 0.04, 0.07]);
+                for turn in [0.0, 60.0, 120.0] {
+                    b.block(enamel(INK), [0.0, -0.11, 0.0], [0.012, 0.11, 0.08]).turn(0.0, turn, 0.0);
+                }
+                b.rod(steel, [0.0, 0.08, 0.0], [0.022, 0.18, 0.022]);
+                b.taper(steel, [0.0, 0.18, 0.0], [0.05, 0.06, 0.014]);
+            }
+            Self::Saw => saw(b),
+            Self::Magnet => {
+                let bend = |step: f32| vec3(0.0, -0.02, 0.0) + tilt(0.0, 0.0, step * -30.0) * Vec3::X * 0.092;
+                for step in (0..6).map(|step| step as f32) {
+                    b.beam(red, bend(step - 0.35), bend(step + 1.35), 0.066);
+                }
+                for x in [-0.092, 0.092] {
+                    b.block(red, [x, 0.03, 0.0], [0.068, 0.12, 0.068]);
+                    b.block(enamel(STEEL.mix(Color::WHITE, 0.5)), [x, 0.115, 0.0], [0.07, 0.07, 0.07]);
+                }
+            }
+            Self::Plate => {
+                let (china, glaze) = (enamel(Color::hex(0xf0f2ea)), enamel(BLUE));
+                b.taper(china, [0.0, -0.015, 0.0], [0.3, 0.04, 0.3]).turn(180.0, 0.0, 0.0);
+                b.ring(china, [0.0, 0.008, 0.0], [0.33, 0.025, 0.33]);
+                b.ring(glaze, [0.0, 0.006, 0.0], [0.21, 0.004, 0.21]);
+                b.ball(glaze, [0.0, 0.006, 0.0], [0.06, 0.004, 0.06]);
+                for dot in 0..10 {
+                    b.ball(glaze, tilt(0.0, dot as f32 * 36.0, 0.0) * vec3(0.0, 0.018, 0.135), [0.03, 0.008, 0.03]);
+                }
+            }
+            Self::Apple => {
                 for x in [-0.018, 0.018] {
                     b.ball(enamel(Color::hex(0xe02a22)), [x, -0.005, 0.0], [0.14, 0.155, 0.16]);
                 }
@@ -102,6 +139,21 @@ impl Item {
                 b.ball(enamel(GREEN), [0.035, 0.095, 0.0], [0.075, 0.014, 0.04]).turn(0.0, 0.0, 25.0);
             }
         }
+    }
+}
+
+/// Its point is up, and its teeth are on the left.
+fn saw(b: &mut Builder) {
+    let blade = enamel(STEEL.mix(Color::WHITE, 0.25));
+    b.slab(blade, [-0.03, 0.08, 0.0], [0.07, 0.44, 0.008]);
+    b.slab(blade, [0.005, 0.075, 0.0], [0.07, 0.43, 0.007]).turn(0.0, 0.0, 9.0);
+    for tooth in 0..11 {
+        b.slab(blade, [-0.065, tooth as f32 * 0.038 - 0.1, 0.0], [0.028, 0.028, 0.006]).turn(0.0, 0.0, 45.0);
+    }
+    b.ring(enamel(OAK), [0.005, -0.21, 0.0], [0.17, 0.05, 0.18]).turn(90.0, 0.0, 0.0);
+    b.block(enamel(OAK), [0.005, -0.13, 0.0], [0.16, 0.07, 0.04]);
+    for x in [-0.035, 0.045] {
+        b.ball(enamel(BRASS), [x, -0.125, 0.0], [0.028, 0.028, 0.055]);
     }
 }
 
