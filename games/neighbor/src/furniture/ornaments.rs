@@ -59,11 +59,13 @@ pub fn dial(j: &mut Joinery, rim: Finish, at: [f32; 3], radius: f32) {
     });
 }
 
-/// No two of them agree.
+/// No two of them agree. The first one's pendulum swings, and so is a lure's.
 pub fn wall_of_clocks(j: &mut Joinery) {
     let clocks = [(0.0, 2.25, 0.36), (-0.62, 1.85, 0.22), (0.6, 1.8, 0.25), (0.66, 2.55, 0.16), (-0.66, 2.5, 0.18)];
     for ((x, y, radius), rim) in clocks.into_iter().zip(BRIGHTS) {
         dial(j, rim, [x, y, 0.01], radius);
+    }
+    for &(x, y, radius) in &clocks[1..] {
         j.rod(BRASS, [x, y - radius, 0.03], [x + 0.03, y - radius * 1.7, 0.03], 0.008);
         j.disc(BRASS, [x + 0.03, y - radius * 1.7, 0.02], radius * 0.2, 0.02);
     }

@@ -60,15 +60,13 @@ pub fn fireplace(j: &mut Joinery) {
     });
 }
 
-/// It shows an eye.
+/// Its picture is a lure's, as are the working parts of the gramophone and the clocks.
 pub fn television(j: &mut Joinery) {
     j.solid([0.0; 3], [0.95, 1.2, 0.55]);
     j.crooked(0.0, 0.3, |j| {
         j.pad(OAK, [0.0, 0.4, 0.0], [0.95, 0.75, 0.55]);
         j.pad(IRON, [-0.09, 0.49, 0.24], [0.64, 0.57, 0.1]);
-        j.pad(Glow(0x388890), [-0.09, 0.53, 0.265], [0.56, 0.49, 0.08]);
-        j.egg(Glow(0xa0c8c0), [-0.09, 0.78, 0.3], [0.22, 0.11, 0.015]);
-        j.egg(SOOT, [-0.09, 0.78, 0.31], [0.07, 0.09, 0.015]);
+        j.pad(Gloss(0x34504c), [-0.09, 0.53, 0.265], [0.56, 0.49, 0.08]);
         [0.68, 0.82, 0.96].into_iter().for_each(|y| j.disc(BRASS, [0.32, y, 0.26], 0.04, 0.04));
         for side in SIDES {
             SIDES
@@ -80,15 +78,25 @@ pub fn television(j: &mut Joinery) {
     });
 }
 
+/// It stands on something 1 m high.
 pub fn gramophone(j: &mut Joinery) {
     const HORN: [(f32, f32); 7] =
         [(0.025, 0.0), (0.06, 0.25), (0.15, 0.43), (0.34, 0.54), (0.13, 0.45), (0.04, 0.25), (0.0, 0.2)];
-    dresser(j, PLUM);
     j.block(OAK, [0.0, 1.0, 0.28], [0.44, 0.14, 0.42]);
-    j.drum(OIL, [0.0, 1.14, 0.3], 0.18, 0.012);
-    j.drum(RED, [0.0, 1.15, 0.3], 0.05, 0.006);
     j.rod(BRASS, [0.0, 1.1, 0.09], [0.0, 1.42, 0.09], 0.025);
     j.tilt([0.0, 1.4, 0.08], [55.0, 15.0, 0.0], |j| j.spin(BRASS, [0.0; 3], &HORN));
+}
+
+/// A cabinet of records, whose top is at 1 m.
+pub fn record_cabinet(j: &mut Joinery) {
+    j.solid([0.0, 0.0, 0.25], [0.6, 1.0, 0.5]);
+    j.block(SOOT, [0.0, 0.1, 0.05], [0.54, 0.86, 0.06]);
+    [0.06, 0.5, 0.95].into_iter().for_each(|y| j.block(WALNUT, [0.0, y, 0.27], [0.62, 0.05, 0.52]));
+    SIDES.into_iter().for_each(|side| j.block(OAK, [side * 0.28, 0.0, 0.26], [0.05, 0.96, 0.5]));
+    for (x, sleeve) in spread(-0.2, 0.2, 8).zip(BRIGHTS.into_iter().cycle()) {
+        j.block(sleeve, [x, 0.55, 0.3], [0.035, 0.34, 0.36]);
+        j.block(sleeve, [-x, 0.11, 0.3], [0.035, 0.34, 0.36]);
+    }
 }
 
 pub fn grandfather_clock(j: &mut Joinery) {
@@ -97,8 +105,6 @@ pub fn grandfather_clock(j: &mut Joinery) {
         j.block(OAK, [0.0, 0.0, 0.22], [0.7, 0.5, 0.44]);
         j.block(WALNUT, [0.0, 0.5, 0.18], [0.5, 1.35, 0.34]);
         j.block(SOOT, [0.0, 0.6, 0.35], [0.34, 1.15, 0.02]);
-        j.rod(BRASS, [0.0, 1.75, 0.37], [0.05, 0.85, 0.37], 0.012);
-        j.disc(BRASS, [0.05, 0.85, 0.36], 0.11, 0.03);
         j.block(OAK, [0.0, 1.82, 0.22], [0.7, 0.68, 0.44]);
         dial(j, BRASS, [0.0, 2.16, 0.43], 0.28);
         for side in SIDES {
@@ -109,32 +115,6 @@ pub fn grandfather_clock(j: &mut Joinery) {
         }
         j.block(OAK, [0.0, 2.48, 0.2], [0.36, 0.14, 0.36]);
         j.ball(BRASS, [0.0, 2.78, 0.4], 0.06);
-    });
-}
-
-/// In poor light it could be someone standing there.
-pub fn coat_stand(j: &mut Joinery) {
-    j.solid([0.0; 3], [0.45, 1.9, 0.45]);
-    j.crooked(0.12, 0.0, |j| {
-        j.spin(WALNUT, [0.0; 3], &[(0.26, 0.0), (0.22, 0.05), (0.035, 0.12), (0.03, 2.0)]);
-        for turn in spread(45.0, 315.0, 4) {
-            j.put([0.0; 3], turn, |j| {
-                j.rod(WALNUT, [0.0, 1.65, 0.0], [0.0, 1.85, 0.24], 0.016);
-                j.ball(BRASS, [0.0, 1.85, 0.24], 0.03);
-            });
-        }
-        j.spin(Cloth(0x2c6858), [0.0, 0.6, 0.05], &[(0.0, 0.0), (0.27, 0.0), (0.19, 0.7), (0.2, 0.98), (0.0, 1.15)]);
-        for side in SIDES {
-            j.tilt([side * 0.29, 0.9, 0.07], [0.0, 0.0, side * 9.0], |j| {
-                j.pad(Cloth(0x2c6858), [0.0; 3], [0.12, 0.72, 0.14])
-            });
-        }
-        j.ring(RED, [0.0, 1.7, 0.05], 0.09, 0.045);
-        j.block(RED, [0.06, 1.15, 0.25], [0.1, 0.55, 0.03]);
-        j.tilt([0.0, 1.96, 0.0], [12.0, 0.0, 0.0], |j| {
-            j.spin(IRON, [0.0; 3], &[(0.0, 0.0), (0.24, 0.0), (0.13, 0.03), (0.16, 0.26), (0.0, 0.27)]);
-            j.ring(RED, [0.0, 0.06, 0.0], 0.13, 0.022);
-        });
     });
 }
 
@@ -155,10 +135,6 @@ pub fn boot_bench(j: &mut Joinery) {
 pub fn telephone_table(j: &mut Joinery) {
     dresser(j, TEAL);
     lamp(j, [-0.22, 1.0, 0.26], 0.68);
-    j.pad(RED, [0.2, 1.0, 0.32], [0.24, 0.13, 0.22]);
-    j.pad(RED, [0.2, 1.16, 0.3], [0.32, 0.05, 0.07]);
-    j.disc(CREAM, [0.2, 1.07, 0.42], 0.05, 0.02);
-    SIDES.into_iter().for_each(|side| j.ball(RED, [0.2 + side * 0.14, 1.15, 0.3], 0.05));
 }
 
 pub fn globe(j: &mut Joinery) {

@@ -1,6 +1,7 @@
 //! What stands where. A line is one piece: its x and z in metres, the way it faces, and what it is.
 //!
 //! A piece that stands against a wall is placed on the wall's face. Leave 1.2 m free before doors, windows and stairs.
+//! The lures in `lures/sites.rs` and the props in `house/props/` stand among these.
 
 use super::{
     finish::{Finish::*, *},
@@ -38,7 +39,6 @@ const HALL: &[Piece] = &[
     (0.6, -3.0, SOUTH, |j| rug(j, RedRug, [2.1, 3.8])),
     (-1.0, -4.9, EAST, grandfather_clock),
     (2.4, -4.9, WEST, boot_bench),
-    (-0.7, -3.7, EAST, coat_stand),
     (2.4, -1.3, WEST, |j| picture(j, Hills, 2.05, [1.1, 0.8])),
     (2.4, -4.9, WEST, wall_of_clocks),
     (-2.4, -2.7, EAST, |j| picture(j, Eye, 2.2, [0.6, 0.6])),
@@ -54,7 +54,6 @@ const LIVING_ROOM: &[Piece] = &[
     (-7.2, -5.9, SOUTH, |j| cupboard(j, TEAL)),
     (-3.4, -0.1, NORTH, |j| picture(j, Eye, 2.0, [0.6, 0.6])),
     (-3.5, -5.9, SOUTH, |j| picture(j, Hills, 2.25, [0.9, 0.65])),
-    (-7.55, -1.7, SOUTH, |j| lamp(j, [0.0; 3], 1.9)),
     (-5.3, -3.55, EAST + 20.0, |j| j.put([0.0, 0.55, 0.0], 0.0, |j| j.sized(0.75, |j| teddy(j, OAK)))),
     (-7.9, -0.9, EAST, |j| trophy(j, 2.15)),
 ];
@@ -67,6 +66,8 @@ const LIBRARY: &[Piece] = &[
     (-7.9, -9.7, EAST, ladder),
     (-3.35, -11.9, SOUTH, |j| shelves(j, WALNUT, 1.35, 5, books)),
     (-3.4, -6.1, NORTH, |j| ledge(j, 2.3, 1.4, books)),
+    (-3.7, -6.1, NORTH, record_cabinet),
+    (-3.7, -6.1, NORTH, gramophone),
     (-4.7, -8.8, WEST, reading_desk),
     (-6.8, -11.2, 30.0, globe),
     (-6.8, -6.85, 140.0, |j| couch(j, Cloth(0x2c7c58), 1)),
@@ -93,7 +94,7 @@ const KITCHEN: &[Piece] = &[
     (2.6, -4.9, EAST, |j| ledge(j, 2.2, 1.6, oil)),
     (7.45, -0.52, -130.0, |j| oil_drum(j, BLUE)),
     (2.6, -1.1, EAST, |j| dial(j, RED, [0.0, 2.1, 0.0], 0.36)),
-    (6.3, -4.6, 160.0, puddle),
+    (6.8, -1.2, 160.0, puddle),
     (3.6, -0.5, SOUTH, garlands),
 ];
 
@@ -113,7 +114,7 @@ const GARAGE: &[Piece] = &[
     (12.95, -2.1, SOUTH, car),
     (8.1, -0.95, EAST, |j| cupboard(j, BLUE)),
     (8.5, -6.4, SOUTH, tyres),
-    (13.9, -5.9, WEST, |j| poster(j, Blueprint, 1.9, 1.0)),
+    (13.9, -6.2, WEST, |j| poster(j, Blueprint, 1.9, 1.0)),
     (13.9, -2.3, WEST, clockwork),
     (8.1, -6.1, EAST, spare_arms),
     (11.2, -3.2, 140.0, puddle),
@@ -161,6 +162,7 @@ const LAUNDRY: &[Piece] = &[
 const BEDROOM: &[Piece] = &[
     (-5.2, -2.8, SOUTH, |j| rug(j, RedRug, [2.6, 3.3])),
     (-7.9, -2.7, EAST, bed),
+    (-7.9, -1.15, EAST, |j| dresser(j, PLUM)),
     (-7.9, -1.15, EAST, gramophone),
     (-7.1, -5.9, SOUTH, |j| cupboard(j, GREEN)),
     (-2.6, -3.7, WEST, standing_place),

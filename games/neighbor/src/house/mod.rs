@@ -5,7 +5,9 @@ mod exterior;
 mod gloom;
 mod lamps;
 pub mod plan;
-mod props;
+pub mod props;
+#[cfg(test)]
+pub mod rig;
 mod room;
 mod shell;
 mod stairs;
@@ -27,6 +29,7 @@ pub use windows::Window;
 use crate::{
     happening::{Happening, What},
     kit::Kit,
+    lures::{Lures, LuresSave},
     prompt::Prompt,
     street,
 };
@@ -42,7 +45,7 @@ pub struct House {
     pub doors: Vec<Door>,
     /// In the order of [`plan::WINDOWS`].
     pub windows: Vec<Window>,
-    pub lures: crate::lures::Lures,
+    pub lures: Lures,
     pub props: props::Props,
     lamps: Vec<Lamp>,
     /// The doorbell's button.
@@ -61,6 +64,11 @@ pub struct HouseSave {
     open: Vec<usize>,
     broken: Vec<usize>,
     dark: Vec<usize>,
+    /// Windows.
+    unlatched: Vec<usize>,
+    slid_open: Vec<usize>,
+    toppled: Vec<usize>,
+    lures: LuresSave,
 }
 
 impl House {
@@ -77,8 +85,8 @@ impl House {
         let mut house = Self {
             doors: plan::DOORS.map(|(kind, spot)| Door::build(ctx, kit, kind, spot)).into(),
             windows: plan::WINDOWS.map(|spot| Window::build(ctx, kit, spot)).into(),
-            lures: crate::lures::Lures,
-            props: props::Props,
+            lures: Lures::build(ctx, kit),
+            props: props::Props::build(ctx, kit),
             lamps,
             bell: exterior::bell(ctx, kit),
             shutter: exterior::shutter(ctx, kit),
@@ -89,10 +97,12 @@ impl House {
         house
     }
 
-    /// Swings the doors, and breaks the panes that something has been thrown at.
+    /// Swings the doors, slides the windows, breaks the panes that something has been thrown at, and runs the lures.
     pub fn update(&mut self, ctx: &mut Context, happenings: &mut Vec<Happening>) {
         self.doors.iter_mut().for_each(|door| door.update(ctx, happenings));
         self.windows.iter_mut().for_each(|window| window.update(ctx, &self.kit, happenings));
+        self.props.update(ctx, happenings);
+        self.lures.update(ctx, happenings);
         self.adjust_eyes(ctx);
     }
 
@@ -111,18 +121,18 @@ impl House {
             self.doors[index].prompt(from)
         } else if let Some(lamp) = self.lamps.iter().find(|lamp| lamp.has_switch(aimed)) {
             if lamp.is_on { words::LIGHT_OFF } else { words::LIGHT_ON }
-        } else if self.windows.iter().any(|window| window.pane == aimed) {
-            words::PANE
+        } else if let Some(window) = self.windows.iter().find(|window| window.pane == aimed) {
+            return Some(window.prompt(from, language));
         } else if aimed == self.bell {
             words::BELL
         } else if aimed == self.shutter {
             words::SHUTTER
         } else {
-            return None;
+            return self.lures.prompt(aimed, language).or_else(|| self.props.prompt(aimed, language));
         };
         let text = language.pick(phrase[0], phrase[1]);
         Some(match phrase {
-            words::LOCKED | words::BOLTED | words::PANE | words::SHUTTER => Prompt::Remark(text),
+            words::LOCKED | words::BOLTED | words::SHUTTER => Prompt::Remark(text),
             _ => Prompt::Offer(text),
         })
     }
@@ -134,12 +144,14 @@ impl House {
         } else if let Some(lamp) = self.lamps.iter_mut().find(|lamp| lamp.has_switch(aimed)) {
             lamp.switch(ctx, !lamp.is_on);
             What::Click
+        } else if let Some(window) = self.windows.iter_mut().find(|window| window.pane == aimed) {
+            window.handle(ctx, from)
         } else if aimed == self.bell {
             What::Bell
         } else if aimed == self.shutter {
             What::Rattle
         } else {
-            return false;
+            return self.lures.interact(aimed, happenings) || self.props.interact(ctx, aimed);
         };
         // The bell calls him to the doorstep, not to the wall beside it.
         let at = if what == What::Bell { Some(plan::FRONT_DOOR.outside()) } else { None };
@@ -177,9 +189,9 @@ impl House {
         self.open(Self::index_of(kind), self.door(kind).spot.outside());
     }
 
-    /// Breaks `pane`, if it is one.
+    /// Breaks `pane`, if it is one and is shut.
     pub fn smash(&mut self, ctx: &mut Context, pane: Entity, happenings: &mut Vec<Happening>) -> bool {
-        let window = self.windows.iter_mut().find(|window| window.pane == pane && !window.is_broken());
+        let window = self.windows.iter_mut().find(|window| window.pane == pane && !window.is_passable());
         window.map(|window| window.shatter(ctx, &self.kit, happenings)).is_some()
     }
 
@@ -192,6 +204,10 @@ impl House {
             open: which(&self.doors, Door::is_open),
             broken: which(&self.windows, Window::is_broken),
             dark: which(&self.lamps, |lamp| !lamp.is_on),
+            unlatched: which(&self.windows, |window| !window.is_latched()),
+            slid_open: which(&self.windows, Window::is_open),
+            toppled: self.props.save(),
+            lures: self.lures.save(),
         }
     }
 
@@ -205,9 +221,14 @@ impl House {
                 door.stand_open();
             }
         }
-        for (_, window) in self.windows.iter_mut().enumerate().filter(|(index, _)| save.broken.contains(index)) {
-            window.remove_pane(ctx, &self.kit);
+        for (index, window) in self.windows.iter_mut().enumerate() {
+            window.restore(ctx, save.unlatched.contains(&index), save.slid_open.contains(&index));
+            if save.broken.contains(&index) {
+                window.remove_pane(ctx, &self.kit);
+            }
         }
+        self.props.restore(ctx, &save.toppled);
+        self.lures.restore(ctx, &save.lures);
         for (index, lamp) in self.lamps.iter_mut().enumerate() {
             lamp.switch(ctx, !save.dark.contains(&index));
         }

@@ -154,6 +154,59 @@ fn a_throw_breaks_a_window_and_only_then_can_it_be_jumped_through() {
 }
 
 #[test]
+fn a_window_opens_from_outside_only_once_its_latch_is_off_and_that_is_saved() {
+    visit(0, |visit, ctx| {
+        if ctx.ticks() > 0 {
+            return;
+        }
+        for (index, spot) in WINDOWS.into_iter().enumerate().take(5) {
+            let pane = visit.house.windows[index].pane;
+            if Room::at(spot.inside()) != Room::Pantry {
+                let prompt = visit.house.prompt(pane, spot.outside(), Language::Turkish);
+                assert_eq!(prompt, Some(Prompt::Remark("Mandalı içeriden kapalı")));
+                assert_eq!(visit.press(ctx, pane, spot.outside()), What::Rattle);
+                assert_eq!([(); 2].map(|()| visit.press(ctx, pane, spot.inside())), [What::Sash; 2]);
+            }
+            assert!(!visit.house.windows[index].is_passable());
+            assert_eq!(visit.press(ctx, pane, spot.outside()), What::Sash);
+            assert!(visit.house.windows[index].is_passable() && !visit.house.smash(ctx, pane, &mut Vec::new()));
+        }
+        visit.press(ctx, visit.house.windows[0].pane, WINDOWS[0].outside());
+
+        let (save, kit) = (visit.house.save(), visit.house.kit);
+        let mut again = House::build(ctx, &kit);
+        again.restore(ctx, &save);
+        let states = [0, 1, 5].map(|index| (again.windows[index].is_latched(), again.windows[index].is_passable()));
+        assert_eq!(states, [(false, false), (false, true), (true, false)]);
+    });
+}
+
+#[test]
+fn an_open_window_has_room_for_him_and_never_shuts_on_anyone() {
+    rig::Rig::play(120, |rig, ctx| {
+        for (index, spot) in WINDOWS.into_iter().enumerate() {
+            let pane = rig.run.house.windows[index].pane;
+            let is_clear = |ctx: &Context| {
+                [0.32, 1.0, 1.72].into_iter().all(|height| {
+                    let way = Ray::new(spot.at + spot.out * 0.6 + Vec3::Y * (SILL + height), -spot.out);
+                    ctx.physics.cast_sphere(way, 0.3, 1.2, Filter::default()).is_none()
+                })
+            };
+            match ctx.ticks() {
+                1 | 40 => {
+                    assert_eq!(is_clear(ctx), ctx.ticks() == 40, "{spot:?}");
+                    assert_eq!(rig::aimed(ctx, spot.inside(), spot.at + Vec3::Y * 1.5), Some(pane));
+                    rig.press(ctx, pane, spot.inside());
+                }
+                41 if index == 0 => rig.run.player.put(ctx, spot.at + Vec3::Y * SILL, 0.0),
+                120 => assert_eq!((rig.run.house.windows[index].is_passable(), is_clear(ctx)), (index == 0, false)),
+                _ => {}
+            }
+        }
+    });
+}
+
+#[test]
 fn the_shutter_lets_in_only_someone_who_crouches() {
     visit(160, |visit, ctx| match ctx.ticks() {
         0 => visit.set_off(ctx, SHUTTER.outside(), &[SHUTTER.inside()]),
@@ -240,7 +293,8 @@ fn bolts_switches_and_panes_are_saved() {
         assert!(visit.house.smash(ctx, visit.house.windows[3].pane, &mut Vec::new()));
 
         assert_eq!(visit.house.light_at(kitchen), 1.0);
-        let in_kitchen = |&entity: &Entity| Room::at(ctx.world.global(entity).unwrap().position) == Room::Kitchen;
+        let lamp = visit.house.lamps.iter().find(|lamp| lamp.room == Room::Kitchen).unwrap();
+        let in_kitchen = |&entity: &Entity| lamp.has_switch(entity);
         let switch = ctx.world.query::<(Entity, &Trigger)>().iter().map(|(entity, _)| entity).find(in_kitchen).unwrap();
         assert_eq!(visit.press(ctx, switch, kitchen), What::Click);
 

@@ -1,19 +1,26 @@
-//! Windows, whose panes break.
+//! Windows, which slide aside into the wall, and whose panes break.
 
 use misket::prelude::*;
 
 use super::{
-    GLASS,
+    GLASS, Room,
     plan::{SILL, Spot, WALL, WINDOW_SIZE},
 };
 use crate::{
     happening::{Happening, What},
-    kit::{Builder, Kit, palette::*, splinters, tilt},
+    kit::{Builder, Kit, palette::*, place, splinters, swivel, tilt},
+    prompt::Prompt,
 };
 
 /// A thing that strikes a pane faster than this breaks it, in m/s, and goes on through at the second speed.
 const BREAKING_SPEED: f32 = 3.5;
 const THROUGH_SPEED: f32 = 3.0;
+const SLIDE_SECONDS: f32 = 0.4;
+/// How far it slides, which leaves its handle showing, and how far ajar it rests with its latch off, in metres.
+const TRAVEL: f32 = WINDOW_SIZE.x - 0.2;
+const AJAR: f32 = 0.14;
+/// It doesn't shut while anyone's middle is this near the glass, in metres.
+const ELBOW_ROOM: f32 = 0.3;
 const MIDDLE: f32 = SILL + WINDOW_SIZE.y / 2.0;
 const PANE: Material = Material { emissive: Color::hex(0xff8c14), ..Material::glass(Color::hex(0xb8e4f0).alpha(0.12)) };
 const PANE_GLOW: f32 = 0.4;
@@ -21,31 +28,121 @@ const SHARD: Material = Material::color(Color::hex(0xb8e4f0)).rough(0.1);
 
 pub struct Window {
     pub spot: Spot,
-    /// It is despawned when it breaks.
+    /// What is aimed at. It is a trigger unless the window is quite shut, and is despawned when it breaks.
     pub pane: Entity,
+    /// What is seen to slide, and the glass in it.
+    sash: Entity,
     glass: Entity,
+    latch: Entity,
     broken: bool,
+    latched: bool,
+    open: bool,
+    /// How far it has slid, from 0 to 1.
+    slid: f32,
 }
 
 impl Window {
     pub(super) fn build(ctx: &mut Context, kit: &Kit, spot: Spot) -> Self {
-        frame(&mut kit.at(ctx, spot.place()), spot);
+        let (mut b, edge) = (kit.at(ctx, spot.place()), -WINDOW_SIZE.x / 2.0);
+        frame(&mut b, spot);
+        let mut hook = b.group(vec3(edge + 0.05, MIDDLE, -0.07));
+        hook.block(Material::metal(BRASS), [0.08, 0.0, 0.0], [0.22, 0.045, 0.03]);
+        hook.ball(Material::metal(BRASS), [0.18, 0.0, -0.02], [0.07; 3]);
+        let latch = hook.root;
+
         let place = spot.place().then(&Transform::at(0.0, MIDDLE, 0.0));
         let pane = ctx.world.spawn((place, Collider::cuboid(WINDOW_SIZE.extend(0.06)).layers(GLASS)));
         let mut b = kit.under(ctx, pane);
+        let mut b = b.group(Transform::IDENTITY);
         let glass = b.slab(PANE, Vec3::ZERO, WINDOW_SIZE.extend(0.01)).entity;
         b.block(CREAM, Vec3::ZERO, [0.05, WINDOW_SIZE.y + 0.1, 0.05]).turn(0.0, 0.0, 2.0);
-        b.block(CREAM, [0.0, 0.35, 0.0], [WINDOW_SIZE.x + 0.1, 0.05, 0.045]).turn(0.0, 0.0, -3.0);
-        Self { spot, pane, glass, broken: false }
+        b.block(CREAM, [0.04, 0.35, 0.0], [WINDOW_SIZE.x, 0.05, 0.045]).turn(0.0, 0.0, -3.0);
+        b.block(TEAL, [edge + 0.06, 0.0, 0.0], [0.13, WINDOW_SIZE.y, 0.07]);
+        b.block(BRASS, [edge + 0.08, -0.25, 0.0], [0.04, 0.24, 0.16]);
+        let sash = b.root;
+        let mut window = Self { spot, pane, sash, glass, latch, broken: false, latched: true, open: false, slid: 0.0 };
+        // He airs the pantry.
+        window.restore(ctx, Room::at(spot.inside()) == Room::Pantry, false);
+        window
     }
 
     pub fn is_broken(&self) -> bool {
         self.broken
     }
 
+    /// Whether it is open, or on its way there.
+    pub fn is_open(&self) -> bool {
+        self.open
+    }
+
+    /// Whether it has yet to be opened from inside, and so can't be from outside.
+    pub fn is_latched(&self) -> bool {
+        self.latched
+    }
+
     /// Whether someone could climb through.
     pub fn is_passable(&self) -> bool {
-        self.broken
+        self.broken || self.open
+    }
+
+    pub(super) fn prompt(&self, from: Vec3, language: Language) -> Prompt {
+        if self.is_latched_against(from) {
+            Prompt::Remark(language.pick("Mandalı içeriden kapalı", "Latched from inside"))
+        } else if self.open {
+            Prompt::Offer(language.pick("Pencereyi kapat", "Shut the window"))
+        } else {
+            Prompt::Offer(language.pick("Pencereyi aç", "Open the window"))
+        }
+    }
+
+    /// The player tries it.
+    pub(super) fn handle(&mut self, ctx: &mut Context, from: Vec3) -> What {
+        if self.is_latched_against(from) {
+            return What::Rattle;
+        }
+        (self.latched, self.open) = (false, !self.open);
+        self.fit(ctx);
+        What::Sash
+    }
+
+    /// Takes the latch off, or opens it too, at once.
+    pub(super) fn restore(&mut self, ctx: &mut Context, unlatched: bool, open: bool) {
+        (self.latched, self.open, self.slid) = (self.latched && !unlatched && !open, open, f32::from(open));
+        self.fit(ctx);
+    }
+
+    fn is_latched_against(&self, from: Vec3) -> bool {
+        self.latched && (from - self.spot.at).dot(self.spot.out) > 0.0
+    }
+
+    /// Puts its parts where its state says, and makes it solid if it is quite shut.
+    fn fit(&self, ctx: &mut Context) {
+        let rest = if self.latched { 0.0 } else { AJAR };
+        let aside = rest.lerp(TRAVEL, misket::math::smoothstep(0.0, 1.0, self.slid));
+        place(&mut ctx.world, self.sash, Transform::at(aside, 0.0, 0.0));
+        swivel(&mut ctx.world, self.latch, tilt(0.0, 0.0, if self.latched { 0.0 } else { 80.0 }));
+        let is_trigger = ctx.world.get::<Trigger>(self.pane).is_ok();
+        match (self.open || self.slid > 0.0, is_trigger) {
+            (true, false) => ctx.world.insert(self.pane, (Trigger,)).ok(),
+            (false, true) => ctx.world.remove::<Trigger>(self.pane).ok().map(drop),
+            _ => None,
+        };
+    }
+
+    /// It comes open again rather than shut on someone.
+    fn slide(&mut self, ctx: &mut Context) {
+        let slid = (self.slid + if self.open { TICK } else { -TICK } / SLIDE_SECONDS).clamp(0.0, 1.0);
+        if slid == self.slid {
+            return;
+        }
+        let (middle, reach) = (self.spot.place(), vec3(WINDOW_SIZE.x / 2.0, MIDDLE, ELBOW_ROOM));
+        let in_the_way = |feet: &Transform| feet.relative_to(&middle).position.abs().cmplt(reach).all();
+        if slid == 0.0 && ctx.world.query::<(&Transform, &Character)>().iter().any(|(feet, _)| in_the_way(feet)) {
+            self.open = true;
+        } else {
+            self.slid = slid;
+            self.fit(ctx);
+        }
     }
 
     pub(super) fn glow(&self, ctx: &mut Context, on: bool) {
@@ -55,9 +152,12 @@ impl Window {
     }
 
     pub(super) fn update(&mut self, ctx: &mut Context, kit: &Kit, happenings: &mut Vec<Happening>) {
+        self.slide(ctx);
         let blows = ctx.physics.contacts().iter().filter(|contact| !contact.trigger && contact.speed > BREAKING_SPEED);
         let mut strikers = blows.filter_map(|contact| contact.other(self.pane));
-        let Some(thing) = strikers.find(|&thing| !self.broken && ctx.world.get::<Body>(thing).is_ok()) else { return };
+        let Some(thing) = strikers.find(|&thing| !self.is_passable() && ctx.world.get::<Body>(thing).is_ok()) else {
+            return;
+        };
         self.shatter(ctx, kit, happenings);
 
         // It has already bounced, so it is sent on its way again.

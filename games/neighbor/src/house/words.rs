@@ -15,7 +15,6 @@ pub const UNBOLT: Phrase = ["Sürgüyü çek", "Draw the bolt"];
 pub const PUSH_PANEL: Phrase = ["Arkasından hava geliyor: it", "There is a draught behind it: push"];
 pub const LIGHT_ON: Phrase = ["Işığı yak", "Switch the light on"];
 pub const LIGHT_OFF: Phrase = ["Işığı söndür", "Switch the light off"];
-pub const PANE: Phrase = ["Cam ince: bir şey fırlatırsan kırılır", "Thin glass: a throw would break it"];
 pub const BELL: Phrase = ["Zili çal", "Ring the bell"];
 pub const SHUTTER: Phrase = ["Kepenk sıkışmış: çömelip altından geç", "The shutter is stuck: crouch under it"];
 
