@@ -227,7 +227,7 @@ impl Senses {
             let (at, is_still) = (place.position, !loose.thrown && !loose.armed);
             if is_still && zone(at) == here && at.distance(player.eye) < range && is_in_view(ctx, player, at, 0.35) {
                 let known = self.reaches.iter().find(|reach| reach.0 == entity).map(|reach| reach.2);
-                let spot = known.unwrap_or_else(|| Spot::to_take(ctx, entity));
+                let spot = known.unwrap_or_else(|| Spot::to_take(ctx, entity).or_else(|| below_the_shelf(at)));
                 self.reaches.extend(known.is_none().then_some((entity, at, spot)));
                 sights.extend(spot.map(|spot| Sighting {
                     thing: Thing::Item(entity, loose.item),
@@ -260,6 +260,12 @@ fn stairs() -> [[Vec3; 2]; 3] {
     let beyond = |end: Vec3, other: Vec3| end + (end - other).with_y(0.0).normalize() * 0.7;
     [[lower, upper], [plan::PANTRY_STAIRS; 2], [plan::ATTIC_STAIRS; 2]]
         .map(|[first, last]| [beyond(first.foot, first.head), beyond(last.head, last.foot)])
+}
+
+/// Where to look up from at a thing, if it is on the high shelf.
+fn below_the_shelf(thing: Vec3) -> Option<Spot> {
+    let Spot { stand, aim } = Goal::Holder(Holder::Shelf).spot();
+    (aim.distance(thing) < 0.1).then_some(Spot { stand: stand + Vec3::Z * 0.7, aim })
 }
 
 fn is_done(run: &Run, goal: Goal) -> bool {

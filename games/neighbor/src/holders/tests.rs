@@ -43,18 +43,22 @@ impl Game for Stage {
 }
 
 impl Stage {
-    fn press(&mut self, ctx: &mut Context, Spot { stand, aim }: Spot) {
+    fn press(&mut self, ctx: &mut Context, Spot { stand, aim }: Spot) -> Entity {
         let eye = stand + Vec3::Y * 1.55;
         let hit = ctx.physics.cast_ray(Ray::new(eye, aim - eye), 2.3, Filter::default().with_triggers());
         let aimed = hit.unwrap_or_else(|| panic!("nothing at {aim}")).entity;
         assert!(self.puzzle.prompt(ctx, aimed, Language::Turkish).is_some(), "something hides {aim}");
         assert!(self.puzzle.interact(ctx, aimed, &mut self.heard));
+        aimed
     }
 
     fn work(&mut self, ctx: &mut Context, goal: Goal) {
         let body = Ray::new(goal.spot().stand + Vec3::Y * 0.95, Vec3::Y);
         assert!(ctx.physics.cast_sphere(body, 0.3, 0.5, Filter::default()).is_none(), "no room to stand at {goal:?}");
-        self.press(ctx, goal.spot());
+        let aimed = self.press(ctx, goal.spot());
+        while self.puzzle.work_done().is_some() {
+            self.puzzle.work(ctx, Some(aimed), &mut self.heard);
+        }
     }
 
     fn take(&mut self, ctx: &mut Context, item: Item) {
@@ -102,7 +106,7 @@ fn play<const N: usize>(steps: [(f32, Step); N]) {
 }
 
 #[test]
-fn the_quiet_ways_open_the_basement_with_nothing_louder_than_a_door() {
+fn the_quiet_ways_open_the_basement_with_nothing_louder_than_a_door_but_the_locks() {
     play([
         (0.1, |s, ctx| {
             (0..NOTES).for_each(|index| s.work(ctx, Goal::Note(index)));
@@ -131,6 +135,7 @@ fn the_quiet_ways_open_the_basement_with_nothing_louder_than_a_door() {
             assert!(s.house.door(DoorKind::Basement).is_open() && s.house.door(DoorKind::Bedroom).is_open());
             assert_eq!(s.puzzle.inventory.slots.into_iter().flatten().collect::<Vec<_>>(), [Item::Torch]);
             assert_eq!(s.puzzle.progress.notes_found(), NOTES);
+            s.heard.retain(|sound| !matches!(sound.what, What::Working(_) | What::Jangle));
             assert!(s.loudest() <= 3.0, "{:?}", s.heard);
         }),
     ]);

@@ -214,10 +214,13 @@ impl Neighbor {
         self.stand_at_station(ctx);
     }
 
-    /// Stands him at the far end of the street, with nothing in mind.
+    /// Stands him at the far end of the street, where he stays.
     #[cfg(test)]
     pub fn take_out(&mut self, ctx: &mut Context) {
-        self.perform(ctx, vec3(-27.0, 0.0, -21.0), 0.0, &Motion::default());
+        if self.state() != State::Held {
+            self.perform(ctx, vec3(-27.0, 0.0, -21.0), 0.0, &Motion::default());
+            self.change_mind(Mind::Held { seconds: f32::MAX, angry: false });
+        }
     }
 
     fn stand_at_station(&mut self, ctx: &mut Context) {

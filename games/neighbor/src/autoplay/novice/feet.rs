@@ -93,7 +93,8 @@ fn plan(percept: &Percept, leg: Leg) -> Route {
     let feet = percept.body.feet;
     let way_to = |place| percept.floor.way_to(place).unwrap_or_else(|| Route::at(feet).and_on_to(place));
     match leg {
-        Leg::To(place) => way_to(place),
+        // What it took for floor may be a stairwell.
+        Leg::To(place) => Some(way_to(place)).filter(|way| zone(way.end()) == zone(place)).unwrap_or(Route::at(feet)),
         Leg::Through(Passage { way: Way::Stairs(_), to, .. }) => way_to(to),
         Leg::Through(Passage { from, to, .. }) if zone(to) == Room::Basement || zone(from) == Room::Basement => {
             way_to(to)
