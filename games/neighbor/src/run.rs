@@ -79,7 +79,7 @@ impl Run {
             neighbor,
             finale,
             player: Player::spawn(ctx),
-            view: View::spawn(ctx),
+            view: View::spawn(ctx, kit),
             latches: Latches::default(),
             aimed: None,
             happenings: Vec::with_capacity(32),

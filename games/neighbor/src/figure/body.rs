@@ -35,9 +35,12 @@ pub const ANKLE: Vec3 = vec3(0.0, 0.1, 0.0);
 pub const HIP: Vec3 = vec3(0.13, 0.0, 0.0);
 pub const SHOULDER: Vec3 = vec3(0.38, 0.5, 0.0);
 pub const NECK: Vec3 = vec3(0.0, 0.65, -0.12);
-pub const KEYHOLE: Vec3 = vec3(0.0, 0.42, 0.3);
+/// The middle of the keyhole's round part, where the stem of a key goes.
+pub const KEYHOLE: Vec3 = vec3(0.0, 0.455, 0.3);
 pub const JAW_HINGE: Vec3 = vec3(0.0, 0.06, -0.02);
 pub const SOCKET: Vec3 = vec3(0.092, 0.29, -0.175);
+/// The middle of his head, which his hat slides round.
+pub const SKULL: Vec3 = vec3(0.0, 0.26, 0.0);
 pub const CROWN: Vec3 = vec3(0.02, 0.42, 0.02);
 
 pub const TORSO: &[Piece] = &[

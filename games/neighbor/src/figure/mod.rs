@@ -3,6 +3,7 @@
 //! The [`gait`] plants his feet, a [`pose`] places his chest and hands, and the limbs bend to join them up.
 
 mod body;
+mod chase;
 mod gait;
 pub mod pieces;
 mod pose;
@@ -179,7 +180,7 @@ impl Figure {
         if let Some(point) = motion.look_at {
             let to = Transform::from(point).relative_to(&root).position - Vec3::Y * (EYE_HEIGHT - goal.squat);
             let angles = vec2(pitch_of(to), yaw_of(to)) - goal.chest.truncate();
-            goal.head = angles.clamp(-NECK_REACH, NECK_REACH).extend(goal.head.z);
+            goal.head = goal.head.lerp(angles.clamp(-NECK_REACH, NECK_REACH).extend(goal.head.z), goal.heed);
         }
         self.pose = self.pose.mix(&goal, EASING);
 
@@ -226,7 +227,8 @@ impl Figure {
         place(world, self.head, Transform::from(body::NECK).rotated(turn(head)));
         let dropped = body::JAW_HINGE + vec3(0.0, -0.075, -0.07) * jaw;
         place(world, self.jaw, Transform::from(dropped).rotated(Quat::from_rotation_x(-0.35 * jaw)));
-        place(world, self.hat, Transform::from(body::CROWN + Vec3::Y * hat).rotated(turn(vec3(0.14, 0.0, -0.14))));
+        let worn = Transform::from(body::CROWN - body::SKULL).rotated(turn(vec3(0.14, 0.0, -0.14)));
+        place(world, self.hat, Transform::from(body::SKULL).rotated(turn(vec3(hat.x, 0.0, hat.y))).then(&worn));
 
         let open = if (self.time + 1.0) % SECONDS_BETWEEN_BLINKS < 0.1 { 0.0 } else { eyes };
         let temper = Color::hex(0xffb020).mix(Color::hex(0xff1808), (frown * 4.0 - 3.0).clamp(0.0, 1.0));

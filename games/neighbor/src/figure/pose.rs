@@ -21,17 +21,19 @@ pub(super) struct Pose {
     pub frown: f32,
     /// From 0, shut, to 1, staring.
     pub eyes: f32,
-    /// How far his hat leaves his head.
-    pub hat: f32,
+    /// How far his hat has slid round his head: back, and over to the left. It never leaves it.
+    pub hat: Vec2,
+    /// From 0, lost in what he does, to 1, with his head turned to whatever he has noticed.
+    pub heed: f32,
 }
 
 /// The same place for both hands, mirrored.
-fn both(x: f32, y: f32, z: f32) -> [Vec3; 2] {
+pub(super) fn both(x: f32, y: f32, z: f32) -> [Vec3; 2] {
     SIDES.map(|side| vec3(side * x, y, z))
 }
 
 /// Time that moves as a clock's hand does: a jerk `rate` times a second, and then a rest.
-fn ratchet(time: f32, rate: f32) -> f32 {
+pub(super) fn ratchet(time: f32, rate: f32) -> f32 {
     ((time * rate).floor() + smoothstep(0.0, 0.35, (time * rate).fract())) / rate
 }
 
@@ -44,7 +46,8 @@ impl Pose {
         jaw: 0.0,
         frown: 0.5,
         eyes: 0.62,
-        hat: 0.0,
+        hat: Vec2::ZERO,
+        heed: 1.0,
     };
 
     /// His pose `time` seconds into an act. `swing` is how far his left foot is ahead of his right, in metres.
@@ -52,7 +55,14 @@ impl Pose {
         let moving = Self::walking(time, swing).mix(&Self::running(swing), haste);
         let wave = |rate: f32| sin(time * rate);
         match act {
-            Act::Stand | Act::Startle | Act::WindUp | Act::Stall | Act::Dismay | Act::Open | Act::Climb => moving,
+            Act::Stand => moving,
+            Act::Startle => Self::startled(time),
+            Act::WindUp => Self::coiling(time),
+            Act::Stall => Self::stalled(time),
+            Act::Dismay => Self::dismayed(time),
+            Act::Open => Self::opening(time),
+            Act::Climb => Self::climbing(time),
+            Act::Grab => Self::grabbing(time),
             Act::Search => {
                 let sweep = sin(ratchet(time, 2.0) * 1.7);
                 Self {
@@ -73,14 +83,8 @@ impl Pose {
                 jaw: 1.0,
                 frown: 1.0,
                 eyes: 1.0,
-                hat: 0.14,
-            },
-            Act::Grab => Self {
-                squat: 0.0,
-                chest: vec3(-0.06, 0.0, 0.0),
-                head: vec3(0.06, 0.0, wave(30.0) * 0.07),
-                hands: both(0.75 - 0.33 * smoothstep(0.1, 0.45, time), 0.74, -0.48),
-                ..Self::of(Act::Shout, time, swing, haste)
+                hat: vec2(0.22 + wave(34.0) * 0.05, 0.0),
+ heed: 1.0,
             },
             Act::Reel => {
                 let round = vec3(cos(time * 6.0), 0.0, wave(6.0));
@@ -92,7 +96,8 @@ impl Pose {
                     jaw: 0.6,
                     frown: -1.0,
                     eyes: 0.8 + round.x * 0.2,
-                    hat: 0.1 + round.z * 0.05,
+                    hat: vec2(0.15 + round.x * 0.15, round.z * 0.35),
+ heed: 1.0,
                 }
             }
             Act::Held => Self {
@@ -132,7 +137,8 @@ impl Pose {
                 jaw: 0.55,
                 frown: -0.6,
                 eyes: 0.95,
-                hat: 0.08 + wave(9.4) * 0.08,
+                hat: vec2(0.12 + wave(9.4) * 0.08, wave(4.7) * 0.2),
+ heed: 1.0,
             },
         }
     }
@@ -157,7 +163,8 @@ impl Pose {
             jaw: 0.55 + swing.abs() * 0.5,
             frown: 1.0,
             eyes: 1.0,
-            hat: swing.abs() * 0.05,
+            hat: vec2(swing.abs() * 0.25, swing * 0.12),
+ heed: 1.0,
         }
     }
 
@@ -166,7 +173,8 @@ impl Pose {
         let on_hip = vec3(-0.34, 0.1, 0.02);
         let (squat, bow, nod, hands) = match chore {
             Chore::Water => (0.02, -0.25, -0.3, [on_hip, vec3(0.34 + slow * 0.2, 0.25, -0.5)]),
-            Chore::Peer | Chore::Listen => (0.03, -0.22, 0.2, both(0.1, 0.08, 0.34)),
+            Chore::Listen => return Self::charmed(time),
+            Chore::Peer => (0.03, -0.22, 0.2, both(0.1, 0.08, 0.34)),
             Chore::Oil => (0.0, 0.0, -0.35, [vec3(-0.2, 0.52, -0.55), vec3(0.02, 0.66 + quick * 0.03, -0.45)]),
             Chore::Hammer => (0.05, -0.3, -0.25, [vec3(-0.2, 0.25, -0.5), vec3(0.3, 0.62 + quick * 0.3, -0.5)]),
             Chore::Dust => (0.0, 0.04, 0.25, [on_hip, vec3(0.36 + quick * 0.15, 0.95 + slow * 0.1, -0.45)]),
@@ -174,6 +182,22 @@ impl Pose {
         };
         let head = vec3(nod, slow * if chore == Chore::Peer { 0.6 } else { 0.15 }, 0.0);
         Self { squat, chest: vec3(bow, slow * -0.1, 0.0), head, hands, frown: 0.2, ..Self::REST }
+    }
+
+    /// He leans over with a hand cupped to his ear, and the other beats time.
+    fn charmed(time: f32) -> Self {
+        let (sway, beat) = (sin(time * 2.2), sin(time * 4.4));
+        Self {
+            squat: 0.04,
+            chest: vec3(-0.05, 0.0, -0.26 + sway * 0.1),
+            head: vec3(0.12, 0.35, -0.22),
+            hands: [vec3(-0.86, 0.5 + beat * 0.14, -0.25), vec3(0.42, 0.8, -0.1)],
+            jaw: 0.15,
+            frown: -0.5,
+            eyes: 0.4,
+            heed: 0.0,
+            ..Self::REST
+        }
     }
 
     pub fn mix(&self, other: &Self, t: f32) -> Self {
@@ -186,6 +210,7 @@ impl Pose {
             frown: self.frown.lerp(other.frown, t),
             eyes: self.eyes.lerp(other.eyes, t),
             hat: self.hat.lerp(other.hat, t),
+            heed: self.heed.lerp(other.heed, t),
         }
     }
 }

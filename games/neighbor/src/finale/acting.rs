@@ -6,18 +6,20 @@ use misket::math::smoothstep;
 use misket::prelude::*;
 
 use super::workshop::{AISLE, ORIGIN};
-use super::{FIRST_LAMP, Finale, KEY_TURNS, PLEA_SECONDS, Stage, TURN_SECONDS, TURNING_SECONDS};
+use super::{BEHIND, FIRST_LAMP, FITTING_SECONDS, Finale, KEY_TURNS, PLEA_SECONDS, Stage, TURN_SECONDS, TURNING_SECONDS};
 use crate::figure::{Act, Motion};
 use crate::happening::{Happening, What};
 use crate::heading::{shortest, yaw_of};
 use crate::house::plan;
-use crate::player::Player;
+use crate::player::{Player, REACH};
 use crate::sounds::Mood;
 
 /// His speed at the top of the stairs and at his last step, in m/s, and the metres between them.
 const PACE: [f32; 2] = [1.35, 0.4];
 const LAST_WALK: f32 = 10.0;
 const LONGEST_WALK_SECONDS: f32 = 16.0;
+/// How long he waits on the stairs for the player to give way.
+const PATIENCE_SECONDS: f32 = 4.0;
 /// He stops with his middle this many metres from the player's.
 pub(super) const ARMS_LENGTH: f32 = 1.6;
 
@@ -33,9 +35,10 @@ impl Finale {
                 self.face(velocity, 3.0);
                 // On the stairs he waits for the player to give way, so that it all ends among the toys.
                 let is_down = self.feet.z >= plan::BASEMENT_STAIRS.foot.z;
-                if velocity == Vec3::ZERO && (is_down || self.seconds > LONGEST_WALK_SECONDS) {
+                self.waited += if velocity == Vec3::ZERO { TICK } else { 0.0 };
+                let is_spent = self.waited > PATIENCE_SECONDS || self.seconds > LONGEST_WALK_SECONDS;
+                if velocity == Vec3::ZERO && (is_down || is_spent) {
                     happenings.push(What::Plea.at(self.feet + Vec3::Y));
-                    self.make_solid(ctx);
                     self.begin(Stage::Pleading);
                 }
             }
@@ -53,8 +56,18 @@ impl Finale {
             }
             Stage::Stopped(turns) => {
                 (self.spent, look_at) = (1.0 - 0.08 * f32::from(turns), None);
+                // There may be no way round him, so the last of his spring keeps his keyhole where it can be reached.
+                if to_player.length() < 1.5 * REACH && self.behindness(player) < 2.0 * BEHIND {
+                    self.face(-to_player, 1.2);
+                }
                 if turns == KEY_TURNS && self.seconds >= TURN_SECONDS {
                     self.begin(Stage::Waking);
+                }
+            }
+            Stage::Fitting => {
+                look_at = None;
+                if self.seconds >= FITTING_SECONDS {
+                    self.wind(1, happenings);
                 }
             }
             Stage::Waking | Stage::Won => {
@@ -63,7 +76,7 @@ impl Finale {
                 self.wake(ctx, happenings);
             }
         }
-        if !matches!(self.stage, Stage::Stopped(_)) && self.mood() != Mood::Victory {
+        if !matches!(self.stage, Stage::Stopped(_) | Stage::Fitting) && self.mood() != Mood::Victory {
             self.escapement += TICK / 0.22_f32.lerp(1.4, self.spent);
             if self.escapement >= 1.0 {
                 self.escapement = 0.0;
@@ -88,11 +101,6 @@ impl Finale {
         self.feet += velocity * TICK;
         self.feet.y = head.y.lerp(foot.y, f32::inverse_lerp(head.z, foot.z, self.feet.z).clamp(0.0, 1.0));
         velocity
-    }
-
-    /// He has no body of his own while he is moved by hand. Once he stands for good, this keeps the player out of him.
-    fn make_solid(&self, ctx: &mut Context) {
-        ctx.world.spawn((Transform::from(self.feet + Vec3::Y * 1.4), Collider::cuboid(vec3(0.8, 1.4, 0.8))));
     }
 
     /// Turns him towards a direction, at up to `rate` radians a second.

@@ -2,6 +2,7 @@
 
 mod acting;
 mod air;
+mod fence;
 mod key;
 #[cfg(test)]
 mod tests;
@@ -17,18 +18,21 @@ use misket::prelude::*;
 use crate::figure::pieces::Forms;
 use crate::happening::{Happening, What};
 use crate::heading::yaw_of;
-use crate::house::{Room, plan};
+use crate::house::{House, Room, plan};
 use crate::kit::Kit;
 use crate::neighbor::Neighbor;
 use crate::player::{Player, REACH};
 use crate::sounds::Mood;
 use air::Air;
-use key::key_on_plinth;
+use fence::Fence;
+use key::{Key, key_on_plinth};
 use workshop::{LAMPS, ORIGIN, Workshop};
 
 /// Seconds for which he faces the player and pleads, and then takes to turn his keyhole to them.
 const PLEA_SECONDS: f32 = 3.0;
 const TURNING_SECONDS: f32 = 3.5;
+/// Seconds that the key takes to be lined up and slid in.
+const FITTING_SECONDS: f32 = 0.9;
 /// How many times the key is turned, and the seconds that each takes.
 const KEY_TURNS: u8 = 3;
 const TURN_SECONDS: f32 = 0.75;
@@ -38,6 +42,8 @@ const BETWEEN_LAMPS: f32 = 0.25;
 const WAKING_SECONDS: f32 = 10.0;
 /// The cosine of how far from the middle of the view the key or the keyhole may be, and still be used.
 const AIM: f32 = 0.7;
+/// The cosine of how far round from straight behind him the player may stand, and still wind him.
+const BEHIND: f32 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
@@ -48,6 +54,8 @@ enum Stage {
     Pleading,
     /// He has run down, and the key has been turned this many times.
     Stopped(u8),
+    /// The key is on its way into his back, before its first turn.
+    Fitting,
     Waking,
     Won,
 }
@@ -57,7 +65,9 @@ pub struct Finale {
     forms: Forms,
     /// Its hundreds of parts are built when the player first starts down, and cost nothing until then.
     workshop: Option<Workshop>,
-    key: Entity,
+    key: Key,
+    /// It goes up when the key is taken.
+    fence: Option<Fence>,
     stage: Stage,
     /// Since the stage began.
     seconds: f32,
@@ -69,17 +79,18 @@ pub struct Finale {
     keyhole: Vec3,
     /// The share that has passed of the wait for his next tick.
     escapement: f32,
+    /// Seconds for which the player has stood in his way on the stairs.
+    waited: f32,
 }
 
 impl Finale {
     pub fn new(ctx: &mut Context, kit: &Kit, forms: Forms) -> Self {
-        let key = ctx.world.spawn((key_on_plinth(),));
-        forms.build(ctx, key, Transform::IDENTITY, toys::GREAT_KEY);
         Self {
             kit: *kit,
             forms,
             workshop: None,
-            key,
+            key: Key::new(ctx, forms),
+            fence: None,
             stage: Stage::Upstairs,
             seconds: 0.0,
             air: Air::new(ctx),
@@ -88,6 +99,7 @@ impl Finale {
             spent: 0.0,
             keyhole: Vec3::ZERO,
             escapement: 0.0,
+            waited: 0.0,
         }
     }
 
@@ -98,7 +110,7 @@ impl Finale {
 
     pub fn mood(&self) -> Mood {
         match self.stage {
-            Stage::Stopped(_) => Mood::Silent,
+            Stage::Stopped(_) | Stage::Fitting => Mood::Silent,
             Stage::Waking if self.seconds < FIRST_LAMP + BETWEEN_LAMPS * LAMPS.len() as f32 => Mood::Silent,
             Stage::Waking | Stage::Won => Mood::Victory,
             _ => Mood::Basement,
@@ -129,9 +141,10 @@ impl Finale {
         if !self.is_aimed_at(player) {
             return false;
         }
-        if let Stage::Stopped(turns) = self.stage {
-            happenings.push(What::Wound(turns + 1).at(self.keyhole));
-            self.begin(Stage::Stopped(turns + 1));
+        if self.stage == Stage::Stopped(0) {
+            self.begin(Stage::Fitting);
+        } else if let Stage::Stopped(turns) = self.stage {
+            self.wind(turns + 1, happenings);
         } else {
             happenings.push(What::Took.at(player.eye));
             // Unless he was already close behind, he is at the door now.
@@ -148,7 +161,7 @@ impl Finale {
     pub fn update(
         &mut self,
         ctx: &mut Context,
-        _house: &mut crate::house::House,
+        house: &mut House,
         neighbor: &mut Neighbor,
         player: &Player,
         happenings: &mut Vec<Happening>,
@@ -174,9 +187,18 @@ impl Finale {
             let motion = self.direct(ctx, player, happenings);
             let footfall = neighbor.perform(ctx, self.feet, self.yaw, &motion);
             happenings.extend(footfall.map(|at| What::Footfall { running: false }.at(at)));
+        }
+        if !matches!(self.stage, Stage::Upstairs | Stage::Dark) {
             self.place_key(ctx, neighbor.figure.keyhole(ctx), player);
+            self.fence.get_or_insert_with(|| Fence::raise(ctx, self.feet)).keep(ctx, house, self.feet);
         }
         self.stage == Stage::Won
+    }
+
+    /// Starts one of the key's turns, counted from 1.
+    fn wind(&mut self, turn: u8, happenings: &mut Vec<Happening>) {
+        happenings.push(What::Wound(turn).at(self.keyhole));
+        self.begin(Stage::Stopped(turn));
     }
 
     /// The lamps come on one by one, and then the toys start.
@@ -204,10 +226,16 @@ impl Finale {
     }
 
     fn is_aimed_at(&self, player: &Player) -> bool {
-        self.goal().is_some_and(|goal| {
+        let is_open_to_them = self.stage == Stage::Dark || self.behindness(player) > BEHIND;
+        self.goal().filter(|_| is_open_to_them).is_some_and(|goal| {
             let (direction, distance) = (goal - player.eye).normalize_and_length();
             distance < REACH && direction.dot(player.gaze().direction) > AIM
         })
+    }
+
+    /// From 1, with the player straight behind him, to −1, in front.
+    fn behindness(&self, player: &Player) -> f32 {
+        (player.feet - self.feet).with_y(0.0).normalize_or_zero().dot(Quat::from_rotation_y(self.yaw) * Vec3::Z)
     }
 
     fn begin(&mut self, stage: Stage) {

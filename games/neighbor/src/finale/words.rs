@@ -29,7 +29,7 @@ pub(super) fn story(stage: Stage, seconds: f32, language: Language) -> Option<&'
         Stage::Pleading => {
             ("“Dur!” demiyormuş. Baştan beri “Kur!” diyormuş.", "It was never “Dur!”, stop. It was “Kur!”, wind me.")
         }
-        Stage::Stopped(0) => {
+        Stage::Stopped(0) | Stage::Fitting => {
             ("Zembereği boşaldı. Anahtar, sırtındaki deliğe göre.", "He has run down. The key would fit his back.")
         }
         Stage::Waking if seconds < 3.0 => ("Tik. Tak. Tik tak, tik tak!", "Tick. Tock. Tick tock, tick tock!"),

@@ -11,6 +11,7 @@ const DRAG_TURN: f32 = 0.005;
 
 pub const MOVE: [&str; 4] = ["left", "right", "forward", "back"];
 const TURN: [&str; 4] = ["turn left", "turn right", "turn up", "turn down"];
+pub const LEAN: [&str; 2] = ["lean left", "lean right"];
 pub const SLOTS: [&str; 4] = ["slot 1", "slot 2", "slot 3", "slot 4"];
 
 pub fn bind(ctx: &mut Context) {
@@ -29,11 +30,13 @@ pub fn bind(ctx: &mut Context) {
     for (action, key, pad) in both {
         ctx.input.bind(action, key).bind(action, pad);
     }
-    let others: [(&str, Binding); 23] = [
+    let others: [(&str, Binding); 25] = [
         ("run", Key::ShiftLeft.into()),
         ("toggle run", Pad::LeftThumb.into()),
         ("crouch", Key::KeyC.into()),
         ("toggle crouch", Pad::East.into()),
+        (LEAN[0], Key::KeyZ.into()),
+        (LEAN[1], Key::KeyX.into()),
         ("throw", Key::KeyG.into()),
         ("use", Key::KeyR.into()),
         ("next slot", Pad::DPadRight.into()),

@@ -8,13 +8,15 @@ use super::{dialog, is_short, wait_for_close};
 use crate::{game::Shared, hud::look::*, player::controls::letter};
 
 /// What is done, with keys and mouse, and with a gamepad. A letter in braces is the key at its place on a US keyboard.
-const TURKISH: [[&str; 3]; 14] = [
+const TURKISH: [[&str; 3]; 16] = [
     ["", "Klavye ve fare", "Oyun kolu"],
     ["Yürü", "{W} {A} {S} {D}", "Sol çubuk"],
     ["Bak", "Fare", "Sağ çubuk"],
     ["Koş", "Shift", "Sol çubuğa bas"],
     ["Çömel", CROUCH, "B"],
     ["Zıpla", "Boşluk", "A"],
+    ["Gözetle", "{V}", "Sağ çubuğa bas"],
+    ["Yana eğil", "{Z}, {X}", ""],
     ["Aç, al, saklan", "{E}", "X"],
     ["Fırlat", "Sol tık, {G}", "RT"],
     ["Kullan, bırak", "Sağ tık, {R}", "LT"],
@@ -24,13 +26,15 @@ const TURKISH: [[&str; 3]; 14] = [
     ["Duraklat", "Esc, {P}", "Start"],
     ["Sessize al", "{M}", ""],
 ];
-const ENGLISH: [[&str; 3]; 14] = [
+const ENGLISH: [[&str; 3]; 16] = [
     ["", "Keys and mouse", "Gamepad"],
     ["Walk", "{W} {A} {S} {D}", "Left stick"],
     ["Look", "Mouse", "Right stick"],
     ["Run", "Shift", "Press left stick"],
     ["Crouch", CROUCH, "B"],
     ["Jump", "Space", "A"],
+    ["Peek", "{V}", "Press right stick"],
+    ["Lean", "{Z}, {X}", ""],
     ["Open, take, hide", "{E}", "X"],
     ["Throw", "Left click, {G}", "RT"],
     ["Use, place", "Right click, {R}", "LT"],
@@ -41,7 +45,7 @@ const ENGLISH: [[&str; 3]; 14] = [
     ["Mute", "{M}", ""],
 ];
 const CROUCH: &str = if cfg!(target_arch = "wasm32") { "{C}" } else { "{C}, Ctrl" };
-const NAMED_KEYS: [(&str, Key); 12] = [
+const NAMED_KEYS: [(&str, Key); 15] = [
     ("W", Key::KeyW),
     ("A", Key::KeyA),
     ("S", Key::KeyS),
@@ -54,6 +58,9 @@ const NAMED_KEYS: [(&str, Key); 12] = [
     ("Q", Key::KeyQ),
     ("P", Key::KeyP),
     ("M", Key::KeyM),
+    ("V", Key::KeyV),
+    ("Z", Key::KeyZ),
+    ("X", Key::KeyX),
 ];
 
 pub struct Controls;
@@ -78,11 +85,18 @@ impl Scene<Shared> for Controls {
                 ui.column().gap(8.0).font(14.0, Weight::SemiBold).children(|ui| table(ctx, ui, head, &rows));
             }
             let (size, above) = if is_short(ctx) { (11.0, 0.0) } else { (13.0, 6.0) };
+            let moves = language.pick(
+                "Masaya ya da pencereye doğru zıplarsan üstünden aşarsın. Kapalı kapıda gözetlersen delikten bakarsın.",
+                "Jump at a table or a sill to vault it. Peek at a shut door to look through its keyhole.",
+            );
             let touch = language.pick(
                 "Dokunmatik ekranda soldaki çubukla yürü, bakmak için parmağını sürükle, gerisi için düğmelere dokun.",
                 "On a touch screen, walk with the stick, drag a finger to look, and tap the buttons for the rest.",
             );
-            ui.text(touch).font(size, Weight::Regular).above(above);
+            ui.column().gap(above).above(above).font(size, Weight::Regular).children(|ui| {
+                ui.text(moves);
+                ui.text(touch);
+            });
         });
     }
 
