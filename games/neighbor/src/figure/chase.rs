@@ -32,9 +32,9 @@ impl Pose {
         let (coil, crank) = ((0.3 + notches).min(1.0), round(notches * NOTCHES / 3.0) * 0.16);
         Self {
             squat: 0.36 * coil,
-            chest: vec3(-0.45, -0.6, 0.4) * coil,
-            head: vec3(0.45, 0.6, -0.2) * coil,
-            hands: [vec3(-0.82, 0.12, -0.32), vec3(0.72 + crank.x, 1.0 + crank.y, 0.15)],
+            chest: vec3(-0.4, -0.35, 0.36) * coil,
+            head: vec3(0.4, 0.35, -0.2) * coil,
+            hands: [vec3(-0.95, 0.4, -0.3), vec3(0.92 + crank.x, 0.82 + crank.y, 0.1)],
             jaw: 0.1,
             frown: 1.0,
             eyes: 1.0,
@@ -66,7 +66,7 @@ impl Pose {
             squat: 0.05 + 0.1 * anger,
             chest: vec3(0.2 - 0.45 * anger, rock * 0.25, rock * 0.12),
             head: vec3(0.25, sin(time * 11.0) * 0.25, 0.0),
-            hands: both(0.36, 0.88, -0.12),
+            hands: both(0.4, 1.02, -0.14),
             jaw: 0.9,
             frown: 2.0 * anger - 1.0,
             eyes: 0.9,
@@ -93,8 +93,8 @@ impl Pose {
     pub fn climbing(time: f32) -> Self {
         let paw = sin(time * 8.0);
         Self {
-            squat: 0.5,
-            chest: vec3(-1.42, 0.0, paw * 0.08),
+            squat: 0.4,
+            chest: vec3(-1.38, 0.0, paw * 0.08),
             head: vec3(1.1, 0.0, 0.0),
             hands: SIDES.map(|side| vec3(side * 0.46, 0.95 + side * paw * 0.18, -0.22)),
             jaw: 0.3,
@@ -107,14 +107,15 @@ impl Pose {
 
     /// He flings his arms wide, lunges, claps them shut, and then hoists his catch and shakes it.
     pub fn grabbing(time: f32) -> Self {
-        let [lunge, close, lift] = [(0.1, 0.28), (0.3, 0.45), (0.55, 0.95)].map(|(from, to)| smoothstep(from, to, time));
+        let [lunge, close, lift] =
+            [(0.1, 0.28), (0.3, 0.45), (0.55, 0.95)].map(|(from, to)| smoothstep(from, to, time));
         let shake = lift * sin(time * 17.0);
-        let hand = vec3(0.95, 0.9, -0.05).lerp(vec3(0.62, 0.76, -0.64), lunge).lerp(vec3(0.24, 0.62, -0.7), close);
+        let hand = vec3(0.95, 0.9, -0.05).lerp(vec3(0.66, 0.95, -0.52), lunge).lerp(vec3(0.34, 0.86, -0.6), close);
         Self {
             squat: 0.05 * (lunge - lift),
             chest: vec3(0.12 - 0.4 * lunge + 0.3 * lift, shake * 0.12, shake * 0.07),
             head: vec3(0.1, 0.0, shake * -0.16),
-            hands: SIDES.map(|side| hand * vec3(side, 1.0, 1.0) + vec3(0.0, 0.04 * lift + 0.11 * shake, 0.0)),
+            hands: SIDES.map(|side| hand * vec3(side, 1.0, 1.0) + vec3(0.0, 0.1 * shake - 0.12 * lift, 0.0)),
             jaw: 1.0 - 0.7 * (close - lift) - 0.3 * shake.abs(),
             frown: 1.0,
             eyes: 1.0,

@@ -84,7 +84,7 @@ impl Pose {
                 frown: 1.0,
                 eyes: 1.0,
                 hat: vec2(0.22 + wave(34.0) * 0.05, 0.0),
- heed: 1.0,
+                heed: 1.0,
             },
             Act::Reel => {
                 let round = vec3(cos(time * 6.0), 0.0, wave(6.0));
@@ -97,7 +97,7 @@ impl Pose {
                     frown: -1.0,
                     eyes: 0.8 + round.x * 0.2,
                     hat: vec2(0.15 + round.x * 0.15, round.z * 0.35),
- heed: 1.0,
+                    heed: 1.0,
                 }
             }
             Act::Held => Self {
@@ -121,8 +121,8 @@ impl Pose {
                 };
                 let stopped = Self {
                     squat: 0.12,
-                    chest: vec3(-0.3, 0.0, 0.07),
-                    head: vec3(-0.05, 0.0, 0.3),
+                    chest: vec3(-0.14, 0.0, 0.07),
+                    head: vec3(-0.25, 0.0, 0.3),
                     jaw: 0.4,
                     eyes: 0.0,
                     ..pleading
@@ -138,7 +138,7 @@ impl Pose {
                 frown: -0.6,
                 eyes: 0.95,
                 hat: vec2(0.12 + wave(9.4) * 0.08, wave(4.7) * 0.2),
- heed: 1.0,
+                heed: 1.0,
             },
         }
     }
@@ -164,7 +164,7 @@ impl Pose {
             frown: 1.0,
             eyes: 1.0,
             hat: vec2(swing.abs() * 0.25, swing * 0.12),
- heed: 1.0,
+            heed: 1.0,
         }
     }
 

@@ -1,6 +1,6 @@
 use misket::prelude::*;
 
-use super::gait::Gait;
+use super::{Act, Chore, Figure, Motion, body, gait::Gait, pieces::Forms};
 use crate::run::{Run, Stock};
 
 /// Walks a curve over a slope, at a speed that may change, and returns how many steps he took.
@@ -81,4 +81,84 @@ fn on_his_round_a_planted_shoe_stays_where_it_is_drawn() {
         None
     };
     misket::App::new::<Round>("Round").play(crate::headless(0), watch).unwrap();
+}
+
+/// Has him do each act for so many ticks, and shows every tick to `watch`.
+fn rehearse(acts: &[Act], ticks: u32, watch: impl FnMut(&Context, &Figure, u32) + 'static) {
+    struct Rehearsal(Figure);
+    thread_local!(static CUE: std::cell::Cell<Act> = const { std::cell::Cell::new(Act::Stand) });
+    impl Game for Rehearsal {
+        fn new(ctx: &mut Context) -> Self {
+            let (kit, parent) = (crate::kit::Kit::new(ctx), ctx.world.spawn((Transform::IDENTITY,)));
+            let forms = Forms::new(ctx, &kit);
+            Self(Figure::spawn(ctx, forms, parent))
+        }
+
+        fn update(&mut self, ctx: &mut Context) {
+            self.0.animate(ctx, &Motion { act: CUE.get(), ..Motion::default() });
+        }
+    }
+    let cues: Vec<_> = acts.iter().flat_map(|&act| (0..ticks).map(move |tick| (act, tick))).collect();
+    let (mut cues, mut watch, mut last) = (cues.into_iter(), watch, None);
+    let next = move |ctx: &Context, rehearsal: &Rehearsal| {
+        if let Some(tick) = last {
+            watch(ctx, &rehearsal.0, tick);
+        }
+        let (act, tick) = cues.next()?;
+        CUE.set(act);
+        last = Some(tick);
+        Some("wait 0.016".to_owned())
+    };
+    misket::App::new::<Rehearsal>("Rehearsal").play(crate::headless(0), next).unwrap();
+}
+
+/// Where his wrists and the top of his hat are.
+fn outline(ctx: &Context, figure: &Figure) -> [Vec3; 3] {
+    let at = |part, point| ctx.world.global(part).unwrap().apply(point);
+    let [left, right] = figure.sides.each_ref().map(|side| at(side.arm[1], Vec3::NEG_Y * body::ARM));
+    [left, right, at(figure.hat, Vec3::Y * 0.27)]
+}
+
+#[test]
+fn every_pose_of_a_chase_has_an_outline_of_its_own_and_keeps_his_hat_on() {
+    use Act::{Climb, Dismay, Grab, Open, Reel, Shout, Stall, Stand, Startle, WindUp};
+    let listen = Act::Chore(Chore::Listen);
+    let acts = [Stand, Startle, Shout, WindUp, Stall, Dismay, Open, Climb, Reel, Grab, listen];
+    let mut seen: Vec<(Act, [Vec3; 3])> = Vec::new();
+    rehearse(&acts, 50, move |ctx, figure, tick| {
+        let [head, hat] = [figure.head, figure.hat].map(|part| ctx.world.global(part).unwrap());
+        assert!(head.apply(body::SKULL).distance(hat.position) < 0.17, "his hat is off in {:?}", figure.act);
+        if tick == 49 {
+            let mine = outline(ctx, figure);
+            for (other, theirs) in &seen {
+                let apart = (0..3).map(|part| (mine[part] - theirs[part]).truncate().length()).fold(0.0, f32::max);
+                assert!(apart > 0.25, "from in front, {:?} is within {apart} m of {other:?}", figure.act);
+            }
+            seen.push((figure.act, mine));
+        }
+    });
+}
+
+#[test]
+fn climbing_he_is_below_the_shutter_and_above_the_floor() {
+    rehearse(&[Act::Climb], 90, |ctx, figure, tick| {
+        let [left, right, hat] = outline(ctx, figure);
+        let top = hat.y.max(figure.keyhole(ctx).position.y);
+        assert!(tick < 15 || top < crate::house::plan::SHUTTER_GAP, "{top} m high");
+        assert!(left.y.min(right.y) > 0.15, "{left} {right}");
+    });
+}
+
+#[test]
+fn his_grab_opens_closes_and_never_stands_still() {
+    let (mut was, mut widest) = (Vec3::ZERO, 0.0_f32);
+    rehearse(&[Act::Grab], 96, move |ctx, figure, tick| {
+        let [left, right, _] = outline(ctx, figure);
+        widest = widest.max(left.distance(right));
+        if tick % 8 == 7 {
+            let moved = std::mem::replace(&mut was, right).distance(right);
+            assert!(moved > 0.01, "his hand moved {moved} m before tick {tick}");
+        }
+        assert!(tick < 45 || (widest > 1.4 && left.distance(right) < 0.75 && right.z < -0.5), "{widest} {right}");
+    });
 }

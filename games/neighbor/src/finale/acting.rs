@@ -6,7 +6,9 @@ use misket::math::smoothstep;
 use misket::prelude::*;
 
 use super::workshop::{AISLE, ORIGIN};
-use super::{BEHIND, FIRST_LAMP, FITTING_SECONDS, Finale, KEY_TURNS, PLEA_SECONDS, Stage, TURN_SECONDS, TURNING_SECONDS};
+use super::{
+    BEHIND, FIRST_LAMP, FITTING_SECONDS, Finale, KEY_TURNS, PLEA_SECONDS, Stage, TURN_SECONDS, TURNING_SECONDS,
+};
 use crate::figure::{Act, Motion};
 use crate::happening::{Happening, What};
 use crate::heading::{shortest, yaw_of};

@@ -14,18 +14,18 @@ use crate::player::{Player, REACH};
 
 /// The rim of its bow, where it is held, in metres, and how large the hand is beside it.
 const RIM: Vec3 = vec3(0.17, 0.0, 0.52);
-const HAND_SCALE: f32 = 1.5;
+const HAND_SCALE: f32 = 1.15;
 /// How it is carried: its size beside other held things, and its turn from the line of sight in degrees.
-const CARRIED_SCALE: f32 = 0.55;
+const CARRIED_SCALE: f32 = 0.7;
 const CARRIED_TURN: [f32; 3] = [62.0, 10.0, 0.0];
 /// How far out of the keyhole its bit is lined up, and how far in it goes, in metres.
-const LINED_UP: f32 = 0.25;
+const LINED_UP: f32 = 0.16;
 const SUNK: f32 = 0.08;
 /// The share of the fitting that lining up takes, and of a later turn that taking a new hold does.
 const LINING_UP: f32 = 0.55;
 const NEW_HOLD: f32 = 0.35;
 /// Where the arm that winds him comes from, from the eye, in metres.
-const SHOULDER: Vec3 = vec3(0.42, -0.5, 0.0);
+const SHOULDER: Vec3 = vec3(0.55, -0.8, -0.1);
 
 pub(super) struct Key {
     pub model: Entity,

@@ -2,6 +2,7 @@ use misket::App;
 use misket::prelude::*;
 
 use super::{acting::ARMS_LENGTH, *};
+use crate::house::DoorKind;
 use crate::preferences::Preferences;
 use crate::run::{Run, Stock};
 
@@ -104,4 +105,96 @@ fn the_key_brings_him_down_slower_at_every_step_and_winding_him_wins() {
         Some(line.to_owned())
     };
     App::new::<Visit>("Finale").play(crate::headless(0), steer).unwrap();
+}
+
+/// A player who takes the key and bolts along `ROUTES[ROUTE]`, trying every door, and only then turns to him.
+struct Truant<const ROUTE: usize> {
+    run: Run,
+    reached: usize,
+    /// How near they came to him on the stairs, and the height that their feet got to.
+    nearest: f32,
+    highest: f32,
+}
+
+/// Straight up the stairs and out; and the same after letting him come down, and going round him. Each place has
+/// the seconds after taking the key before which it isn't left.
+const ROUTES: [&[(Vec2, f32)]; 2] = [
+    &[(vec2(-1.75, -9.0), 0.0)],
+    &[
+        (vec2(-1.75, 3.0), 12.0),
+        (vec2(-2.95, 2.2), 0.0),
+        (vec2(-2.95, -1.4), 0.0),
+        (vec2(-1.75, -1.6), 0.0),
+        (vec2(-1.75, -9.0), 0.0),
+    ],
+];
+/// When they give up trying to leave, in seconds from the start.
+const TRUANCY: f32 = 25.0;
+
+impl<const ROUTE: usize> Game for Truant<ROUTE> {
+    fn new(ctx: &mut Context) -> Self {
+        let mut run = start(ctx);
+        run.house.open_kind(DoorKind::Basement);
+        run.player.put(ctx, ORIGIN + Vec3::Z * 3.0, PI);
+        Self { run, reached: 0, nearest: f32::MAX, highest: f32::MIN }
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        let run = &mut self.run;
+        let (place, until) = ROUTES[ROUTE][self.reached];
+        let mut to = vec3(place.x, run.player.eye.y, place.y) - run.player.eye;
+        if to.length() < 0.25 && ctx.time() as f32 > until {
+            self.reached += 1;
+        }
+        if ctx.time() as f32 > TRUANCY || run.finale.stage == Stage::Dark {
+            to = run.finale.goal().unwrap_or(run.finale.keyhole) - run.player.eye;
+        }
+        (run.player.yaw, run.player.pitch) = (yaw_of(to), crate::heading::pitch_of(to));
+        run.happenings.clear();
+        run.play(ctx, &Preferences::default());
+        self.highest = self.highest.max(run.player.feet.y);
+        if run.player.feet.z < plan::BASEMENT_STAIRS.foot.z && run.finale.has_begun() {
+            self.nearest = self.nearest.min(run.player.feet.distance(run.neighbor.feet()));
+        }
+        assert!(run.player.feet.z > plan::BASEMENT_DOOR.at.z, "they have left, at {}", run.player.feet);
+    }
+}
+
+/// Plays to the win with Shift and W held and E pressed over and over, and then calls `check`.
+fn play_truant<const ROUTE: usize>(check: fn(&Truant<ROUTE>)) {
+    let mut lines = ["wait 0.2", "key KeyE", "down ShiftLeft", "down KeyW"]
+        .into_iter()
+        .chain(["wait 0.1", "key KeyE"].into_iter().cycle());
+    let steer = move |ctx: &Context, truant: &Truant<ROUTE>| {
+        let Run { finale, player, house, neighbor, won, .. } = &truant.run;
+        assert!(ctx.time() < 60.0, "stuck at {:?}, with the player at {}", finale.stage, player.feet);
+        assert!(ctx.time() < 1.0 || !house.door(DoorKind::Basement).is_open());
+        if matches!(finale.stage, Stage::Stopped(1..)) {
+            let key = ctx.world.global(finale.key.model).unwrap().relative_to(&neighbor.figure.keyhole(ctx));
+            let is_in = key.position.truncate().length() < 0.002 && key.position.z < -0.05;
+            assert!(is_in && key.forward().z < -0.999, "the key is at {key:?} from its hole");
+        }
+        if *won {
+            check(truant);
+        }
+        lines.next().filter(|_| !won).map(str::to_owned)
+    };
+    App::new::<Truant<ROUTE>>("Finale").play(crate::headless(0), steer).unwrap();
+}
+
+#[test]
+fn running_up_the_stairs_with_the_key_meets_him_and_the_game_is_won_there() {
+    play_truant::<0>(|truant| {
+        let his = truant.run.neighbor.feet();
+        assert!((0.8..1.3).contains(&truant.nearest), "they came within {} m of him", truant.nearest);
+        assert!(plan::CELLAR + 0.5 < truant.highest && truant.highest < his.y, "{} {his}", truant.highest);
+    });
+}
+
+#[test]
+fn slipping_past_him_with_the_key_finds_the_door_fast_and_he_can_still_be_wound() {
+    play_truant::<1>(|truant| {
+        assert!(truant.highest > -0.2, "they got no higher than {}", truant.highest);
+        assert!(truant.run.neighbor.feet().y < plan::CELLAR + 0.01);
+    });
 }
