@@ -2,7 +2,10 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use misket::{math::{atan2, smoothstep}, prelude::*};
+use misket::{
+    math::{atan2, smoothstep},
+    prelude::*,
+};
 
 use super::look::*;
 use crate::{neighbor::State, run::Run};

@@ -9,7 +9,7 @@ use crate::{game::Shared, hud::look::*, player::controls::letter};
 
 /// What is done, with keys and mouse, and with a gamepad. A letter in braces is the key at its place on a US keyboard.
 const TURKISH: [[&str; 3]; 16] = [
-    ["", "Klavye ve fare", "Oyun kolu"],
+    ["", "Klavye, fare", "Oyun kolu"],
     ["Yürü", "{W} {A} {S} {D}", "Sol çubuk"],
     ["Bak", "Fare", "Sağ çubuk"],
     ["Koş", "Shift", "Sol çubuğa bas"],
@@ -27,7 +27,7 @@ const TURKISH: [[&str; 3]; 16] = [
     ["Sessize al", "{M}", ""],
 ];
 const ENGLISH: [[&str; 3]; 16] = [
-    ["", "Keys and mouse", "Gamepad"],
+    ["", "Keys, mouse", "Gamepad"],
     ["Walk", "{W} {A} {S} {D}", "Left stick"],
     ["Look", "Mouse", "Right stick"],
     ["Run", "Shift", "Press left stick"],
@@ -44,6 +44,10 @@ const ENGLISH: [[&str; 3]; 16] = [
     ["Pause", "Esc, {P}", "Start"],
     ["Mute", "{M}", ""],
 ];
+/// The gamepad's column, in pixels, so that no row wraps: in each half of a short window's table, and in a whole one.
+const STICKS_WIDTH: f32 = 90.0;
+const BUTTONS_WIDTH: f32 = 58.0;
+const UPRIGHT_WIDTH: f32 = 112.0;
 const CROUCH: &str = if cfg!(target_arch = "wasm32") { "{C}" } else { "{C}, Ctrl" };
 const NAMED_KEYS: [(&str, Key); 15] = [
     ("W", Key::KeyW),
@@ -75,14 +79,18 @@ impl Scene<Shared> for Controls {
         dialog(ctx, ui, language.pick("Kontroller", "Controls"), language.pick("Geri", "Back"), |ui| {
             let [head, rows @ ..] = language.pick(TURKISH, ENGLISH);
             if is_short(ctx) {
-                ui.row().across(Place::Start).gap(6.0).font(12.0, Weight::SemiBold).children(|ui| {
-                    for half in rows.chunks(rows.len().div_ceil(2)) {
+                ui.row().across(Place::Start).gap(6.0).font(11.0, Weight::SemiBold).children(|ui| {
+                    let (body, hands) = rows.split_at(rows.len() / 2);
+                    for (half, pad_width) in [(body, STICKS_WIDTH), (hands, BUTTONS_WIDTH)] {
                         let column = ui.column().grow().padding(6.0, 3.0).radius(10.0);
-                        column.fill(Color::WHITE.alpha(0.05)).children(|ui| table(ctx, ui, head, half));
+                        column.fill(Color::WHITE.alpha(0.05)).children(|ui| table(ctx, ui, head, half, pad_width));
                     }
                 });
             } else {
-                ui.column().gap(8.0).font(14.0, Weight::SemiBold).children(|ui| table(ctx, ui, head, &rows));
+                ui.column()
+                    .gap(if is_small(ctx) { 3.0 } else { 8.0 })
+                    .font(14.0, Weight::SemiBold)
+                    .children(|ui| table(ctx, ui, head, &rows, UPRIGHT_WIDTH));
             }
             let (size, above) = if is_short(ctx) { (11.0, 0.0) } else { (13.0, 6.0) };
             let moves = language.pick(
@@ -105,12 +113,12 @@ impl Scene<Shared> for Controls {
     }
 }
 
-fn table(ctx: &Context, ui: &mut Ui, head: [&str; 3], rows: &[[&str; 3]]) {
+fn table(ctx: &Context, ui: &mut Ui, head: [&str; 3], rows: &[[&str; 3]], pad_width: f32) {
     for (row, colors) in [(head, [TEAL; 3])].into_iter().chain(rows.iter().map(|&row| (row, [CREAM, AMBER, DUST]))) {
         ui.row().gap(4.0).children(|ui| {
-            for (text, color) in row.into_iter().zip(colors) {
-                ui.text(with_letters(ctx, text)).grow().color(color);
-            }
+            ui.text(row[0]).grow().color(colors[0]);
+            ui.text(with_letters(ctx, row[1])).grow().color(colors[1]);
+            ui.text(row[2]).width(pad_width).color(colors[2]);
         });
     }
 }

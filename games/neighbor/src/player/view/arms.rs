@@ -12,13 +12,15 @@ use crate::{
     chain::Item,
     happening::{Happening, What},
     holders::Puzzle,
-    kit::{Kit, cast_no_shadow},
+    kit::Kit,
 };
 
 /// The share of the way to its goal that a hand goes in a tick.
 const EASING: f32 = 0.26;
 /// A hand this near its goal, in metres, is there.
 const ARRIVED: f32 = 1e-4;
+/// The least light of its own that a held thing has.
+const GLOW: f32 = 0.25;
 
 /// One hand's way through its gestures.
 #[derive(Clone, Copy, Default)]
@@ -50,11 +52,11 @@ impl Arm {
 pub struct Arms {
     /// What the item hangs under. The right arm moves it.
     mount: Entity,
-    pub(super) hands: [Hand; 2],
+    pub hands: [Hand; 2],
     left: Arm,
     right: Arm,
     /// The item in view, and its model.
-    pub(super) shown: Option<(Item, Entity)>,
+    pub shown: Option<(Item, Entity)>,
     grip: Grip,
     /// What the last stroke of work was done with.
     tool: Option<Item>,
@@ -91,7 +93,7 @@ impl Arms {
         self.shown = item.map(|item| (item, puzzle.show(ctx, item, self.mount)));
         if let Some((_, model)) = self.shown {
             settle(&mut ctx.world, model, self.grip.item);
-            cast_no_shadow(&mut ctx.world, model);
+            dress(&mut ctx.world, model);
             // It is brought up from below, as if from a pocket.
             self.right.now = None;
         }
@@ -154,9 +156,11 @@ impl Arms {
         let curl = |free: f32| if self.shown.is_some() { grip.curl } else { free };
         let right = self.right.now.map(|(place, free)| (place.then(&grip.right), curl(free)));
         settle(world, self.mount, mount.unwrap_or(STOWED));
-        for ((hand, now), side) in self.hands.iter().zip([self.left.now, right]).zip([-1.0, 1.0]) {
+        // Reaching across to a box, the left sleeve would lie along the bottom of the picture.
+        let slants = [if clasp.is_some() { 0.1 } else { -1.0 }, 1.0];
+        for ((hand, now), slant) in self.hands.iter().zip([self.left.now, right]).zip(slants) {
             match now {
-                Some((place, curl)) => hand.pose(world, place, curl, frame.elbow(place.position, side)),
+                Some((place, curl)) => hand.pose(world, place, curl, frame.elbow(place.position, slant)),
                 None => hand.stow(world),
             }
         }
@@ -172,5 +176,18 @@ impl Arms {
     pub fn forget(&mut self, world: &mut World) {
         (self.left, self.right) = Default::default();
         self.stow(world);
+    }
+}
+
+/// Makes a held model cast no shadow, and show in an unlit room.
+fn dress(world: &mut World, part: Entity) {
+    if let Ok(material) = world.get_mut::<Material>(part) {
+        material.shadow = false;
+        if material.glow < GLOW {
+            (material.emissive, material.glow) = (material.color, GLOW);
+        }
+    }
+    for index in 0..world.children(part).len() {
+        dress(world, world.children(part)[index]);
     }
 }

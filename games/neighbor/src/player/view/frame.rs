@@ -60,9 +60,9 @@ impl Frame {
         self.place(vec2(side * self.rest.x, -self.bottom - 0.6), 1.0, [30.0, side * 30.0, 0.0])
     }
 
-    /// Where the sleeve of a hand leaves the picture for.
-    pub fn elbow(&self, hand: Vec3, side: f32) -> Vec3 {
+    /// Where the sleeve of a hand leaves the picture for. It slants right at a `slant` of 1, and left at −1.
+    pub fn elbow(&self, hand: Vec3, slant: f32) -> Vec3 {
         let drop = (hand.y + self.bottom * self.unit).max(0.0) + 0.7 * self.unit;
-        (hand + vec3(side * 0.7 * drop, -drop, 0.0)) * 0.66
+        (hand + vec3(slant * 0.7 * drop, -drop, 0.0)) * 0.66
     }
 }

@@ -23,17 +23,18 @@ impl Grip {
         Self { item: Transform::IDENTITY, left: None, right: Transform::IDENTITY, curl: 0.4, turn: CARRIED };
 
     pub fn of(item: Item) -> Self {
-        let half = item.size() / 2.0;
         match item {
             Item::Crowbar => Self::fist(vec3(-0.04, -0.13, 0.0), 0.8, tilt(0.0, 130.0, 0.0)),
             Item::Hammer => Self::fist(Vec3::Y * -0.14, 0.9, tilt(0.0, -40.0, 0.0)),
             // By the bow, with the bit up.
             Item::YellowKey | Item::BlueKey => Self::fist(Vec3::Y * 0.155, 0.62, tilt(180.0, 150.0, 0.0)),
             Item::Fuse => Self::fist(Vec3::Y * -0.1, 0.55, Quat::IDENTITY),
-            Item::Screwdriver | Item::Saw | Item::Magnet => Self::fist(Vec3::Y * -0.6 * half.y, 0.75, Quat::IDENTITY),
+            Item::Screwdriver => Self::fist(Vec3::Y * -0.11, 0.65, Quat::IDENTITY),
+            Item::Saw => Self::fist(vec3(0.07, -0.21, 0.0), 0.72, tilt(0.0, -40.0, 0.0)),
+            Item::Magnet => Self::fist(vec3(0.092, -0.01, 0.0), 0.6, tilt(0.0, -30.0, 0.0)),
             Item::Torch => Self { turn: [30.0, 36.0, 0.0], ..Self::cupped(0.8, 0.03, 0.72) },
             Item::Apple => Self::cupped(0.62, 0.046, 0.55),
-            Item::Plate => Self::cupped(0.11 / half.max_element(), 0.03, 0.2),
+            Item::Plate => Self::cupped(0.62, 0.03, 0.2),
             Item::Box => Self::clasped(0.36, 0.108, 0.1),
             Item::Trap => Self { turn: [22.0, 0.0, 0.0], ..Self::clasped(0.52, 0.15, 0.6) },
         }

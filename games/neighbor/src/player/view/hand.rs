@@ -8,17 +8,18 @@ use misket::prelude::*;
 use crate::kit::{Builder, Kit, cast_no_shadow, swivel, tilt};
 
 /// They glow a little, so that they can be made out in an unlit room.
-const SKIN: Material = lit(0xe9a678, 0.2).rough(0.6);
-const WOOL: Material = lit(0x2f78c8, 0.2).rough(1.0);
-const STRIPE: Material = lit(0xf4e4c1, 0.14).rough(1.0);
-const CUFF: Material = lit(0xf08a24, 0.2).rough(1.0);
+const SKIN: Material = lit(0xf0b088, 0.3).rough(0.6);
+const WOOL: Material = lit(0x2f78c8, 0.26).rough(1.0);
+const STRIPE: Material = lit(0xf4e4c1, 0.2).rough(1.0);
+const CUFF: Material = lit(0x1f4f96, 0.24).rough(1.0);
 
 /// In metres, on the right hand.
 const WRIST: Vec3 = vec3(0.036, -0.004, 0.085);
 const THUMB: Vec3 = vec3(0.03, 0.036, 0.052);
 /// The bones of the longest finger, in metres. Then each finger's knuckle, by its Y and Z, and its share of those.
 const BONES: [f32; 3] = [0.042, 0.033, 0.026];
-const FINGERS: [[f32; 3]; 4] = [[0.039, -0.02, 0.95], [0.013, -0.024, 1.0], [-0.013, -0.02, 0.94], [-0.038, -0.012, 0.8]];
+const FINGERS: [[f32; 3]; 4] =
+    [[0.039, -0.02, 0.95], [0.013, -0.024, 1.0], [-0.013, -0.02, 0.94], [-0.038, -0.012, 0.8]];
 const FINGER_WIDTH: f32 = 0.028;
 /// How far each joint of a finger bends round a tool's handle, and how far apart open fingers fan, in degrees.
 const BEND: f32 = 55.0;
