@@ -174,6 +174,11 @@ impl Context {
         self.wants_fullscreen = self.can_fullscreen().then_some(fullscreen);
     }
 
+    /// Puts text on the clipboard. A browser agrees only just after a click or a key, and a frame may not be allowed.
+    pub fn copy(&mut self, text: impl Into<String>) {
+        self.ui.copied = Some(text.into());
+    }
+
     /// Whether the window is showing and has the keyboard. A game against the clock pauses when it hasn't.
     pub fn is_active(&self) -> bool {
         self.focused && self.visible

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use glam::Vec2;
-use js_sys::Promise;
+use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, MediaQueryList, PointerEvent, WheelEvent};
 use winit::{
@@ -118,6 +118,13 @@ impl Shell {
         if let Some(Err(error)) = session.ctx.input.wants_file.take().map(|endings| self.files.pick(endings)) {
             log::warn!("can't open the file picker: {error}");
         }
+        if let Some(text) = session.ctx.ui.copied.take() {
+            super::spawn(async move {
+                if let Err(error) = copy(text).await {
+                    log::warn!("can't copy to the clipboard: {error}");
+                }
+            });
+        }
         if std::mem::take(&mut session.ctx.wants_home_page)
             && let Some(Err(error)) = home_page().map(|address| self.history.leave_for(&address))
         {
@@ -184,6 +191,15 @@ async fn switch_fullscreen(fullscreen: bool) -> Attempt {
     };
     // web-sys drops the promise, and with it the browser's refusal.
     let promise = call(&target, name)?;
+    wasm_bindgen_futures::JsFuture::from(Promise::resolve(&promise)).await?;
+    Ok(())
+}
+
+/// A page that isn't served securely has no `navigator.clipboard`.
+async fn copy(text: String) -> Attempt {
+    let clipboard = property(&property(&window(), "navigator"), "clipboard");
+    let write = property(&clipboard, "writeText").dyn_into::<Function>()?;
+    let promise = write.call1(&clipboard, &text.into())?;
     wasm_bindgen_futures::JsFuture::from(Promise::resolve(&promise)).await?;
     Ok(())
 }
