@@ -2,6 +2,7 @@
 
 mod advice;
 mod inventory;
+mod notes;
 mod prizes;
 #[cfg(test)]
 mod tests;
@@ -11,8 +12,8 @@ use serde::{Deserialize, Serialize};
 
 pub use advice::Advice;
 pub use inventory::Inventory;
+pub use notes::note;
 pub use prizes::Prizes;
-pub use words::note;
 
 /// How many notes the toymaker left.
 pub const NOTES: usize = 5;

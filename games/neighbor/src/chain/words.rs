@@ -1,4 +1,4 @@
-//! The names of things, the hints, and the toymaker's notes.
+//! The names of things, and the hints.
 
 use misket::Language;
 
@@ -98,54 +98,4 @@ impl Advice {
             ),
         }
     }
-}
-
-/// A note's title and text. `hour` is the one that opens the cabinet.
-pub fn note(index: usize, hour: u8, language: Language) -> (&'static str, String) {
-    let turkish = [
-        (
-            "İlk gün",
-            "Bugün ilk adımını attı. Bıyığını biraz eğri yapmışım ama yakıştı. Mahalleli onu yeni komşu sanıyor. Bozmadım.",
-        ),
-        (
-            "Çay saati",
-            "Her gün saat tam #:00 olunca çayımı getiriyor. Kendine de koyuyor, hiç içmiyor. Vitrinin kilidini de o saate ayarladım ki unutmayayım.",
-        ),
-        (
-            "Tek bir emir",
-            "Oyuncaklarım kırılır diye korktum, ona “Bodruma kimseyi sokma” dedim. Sözümden hiç çıkmaz. İstese de çıkamaz.",
-        ),
-        (
-            "Ses kutusu",
-            "Ses kutusu paslanmış, kelimelerin ilk harfini yutuyor. Ne dediğini bir ben anlıyorum. Dönünce onarırım.",
-        ),
-        (
-            "Son not",
-            "Hastaneye yatıyorum, birkaç güne dönerim. Yayı onu bir yıl götürür. Eyvah, büyük anahtarı bodrumda unuttum! Ya dönemezsem onu kim kuracak?",
-        ),
-    ];
-    let english = [
-        (
-            "The first day",
-            "He took his first step today. I set the moustache on crooked, but it suits him. The street takes him for a new neighbour. I haven't told them.",
-        ),
-        (
-            "Tea time",
-            "Every day at #:00 sharp he brings my tea. He pours a cup for himself, and never drinks it. I set the cabinet's lock to that hour, so as not to forget.",
-        ),
-        (
-            "One order",
-            "I feared for my toys, so I told him, “Let nobody into the basement.” He never disobeys me. He couldn't if he wished to.",
-        ),
-        (
-            "The voice box",
-            "His voice box has rusted, and swallows the first letter of every word. Only I can tell what he says. I'll mend it when I'm back.",
-        ),
-        (
-            "The last note",
-            "I'm going into hospital for a few days. His spring is good for a year. Oh dear, I've left the great key in the basement! If I don't come back, who will wind him?",
-        ),
-    ];
-    let (title, text) = language.pick(turkish, english)[index];
-    (title, text.replace('#', &hour.to_string()))
 }
