@@ -4,8 +4,10 @@ use misket::{SaveNotice, prelude::*};
 
 use crate::{
     hud::Messages,
+    lessons::Coach,
     player::controls,
     preferences::Preferences,
+    records,
     run::{Run, Stock},
     saves::{Saved, Stakes},
     screens::Menu,
@@ -21,6 +23,7 @@ pub struct Shared {
     /// As they were at the last save.
     stakes: Stakes,
     pub messages: Messages,
+    pub coach: Coach,
     /// What the music should be, as the top screen says.
     pub mood: Mood,
     /// The last trouble with saves, which the menu and the pause screen tell of.
@@ -36,6 +39,14 @@ impl Shared {
         let shuffle = if saved.wins == 0 { 0 } else { 1 + ctx.rng.below(1_000_000) as u64 };
         let seed = ctx.given_seed().unwrap_or(shuffle);
         Run::new(ctx, stock, seed)
+    }
+
+    /// Builds the house that everyone plays today. The game keeps that date, however long it lasts.
+    pub fn daily_run(ctx: &mut Context, stock: &Stock) -> Run {
+        let date = ctx.date();
+        let mut run = Run::new(ctx, stock, records::daily_seed(date));
+        run.marks.daily = Some(date);
+        run
     }
 
     pub fn save(&mut self, ctx: &mut Context) {
@@ -55,6 +66,7 @@ impl Shared {
         self.saved = ctx.saves.update(|saved: &mut Saved| {
             self.is_overtaken |= saved.is_after(&self.saved);
             if !self.is_overtaken {
+                saved.learned = saved.learned.and(self.coach.learned);
                 change(saved);
             }
         });
@@ -114,6 +126,7 @@ impl Game for Komsu {
             saved,
             stakes,
             messages,
+            coach: Coach::new(ctx),
             mood: Mood::Menu,
             notice: None,
             is_overtaken: false,

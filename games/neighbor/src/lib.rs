@@ -18,6 +18,7 @@ mod house;
 mod hud;
 mod items;
 mod kit;
+mod lessons;
 mod lures;
 mod neighbor;
 mod player;

@@ -44,7 +44,7 @@ impl Default for Preferences {
             dials: [80, 100, 100, 65],
             invert: false,
             head_bob: true,
-            captions: false,
+            captions: true,
             difficulty: Difficulty::Normal,
         }
     }

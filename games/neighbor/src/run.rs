@@ -69,6 +69,7 @@ impl Run {
         ctx.world.clear();
         let house = House::build(ctx, kit);
         stock.furniture.furnish(ctx);
+        crate::street::practice::build(ctx, kit);
         let puzzle = Puzzle::new(ctx, kit, &house, seed);
         let finale = Finale::new(ctx, kit, stock.forms);
         // Last, because he maps his paths among all that stands by now.

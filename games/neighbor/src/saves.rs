@@ -7,8 +7,9 @@ use crate::{
     chain::{Item, Progress},
     holders::PuzzleSave,
     house::HouseSave,
+    lessons::Learned,
     neighbor::Memory,
-    records::Marks,
+    records::{Marks, Records},
     run::{Run, Whereabouts},
 };
 
@@ -37,6 +38,8 @@ pub struct Saved {
     pub wins: u32,
     /// How many games have been begun.
     pub games: u32,
+    pub records: Records,
+    pub learned: Learned,
 }
 
 impl Saved {
@@ -50,10 +53,15 @@ impl Saved {
 impl Save for Saved {
     const NAME: &'static str = "neighbor";
 
-    /// Two games can't be mixed, so the later one stays whole.
+    /// Two games can't be mixed, so the later one stays whole. What either window has earned or learned is kept.
     fn reconcile(&mut self, before: &Self, ours: &Self, stored: &Self) {
         let later = if ours.is_after(stored) { ours } else { stored };
-        *self = Self { wins: stored.wins.saturating_add(ours.wins.saturating_sub(before.wins)), ..later.clone() };
+        *self = Self {
+            wins: stored.wins.saturating_add(ours.wins.saturating_sub(before.wins)),
+            records: stored.records.merged(&ours.records),
+            learned: stored.learned.and(ours.learned),
+            ..later.clone()
+        };
     }
 }
 

@@ -189,6 +189,34 @@ fn on_a_phone_on_its_side_the_pause_its_warnings_and_the_controls_are_all_in_vie
 }
 
 #[test]
+fn the_hud_leaves_the_floor_in_the_middle_clear_and_no_controls_overlap() {
+    for size in ["360x640", "568x320", "640x360", "844x390", "1280x720"] {
+        for start in ["click", "tap"] {
+            let mut player = Player::of(&neighbor().args(["--size", size]));
+            player.play(&format!("wait 1\n{start} Başla\nwait 1"));
+            let controls: Vec<_> = player.ui().into_iter().filter(|node| node.is_control()).collect();
+            let [width, height] = [0, 1].map(|axis| size.split('x').nth(axis).unwrap().parse::<f32>().unwrap());
+            for (index, node) in controls.iter().enumerate() {
+                let is_apart =
+                    controls[..index].iter().all(|it| it.rect.grown(-0.3).intersection(node.rect).is_empty());
+                let is_aside = node.rect.max.x < width / 2.0 - 50.0 || node.rect.min.x > width / 2.0 + 50.0;
+                assert!(is_apart && (is_aside || width < height), "{size}, by {start}: {node:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_daily_house_goes_by_the_date_alone_and_outlasts_closing_and_midnight() {
+    let program = neighbor();
+    let on = |date: &str, script: &str| state_after(&program.clone().args(["--date", date]), script)["seed"].clone();
+    let today = on("2027-03-09", "click \"Günün Evi\"\nwait 1");
+    assert_eq!(today, 20_270_309);
+    assert_eq!(on("2027-03-10", "click \"Devam Et\""), today);
+    assert_eq!(on("2027-03-10", "click Günün\nexpect silinecek\nwait 1\nclick Günün\nwait 1"), 20_270_310);
+}
+
+#[test]
 fn a_dialog_takes_the_first_click_after_its_key() {
     let script = "click Başla\nwait 0.5\nkey KeyQ\nclick İpucu\nexpect 💡\nkey KeyQ\nwait 0.5\nkey KeyP\nclick Devam";
     assert_eq!(state_after(&neighbor(), script)["screen"], "play");

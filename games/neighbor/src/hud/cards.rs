@@ -26,7 +26,7 @@ pub fn stealth(run: &Run, ctx: &Context, ui: &mut Ui) {
                 State::Suspicious | State::Search => AMBER,
                 State::Chase | State::Capture => ROSE,
             };
-            ui.text(words::state(neighbor.state(), language)).color(color).role(Role::Status);
+            ui.text(words::state(neighbor.state(), neighbor.is_stalled(), language)).color(color).role(Role::Status);
         });
         for (name, share) in meters {
             ui.row().gap(6.0).children(|ui| {

@@ -1,53 +1,75 @@
-//! The bar at the bottom: four slots, what the buttons would do with the chosen one, and the player's breath.
+//! The bar in the bottom corner: four slots, what the buttons would do with the chosen one, and the player's breath.
 
 use misket::prelude::*;
 
 use super::{by_device, look::*, words};
 use crate::{player::controls::SLOTS, run::Run};
 
+/// In pixels: the line over the slots, and the space round and between them.
+const HEADING: f32 = 16.0;
+const GAP: f32 = 4.0;
+
+fn side(ctx: &Context) -> f32 {
+    if is_small(ctx) { 44.0 } else { 50.0 }
+}
+
+pub fn height(ctx: &Context) -> f32 {
+    HEADING + side(ctx) + 2.0 * GAP
+}
+
 pub fn show(run: &Run, ctx: &Context, ui: &mut Ui) {
     let (language, inventory) = (ctx.settings().language, &run.puzzle.inventory);
-    let side = if is_small(ctx) { 44.0 } else { 60.0 };
+    ui.column().across(Place::Start).gap(GAP).children(|ui| {
+        help(run, ctx, ui);
+        panel(ui.column()).padding(GAP, GAP).radius(12.0).height(height(ctx)).children(|ui| {
+            ui.row().height(HEADING).padding(GAP, 0.0).along(Place::Spread).children(|ui| {
+                heading(ui, language.pick("Envanter", "Inventory"));
+                // In the name's place, so that nothing moves under a thumb as a run begins.
+                if run.player.stamina < 1.0 {
+                    breath(run, language, ui);
+                } else {
+                    ui.text(inventory.held().map_or("", |item| item.name(language))).font(12.0, Weight::SemiBold);
+                }
+            });
+            ui.row().gap(GAP).children(|ui| slots(run, ctx, ui));
+        });
+    });
+}
+
+fn help(run: &Run, ctx: &Context, ui: &mut Ui) {
+    let language = ctx.settings().language;
     let buttons =
         by_device(run, ctx, language.pick(["Sol tık", "Sağ tık"], ["Left click", "Right click"]), ["RT", "LT"]);
     if let Some((item, [first, second])) =
-        inventory.held().zip(buttons).filter(|_| !is_small(ctx) && run.player.hidden.is_none())
+        run.puzzle.inventory.held().zip(buttons).filter(|_| !is_small(ctx) && run.player.hidden.is_none())
     {
         let (throw, usage) = (language.pick("fırlat", "throw"), words::usage(item, language));
-        panel(ui.text(format_args!("{first}: {throw} · {second}: {usage}")))
-            .padding(10.0, 3.0)
-            .font(12.0, Weight::Regular);
+        let lines = panel(ui.text(format_args!("{first}: {throw}\n{second}: {usage}")));
+        lines.padding(8.0, 4.0).radius(10.0).font(12.0, Weight::Regular);
     }
-    let gap = if is_small(ctx) { 2.0 } else { 4.0 };
-    panel(ui.column()).padding(8.0, gap + 2.0).gap(gap).children(|ui| {
-        ui.row().along(Place::Spread).children(|ui| {
-            heading(ui, language.pick("Envanter", "Inventory"));
-            ui.text(inventory.held().map_or("", |item| item.name(language))).font(12.0, Weight::SemiBold);
-        });
-        ui.row().gap(6.0).children(|ui| {
-            for (index, item) in inventory.slots.into_iter().enumerate() {
-                let (is_chosen, name) = (index == inventory.chosen, item.map(|item| item.name(language)));
-                let slot = ui.picture(Vec2::splat(side), |canvas| {
-                    if let Some(item) = item {
-                        item.icon(canvas, canvas.rect().grown(-side * 0.12));
-                    }
-                    canvas.text(index + 1, vec2(6.0, 10.0), TextStyle::new(10.0, CREAM));
-                });
-                let slot = slot.label(format_args!("{}: {}", index + 1, name.unwrap_or(language.pick("Boş", "Empty"))));
-                let slot = slot.holds(SLOTS[index]).checked(is_chosen).radius(10.0);
-                let edge = if is_chosen { AMBER } else { CREAM.alpha(0.15) };
-                slot.fill(edge.alpha(if is_chosen { 0.22 } else { 0.07 })).border(2.0, edge);
-            }
-        });
-        let (stamina, color) = (run.player.stamina, if run.player.out_of_breath { RED } else { TEAL });
-        ui.row().gap(6.0).children(|ui| {
-            let name = language.pick("Nefes", "Breath");
-            let mut width = 4.0 * side + 18.0;
-            if !is_small(ctx) {
-                ui.text(name).font(10.0, Weight::SemiBold).width(36.0).one_line().role(Role::Group);
-                width -= 42.0;
-            }
-            meter(ui, vec2(width, 5.0), name, stamina, color, language);
-        });
+}
+
+fn breath(run: &Run, language: Language, ui: &mut Ui) {
+    let (name, color) = (language.pick("Nefes", "Breath"), if run.player.out_of_breath { RED } else { TEAL });
+    ui.row().gap(GAP).children(|ui| {
+        ui.text(name).font(10.0, Weight::SemiBold).one_line().role(Role::Group);
+        meter(ui, vec2(68.0, 7.0), name, run.player.stamina, color, language);
     });
+}
+
+fn slots(run: &Run, ctx: &Context, ui: &mut Ui) {
+    let (language, inventory, side) = (ctx.settings().language, &run.puzzle.inventory, side(ctx));
+    for (index, item) in inventory.slots.into_iter().enumerate() {
+        let (is_chosen, name) = (index == inventory.chosen, item.map(|item| item.name(language)));
+        let slot = ui.picture(Vec2::splat(side), |canvas| {
+            if let Some(item) = item {
+                item.icon(canvas, canvas.rect().grown(-side * 0.12));
+            }
+            canvas.text(index + 1, vec2(6.0, 10.0), TextStyle::new(10.0, CREAM));
+        });
+        let slot = slot.label(format_args!("{}: {}", index + 1, name.unwrap_or(language.pick("Boş", "Empty"))));
+        let slot = slot.holds(SLOTS[index]).checked(is_chosen).radius(9.0);
+        let edge = if is_chosen { AMBER } else { CREAM.alpha(0.15) };
+        slot.fill(edge.alpha(if is_chosen { 0.22 } else { 0.07 })).border(2.0, edge);
+    }
 }

@@ -3,25 +3,64 @@
 use misket::prelude::*;
 
 use super::{look::*, words};
-use crate::{player::Player, run::Run};
+use crate::{happening::What, neighbor::State, player::Player, run::Run};
 
 /// How long each stays, in seconds.
 const NEWS_SECONDS: f32 = 7.0;
 const CAPTION_SECONDS: f32 = 2.0;
+/// After so many seconds news has been read, and gives way to a lesson or a tip.
+const READING_SECONDS: f32 = 4.0;
 /// How many captions are shown, and how many different ones there is room to keep.
 const MOST_CAPTIONS: usize = 3;
-const KINDS_OF_CAPTION: usize = 16;
+const KINDS_OF_CAPTION: usize = 40;
 /// His ticking gets a caption within so many metres.
 const TICKING_WITHIN: f32 = 7.0;
+/// A sound within so many metres of the player's feet, on the level, comes from no direction.
+const UNDERFOOT: f32 = 0.6;
+
+/// Which captions are shown when there are too many.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Urgency {
+    Background,
+    /// It tells where he is.
+    Presence,
+    Event,
+    /// There is a second or two to act in.
+    Warning,
+    /// The ending rests on it, so it shows even with captions off.
+    Shout,
+}
+
+impl Urgency {
+    fn of(what: What) -> Self {
+        match what {
+            What::Shout => Self::Shout,
+            What::Handle | What::WindUp | What::Stall | What::Rummage | What::Climb => Self::Warning,
+            What::Roar | What::Grunt | What::Alarm | What::Itch => Self::Warning,
+            What::Footfall { .. } | What::Tick => Self::Presence,
+            What::Lure(_) | What::Thud(_) => Self::Background,
+            _ => Self::Event,
+        }
+    }
+}
 
 struct Caption {
     text: &'static str,
     from: Vec3,
+    urgency: Urgency,
     seconds_left: f32,
 }
 
+struct News {
+    text: &'static str,
+    /// Whether it is shown even in a chase.
+    is_urgent: bool,
+    age: f32,
+}
+
 pub struct Messages {
-    news: Option<(&'static str, f32)>,
+    news: Option<News>,
+    /// The most urgent first, and among equals the newest.
     captions: Vec<Caption>,
 }
 
@@ -38,46 +77,82 @@ impl Messages {
         self.tell(news);
     }
 
-    pub fn tell(&mut self, news: &'static str) {
-        self.news = Some((news, NEWS_SECONDS));
+    pub fn tell(&mut self, text: &'static str) {
+        self.news = Some(News { text, is_urgent: false, age: 0.0 });
     }
 
-    /// Ages what is showing, and adds captions for this tick's sounds.
+    pub fn drop_news(&mut self) {
+        self.news = None;
+    }
+
+    /// Whether there is news on show that nothing should replace yet.
+    pub fn is_being_read(&self, run: &Run) -> bool {
+        self.shown_news(run).is_some_and(|news| news.age < READING_SECONDS)
+    }
+
+    /// Ages what is showing, and adds the news and the captions of this tick's happenings.
     pub fn update(&mut self, run: &Run, language: Language) {
-        self.news = self.news.map(|(text, left)| (text, left - TICK)).filter(|&(_, left)| left > 0.0);
+        self.news.take_if(|news| {
+            news.age += TICK;
+            news.age >= NEWS_SECONDS
+        });
         self.captions.retain_mut(|caption| {
             caption.seconds_left -= TICK;
             caption.seconds_left > 0.0
         });
-        let sounds = run.happenings.iter().filter_map(|sound| Some((words::caption(sound.what, language)?, sound.at)));
-        let ticking = ((words::ticking(language), TICKING_WITHIN), run.neighbor.feet());
-        for ((text, within), from) in sounds.chain([ticking]) {
-            if from.distance(run.player.feet) < within {
-                let caption = Caption { text, from, seconds_left: CAPTION_SECONDS };
-                match self.captions.iter_mut().find(|shown| shown.text == text) {
-                    Some(shown) => *shown = caption,
-                    None => self.captions.push(caption),
-                }
+        for sound in &run.happenings {
+            if let Some((text, is_urgent)) = words::news(sound.what, run.neighbor.act(), language) {
+                self.news = Some(News { text, is_urgent, age: 0.0 });
+            }
+            if let Some((text, within)) = words::caption(sound.what, language)
+                && sound.at.distance(run.player.feet) < within
+            {
+                self.hear(sound.what, text, sound.at);
+            }
+        }
+        if !run.neighbor.is_stalled() && run.neighbor.feet().distance(run.player.feet) < TICKING_WITHIN {
+            self.hear(What::Tick, words::ticking(language), run.neighbor.feet());
+        }
+    }
+
+    fn hear(&mut self, what: What, text: &'static str, from: Vec3) {
+        // A lure's caption lasts until its next sound, or it would blink.
+        let beat = if let What::Lure(lure) = what { lure.beat() } else { 0.0 };
+        let seconds_left = CAPTION_SECONDS.max(beat + 0.5);
+        let caption = Caption { text, from, urgency: Urgency::of(what), seconds_left };
+        match self.captions.iter_mut().find(|shown| shown.text == text) {
+            Some(shown) => *shown = caption,
+            None => {
+                let place = self.captions.partition_point(|shown| shown.urgency > caption.urgency);
+                self.captions.insert(place, caption);
             }
         }
     }
 
-    pub fn show_news(&self, ui: &mut Ui) {
-        if let Some((text, left)) = self.news {
-            subtitle(ui, text, left.min(1.0));
+    fn shown_news(&self, run: &Run) -> Option<&News> {
+        self.news.as_ref().filter(|news| news.is_urgent || run.neighbor.state() != State::Chase)
+    }
+
+    pub fn show_news(&self, run: &Run, ui: &mut Ui) {
+        if let Some(news) = self.shown_news(run) {
+            subtitle(ui, news.text, (NEWS_SECONDS - news.age).min(1.0));
         }
     }
 
-    pub fn show_captions(&self, player: &Player, ui: &mut Ui) {
-        for caption in self.captions.iter().rev().take(MOST_CAPTIONS) {
+    pub fn show_captions(&self, player: &Player, are_wanted: bool, ctx: &Context, ui: &mut Ui) {
+        let wanted = self.captions.iter().filter(|caption| are_wanted || caption.urgency == Urgency::Shout);
+        for caption in wanted.take(MOST_CAPTIONS) {
             let way = player.bearing(caption.from);
             let arrow = match (way.x.abs() > way.y.abs(), way.x > 0.0, way.y > 0.0) {
+                _ if way.length() < UNDERFOOT => '•',
                 (true, true, _) => '→',
                 (true, false, _) => '←',
                 (false, _, true) => '↑',
                 (false, _, false) => '↓',
             };
-            let line = ui.text(format_args!("{arrow} {}", caption.text)).font(14.0, Weight::SemiBold);
+            let line = ui.text(format_args!("{arrow} {}", caption.text));
+            let line = line.font(if is_small(ctx) { 12.0 } else { 14.0 }, Weight::SemiBold);
+            let line = line.color(if caption.urgency >= Urgency::Warning { AMBER } else { CREAM });
             panel(line).padding(10.0, 3.0).opacity((caption.seconds_left * 3.0).min(1.0));
         }
     }

@@ -1,73 +1,98 @@
 //! What is shown over the world during play.
 
 mod cards;
+mod coaching;
 mod inventory;
 pub mod look;
 mod messages;
 mod sights;
+#[cfg(test)]
+mod tests;
 mod touch;
 pub mod words;
 
+pub use coaching::marker;
 use look::*;
 pub use messages::Messages;
 use misket::prelude::*;
 pub use sights::draw;
 
-use crate::{game::Shared, neighbor::State, player::controls::letter, run::Run};
+use crate::{game::Shared, player::controls::letter, run::Run};
+
+/// From this width the story fits between the two cards, and from this one the inventory fits beside the stick and
+/// still leaves the middle clear. In pixels.
+const WIDE: f32 = 1100.0;
+const ROOMY: f32 = 800.0;
 
 pub fn show(shared: &Shared, ctx: &Context, ui: &mut Ui) {
-    let (run, language, has_thumbs) = (&shared.run, ctx.settings().language, ctx.input.uses_touch());
-    let (margin, is_narrow) = (if is_small(ctx) { 8.0 } else { 18.0 }, is_narrow(ctx));
-    // In the basement there is nothing left to hide from or unlock.
-    let is_upstairs = !run.finale.has_begun();
-    // Whether the prompt and the thumbs leave no room for the story at the bottom.
-    let is_crowded = is_small(ctx) || has_thumbs;
-    ui.layer().padding(margin, margin).gap(6.0).color(CREAM).children(|ui| {
-        ui.row().across(Place::Start).along(Place::Spread).gap(6.0).children(|ui| {
-            if is_upstairs {
-                cards::stealth(run, ctx, ui);
-            } else {
-                ui.column();
-            }
-            ui.row().across(Place::Start).along(Place::End).gap(6.0).wrap().children(|ui| {
-                if is_upstairs {
-                    cards::locks(run, ctx, ui);
-                }
-                ui.row().gap(6.0).children(|ui| buttons(ctx, ui));
-            });
-        });
-        if is_crowded {
-            story(shared, language, ui);
-        }
-        if shared.preferences.captions {
-            ui.column().across(Place::Start).gap(4.0).children(|ui| shared.messages.show_captions(&run.player, ui));
-        }
-    });
-    ui.layer().padding(margin, margin).along(Place::End).gap(6.0).color(CREAM).children(|ui| {
-        if !is_crowded {
-            story(shared, language, ui);
-        }
-        if has_thumbs && is_narrow {
-            touch::show(run, ctx, ui);
-        }
-        if is_upstairs || has_thumbs {
-            ui.column().across(Place::Center).gap(4.0).children(|ui| inventory::show(run, ctx, ui));
-        }
-    });
-    if has_thumbs && !is_narrow {
-        ui.layer().padding(16.0, 16.0).along(Place::End).children(|ui| touch::show(run, ctx, ui));
-    }
-    ui.layer().across(Place::Center).padding(margin, 0.0).color(CREAM).children(|ui| prompt(run, ctx, ui));
+    let margin = if is_small(ctx) { 8.0 } else { 16.0 };
+    ui.layer().padding(margin, margin).gap(6.0).color(CREAM).children(|ui| top(shared, ctx, ui));
+    bottom(shared, ctx, margin, ui);
+    ui.layer().across(Place::Center).padding(margin, 0.0).color(CREAM).children(|ui| prompt(&shared.run, ctx, ui));
 }
 
-fn story(Shared { run, messages, .. }: &Shared, language: Language, ui: &mut Ui) {
-    ui.column().across(Place::Center).children(|ui| {
-        if let Some(line) = run.finale.caption(language) {
-            messages::subtitle(ui, line, 1.0);
-        } else if run.neighbor.state() != State::Chase {
-            messages.show_news(ui);
+/// The cards, the story and the captions. Whichever of the last two fits goes between the cards.
+fn top(shared: &Shared, ctx: &Context, ui: &mut Ui) {
+    // In the basement there is nothing left to hide from or unlock.
+    let (run, is_upstairs) = (&shared.run, !shared.run.finale.has_begun());
+    let is_wide = ctx.size().x >= WIDE;
+    let has_captions_between = !is_wide && is_short(ctx) && ctx.size().x >= 560.0;
+    let captions = |ui: &mut Ui| shared.messages.show_captions(&run.player, shared.preferences.captions, ctx, ui);
+    ui.row().across(Place::Start).along(Place::Spread).gap(6.0).children(|ui| {
+        if is_upstairs {
+            cards::stealth(run, ctx, ui);
+        } else {
+            ui.column();
         }
+        if has_captions_between {
+            ui.column().grow().across(Place::Center).gap(2.0).children(captions);
+        }
+        ui.row().across(Place::Start).along(Place::End).gap(6.0).wrap().children(|ui| {
+            if is_upstairs {
+                cards::locks(run, ctx, ui);
+            }
+            ui.row().gap(6.0).children(|ui| buttons(ctx, ui));
+        });
     });
+    let place = if is_wide { ui.layer().padding(0.0, 16.0) } else { ui.column() };
+    place.across(Place::Center).children(|ui| story(shared, ctx, ui));
+    if !has_captions_between {
+        ui.column().across(Place::Start).gap(4.0).children(captions);
+    }
+}
+
+/// The inventory and the thumbs' controls keep to the corners: traps and dropped things lie in the middle.
+fn bottom(Shared { run, .. }: &Shared, ctx: &Context, margin: f32, ui: &mut Ui) {
+    let has_thumbs = ctx.input.uses_touch();
+    let is_upright = is_narrow(ctx) && ctx.size().y > ctx.size().x;
+    ui.layer().padding(margin, margin).along(Place::End).across(Place::Start).color(CREAM).children(|ui| {
+        let corner = if ctx.size().x >= ROOMY { ui.row().across(Place::End) } else { ui.column().across(Place::Start) };
+        corner.gap(6.0).children(|ui| {
+            if has_thumbs {
+                touch::stick(ctx, ui);
+            }
+            if has_thumbs || !run.finale.has_begun() {
+                inventory::show(run, ctx, ui);
+            }
+        });
+    });
+    if has_thumbs {
+        // An upright phone has the held item in the corner.
+        let lift = if is_upright { inventory::height(ctx) + 6.0 } else { 0.0 };
+        let corner = ui.layer().padding(margin, margin + lift).along(Place::End).across(Place::End);
+        corner.children(|ui| touch::buttons(run, ctx, ui));
+    }
+}
+
+/// One line at a time.
+fn story(Shared { run, messages, coach, .. }: &Shared, ctx: &Context, ui: &mut Ui) {
+    if let Some(line) = run.finale.caption(ctx.settings().language) {
+        messages::subtitle(ui, line, 1.0);
+    } else if let Some(line) = coach.line().filter(|_| !messages.is_being_read(run)) {
+        coaching::show(line, run, ctx, ui);
+    } else {
+        messages.show_news(run, ui);
+    }
 }
 
 /// They hold their actions, and so never have the focus. One that had it would take Space from jumping.

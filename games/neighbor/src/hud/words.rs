@@ -4,8 +4,11 @@ use misket::Language;
 
 use crate::{
     chain::{Item, Lock},
+    difficulty::Difficulty,
     happening::What,
     holders::Confiscated,
+    house::Room,
+    lures::Lure,
     neighbor::State,
 };
 
@@ -24,17 +27,62 @@ pub fn caption(what: What, language: Language) -> Option<(&'static str, f32)> {
         What::Scream => ("Papağan çığlık atıyor", "The parrot screams", 40.0),
         What::Snap => ("Kapan kapandı", "A trap snaps", 30.0),
         What::Alarm => ("Alarm çalıyor", "An alarm rings", 80.0),
+        What::Handle => ("Kapı kolu dönüyor", "A handle turns", 9.0),
+        What::WindUp => ("Komşu geriliyor", "He winds up", 20.0),
+        What::Stall => ("Komşu durakladı", "He stalls", 20.0),
+        What::Roar => ("Komşu kükrüyor", "The neighbour roars", 80.0),
+        What::Rummage => ("Dolabı kurcalıyor", "He tries a cupboard", 12.0),
+        What::Climb => ("Komşu tırmanıyor", "He clambers through", 14.0),
+        What::Jangle => ("Çıngırak çalıyor", "A little bell jangles", 40.0),
+        What::Creak => ("Döşeme gıcırdadı", "A floorboard creaks", 6.0),
+        What::Itch => ("Ha… ha…", "Ah… ah…", 6.0),
+        What::Sneeze => ("Hapşu!", "Achoo!", 6.0),
+        What::Smash => ("Tabak kırıldı", "Crockery smashes", 25.0),
+        What::Toppled => ("Bir şey devrildi", "Something topples", 25.0),
+        What::Lure(Lure::Television) => ("Televizyon açık", "The television blares", 14.0),
+        What::Lure(Lure::Telephone) => ("Telefon çalıyor", "The telephone rings", 18.0),
+        What::Lure(Lure::Gramophone) => ("Gramofon çalıyor", "The gramophone plays", 14.0),
+        What::Lure(Lure::Tap) => ("Su akıyor", "Water runs", 9.0),
+        What::Lure(Lure::Kettle) => ("Çaydanlık ötüyor", "The kettle whistles", 18.0),
+        What::Lure(Lure::Clock) => ("Saat çalıyor", "A clock rings", 18.0),
         _ => return None,
     };
     Some((language.pick(turkish, english), within))
+}
+
+/// The news that a happening brings, in this act, and whether it can't wait for a chase to end.
+pub fn news(what: What, act: usize, language: Language) -> Option<(&'static str, bool)> {
+    let (turkish, english) = match what {
+        What::Recovered => {
+            ("Kaybolan eşya bahçendeki kasaya geldi.", "What you lost has turned up in the crate in your garden.")
+        }
+        What::Roar if act < 2 => (
+            "Komşu eksik kilidi fark etti. Artık başka yollardan dolaşacak.",
+            "He has found a lock missing. He will walk another round now.",
+        ),
+        What::Roar => (
+            "Komşu bir kilidin daha gittiğini gördü. Artık evin hiçbir köşesi güvenli değil.",
+            "He has found another lock gone. No corner of the house is safe now.",
+        ),
+        What::BrokeFree => {
+            ("Sıyrıldın, ama elindekini düşürdün. Kaç!", "You slipped away, but dropped what you held. Run!")
+        }
+        What::Itch => (
+            "Toz burnunu gıdıklıyor. Burada kalırsan hapşıracaksın!",
+            "The dust tickles. Stay here and you will sneeze!",
+        ),
+        _ => return None,
+    };
+    Some((language.pick(turkish, english), what != What::Recovered))
 }
 
 pub fn ticking(language: Language) -> &'static str {
     language.pick("Tik tak, tik tak", "Tick tock, tick tock")
 }
 
-pub fn state(state: State, language: Language) -> &'static str {
+pub fn state(state: State, is_stalled: bool, language: Language) -> &'static str {
     match state {
+        _ if is_stalled => language.pick("Geriliyor…", "Winding up…"),
         State::Patrol => language.pick("Devriye", "Patrolling"),
         State::Suspicious => language.pick("Şüphelendi", "Suspicious"),
         State::Search => language.pick("Arıyor", "Searching"),
@@ -59,9 +107,28 @@ pub fn usage(item: Item, language: Language) -> &'static str {
     }
 }
 
-/// What a game begins or goes on with, when so many locks are open.
-pub fn opening(opened: usize, language: Language) -> &'static str {
+pub fn difficulty(level: Difficulty, language: Language) -> &'static str {
+    language.pick(["Kolay", "Normal", "Zor"], ["Easy", "Normal", "Hard"])[level as usize]
+}
+
+pub fn daily(language: Language) -> &'static str {
+    language.pick("Günün Evi", "Daily House")
+}
+
+pub fn daily_opening(language: Language) -> &'static str {
+    language.pick(
+        "Günün Evi: bugün herkes için her şey aynı yerde. Gizlice gir ve dört kilidi aç.",
+        "The Daily House: today it is the same for everyone. Sneak in and undo the four locks.",
+    )
+}
+
+/// What a game begins or goes on with, when so many locks are open and the player stands in this room.
+pub fn opening(opened: usize, room: Room, language: Language) -> &'static str {
     match opened {
+        _ if room.is_indoors() && opened < Lock::ALL.len() => language.pick(
+            "Hâlâ onun evindesin. Bodrum kapısında kalan kilitleri aç.",
+            "You are still in his house. Undo the locks that are left on the basement door.",
+        ),
         0 => language.pick(
             "Komşu, bodrumunda bir şey saklıyor. Eve gizlice gir ve dört kilidi aç.",
             "The neighbour is hiding something in his basement. Sneak in and undo its four locks.",
@@ -102,8 +169,4 @@ pub fn unlocked(left: usize, language: Language) -> &'static str {
         1 => language.pick("Bir kilit daha açıldı. Yalnızca biri kaldı!", "Another lock is off. Only one is left!"),
         _ => language.pick("Bir kilit açıldı.", "A lock is off."),
     }
-}
-
-pub fn recovered(language: Language) -> &'static str {
-    language.pick("Kaybolan eşya bahçendeki kasaya geldi.", "What you lost has turned up in the crate in your garden.")
 }

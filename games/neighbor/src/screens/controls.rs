@@ -4,7 +4,7 @@ use std::fmt;
 
 use misket::prelude::*;
 
-use super::{dialog, is_short, wait_for_close};
+use super::{dialog, wait_for_close};
 use crate::{game::Shared, hud::look::*, player::controls::letter};
 
 /// What is done, with keys and mouse, and with a gamepad. A letter in braces is the key at its place on a US keyboard.

@@ -2,7 +2,7 @@
 
 use misket::prelude::*;
 
-use super::{button, chosen_page, notice, play::Play, row_of, warning};
+use super::{chosen_page, main_buttons, notice, play::Play, records::RecordsPage, row_of, warning};
 use crate::{
     game::Shared,
     hud::{self, look::*},
@@ -17,10 +17,36 @@ const HEIGHT: f32 = 7.0;
 /// In radians a second.
 const CIRCLING: f32 = 0.055;
 
+#[derive(Clone, Copy, PartialEq)]
+enum NewGame {
+    Usual,
+    Daily,
+}
+
+impl NewGame {
+    fn chosen(ctx: &Context, main: bool) -> Option<Self> {
+        let usual = (main || ctx.ui.clicked("start")).then_some(Self::Usual);
+        ctx.ui.clicked("daily").then_some(Self::Daily).or(usual)
+    }
+
+    fn question(self, language: Language) -> &'static str {
+        match self {
+            Self::Usual => language.pick(
+                "⚠ Kayıtlı oyunun silinecek. Eminsen “Oyuna Başla”ya bir daha bas.",
+                "⚠ This replaces your saved game. Press “Start Game” again if you are sure.",
+            ),
+            Self::Daily => language.pick(
+                "⚠ Kayıtlı oyunun silinecek. Eminsen “Günün Evi”ne bir daha bas.",
+                "⚠ This replaces your saved game. Press “Daily House” again if you are sure.",
+            ),
+        }
+    }
+}
+
 pub struct Menu {
     seconds: f32,
-    /// Whether a new game has been asked for once, and would replace a saved one.
-    is_asking: bool,
+    /// The new game that has been asked for once, and would replace a saved one.
+    asking: Option<NewGame>,
     /// Whether the player has been brought here from a game that another window overtook.
     was_overtaken: bool,
 }
@@ -28,7 +54,7 @@ pub struct Menu {
 impl Menu {
     /// Shows the menu over a world in which nothing has been played yet.
     pub fn open(shared: &Shared, ctx: &mut Context) -> Self {
-        let menu = Self { seconds: 0.0, is_asking: false, was_overtaken: false };
+        let menu = Self { seconds: 0.0, asking: None, was_overtaken: false };
         menu.film(shared, ctx);
         ctx.picture.overlay = Color::CLEAR;
         menu
@@ -51,11 +77,8 @@ impl Menu {
     }
 
     fn warnings(&self, shared: &Shared, language: Language, ui: &mut Ui) {
-        if self.is_asking {
-            warning(ui.text(language.pick(
-                "⚠ Kayıtlı oyunun silinecek. Eminsen “Oyuna Başla”ya bir daha bas.",
-                "⚠ This replaces your saved game. Press “Start Game” again if you are sure.",
-            )));
+        if let Some(game) = self.asking {
+            warning(ui.text(game.question(language)));
         } else if self.was_overtaken {
             warning(ui.text(language.pick(
                 "Başka bir pencerede daha yeni bir oyun kaydedildi. Buradaki eski oyun kapatıldı.",
@@ -83,10 +106,12 @@ impl Scene<Shared> for Menu {
                 let confiscated = shared.run.forfeit(ctx);
                 return Next::Switch(Box::new(Play::wake(shared, ctx, confiscated)));
             }
-        } else if main || ctx.ui.clicked("start") {
-            let is_sure = std::mem::replace(&mut self.is_asking, true) && !ctx.ui.is_double_click();
+        } else if let Some(game) = NewGame::chosen(ctx, main) {
+            let is_sure = self.asking.replace(game) == Some(game) && !ctx.ui.is_double_click();
             if shared.saved.checkpoint.is_some() && !is_sure {
                 return Next::Stay;
+            } else if game == NewGame::Daily {
+                shared.run = Shared::daily_run(ctx, &shared.stock);
             }
             shared.run.neighbor.reset(ctx);
             shared.save_as_new_game(ctx);
@@ -94,8 +119,12 @@ impl Scene<Shared> for Menu {
             if ctx.ui.clicked("all games") {
                 ctx.leave();
             }
-            self.is_asking &= !ctx.ui.any_clicked();
-            return chosen_page(ctx);
+            self.asking.take_if(|_| ctx.ui.any_clicked());
+            return if ctx.ui.clicked("records") {
+                Next::Push(Box::<RecordsPage>::default())
+            } else {
+                chosen_page(ctx)
+            };
         }
         Next::Switch(Box::new(Play::start(shared, ctx)))
     }
@@ -120,11 +149,14 @@ impl Scene<Shared> for Menu {
                 ui.column().width(264.0).grow().along(Place::End).children(|ui| self.warnings(shared, language, ui));
             }
             ui.scroll("menu").width(270.0).above(size / 4.0).padding(3.0, 3.0).gap(size / 9.0).children(|ui| {
-                if has_save {
-                    button(ui, "continue", language.pick("Devam Et", "Continue"), true);
-                }
-                button(ui, "start", language.pick("Oyuna Başla", "Start Game"), !has_save);
                 let (controls, gap) = (("controls", language.pick("Kontroller", "Controls")), size / 9.0);
+                let ways_in = [
+                    ("continue", language.pick("Devam Et", "Continue")),
+                    ("start", language.pick("Oyuna Başla", "Start Game")),
+                ];
+                main_buttons(ctx, ui, gap, &ways_in[usize::from(!has_save)..]);
+                let records = ("records", language.pick("Rekorlar", "Records"));
+                row_of(ui, gap, PLUM, &[("daily", hud::words::daily(language)), records]);
                 let sound = ("sound", language.pick("Ses Ayarları", "Sound"));
                 let settings = ("settings", language.pick("Ayarlar", "Settings"));
                 // Two rows either way, because a phone on its side has room for no more.
@@ -132,16 +164,21 @@ impl Scene<Shared> for Menu {
                     row_of(ui, gap, SMOKE, &[controls, sound]);
                     row_of(ui, gap, SMOKE, &[settings, ("all games", language.pick("Tüm Oyunlar", "All Games"))]);
                 } else {
-                    button(ui, controls.0, controls.1, false);
+                    row_of(ui, gap, SMOKE, &[controls]);
                     row_of(ui, gap, SMOKE, &[sound, settings]);
                 }
             });
         });
         // Warnings stand where no button moves when they come: over a menu that rests on the bottom, or beside it.
         if !is_upright {
-            let beside = ui.layer().padding(margin + 284.0, 14.0).along(Place::Center).across(Place::Start);
+            let beside = ui.layer().padding(0.0, 14.0).along(Place::Center).across(Place::Start);
             let width = (ctx.size().x - margin - 298.0).min(340.0);
-            beside.children(|ui| ui.column().width(width).children(|ui| self.warnings(shared, language, ui)));
+            beside.children(|ui| {
+                ui.row().children(|ui| {
+                    ui.column().width(margin + 284.0).rigid();
+                    ui.column().width(width).children(|ui| self.warnings(shared, language, ui));
+                });
+            });
         }
         ui.layer().padding(14.0, 14.0).across(Place::End).children(|ui| {
             hud::mute_button(ctx, ui);

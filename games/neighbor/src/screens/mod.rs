@@ -6,9 +6,10 @@ mod menu;
 mod pages;
 mod pause;
 pub mod play;
+mod records;
 mod settings;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod victory;
 
 pub use menu::Menu;
@@ -18,13 +19,26 @@ use self::{controls::Controls, settings::Settings};
 use crate::{game::Shared, hud::look::*, sounds::Mood};
 
 /// A large button. The main one of a screen is amber, and has the keyboard to begin with.
-fn button(ui: &mut Ui, id: &str, text: &str, is_main: bool) {
+fn button<'a, 'ui>(ui: &'a mut Ui<'ui>, id: &str, text: &str, is_main: bool) -> Element<'a, 'ui> {
     let button = ui.button(id, text).font(17.0, Weight::ExtraBold).radius(12.0);
     if is_main {
-        button.fill(Paint::vertical(Color::hex(0xffcf4d), Color::hex(0xff9a2e))).color(NIGHT).autofocus();
+        button.fill(Paint::vertical(Color::hex(0xffcf4d), Color::hex(0xff9a2e))).color(NIGHT).autofocus()
     } else {
-        button.fill(PLUM).color(CREAM);
+        button.fill(PLUM).color(CREAM)
     }
+}
+
+/// Large buttons, each an id and a text, of which the first is the main one. A short window has them side by side.
+fn main_buttons(ctx: &Context, ui: &mut Ui, gap: f32, buttons: &[(&str, &str)]) {
+    let group = if is_short(ctx) { ui.row() } else { ui.column() };
+    group.gap(gap).children(|ui| {
+        for (index, &(id, text)) in buttons.iter().enumerate() {
+            let button = button(ui, id, text, index == 0);
+            if is_short(ctx) {
+                button.grow().padding(2.0, 8.0).font(15.0, Weight::ExtraBold);
+            }
+        }
+    });
 }
 
 /// Lesser buttons side by side, each an id and a text.
@@ -36,16 +50,11 @@ fn row_of(ui: &mut Ui, gap: f32, fill: Color, buttons: &[(&str, &str)]) {
     });
 }
 
-/// Whether the window is a phone's on its side, where a dialog has to spread sideways.
-fn is_short(ctx: &Context) -> bool {
-    ctx.size().y < 560.0 && ctx.size().x > ctx.size().y
-}
-
 /// A dialog with a title, a body that scrolls, and a button that closes it.
 fn dialog(ctx: &Context, ui: &mut Ui, title: &str, close: &str, body: impl FnOnce(&mut Ui)) {
     let (padding, gap) = if is_small(ctx) { (14.0, 8.0) } else { (24.0, 14.0) };
     let heading = |ui: &mut Ui| _ = ui.text(title).font(24.0, Weight::ExtraBold).color(AMBER).role(Role::Heading);
-    let closer = |ui: &mut Ui| button(ui, "close", close, true);
+    let closer = |ui: &mut Ui| _ = button(ui, "close", close, true);
     ui.modal("dialog", |card| {
         let card = card.width_up_to(if is_short(ctx) { 640.0 } else { 540.0 });
         let card = card.padding(padding, padding).gap(gap).label(title).color(CREAM);

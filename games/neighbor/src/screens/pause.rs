@@ -2,8 +2,11 @@
 
 use misket::prelude::*;
 
-use super::{Menu, button, chosen_page, dialog, is_short, notice, pages::Objectives, row_of, wait_for_close, warning};
-use crate::{game::Shared, hud::look::PLUM};
+use super::{Menu, button, chosen_page, dialog, notice, pages::Objectives, row_of, wait_for_close, warning};
+use crate::{
+    game::Shared,
+    hud::look::{PLUM, is_short},
+};
 
 pub struct Pause;
 
@@ -42,7 +45,7 @@ impl Scene<Shared> for Pause {
             if is_short(ctx) {
                 buttons.chunks(3).for_each(|buttons| row_of(ui, 8.0, PLUM, buttons));
             } else {
-                buttons.into_iter().for_each(|(id, text)| button(ui, id, text, false));
+                buttons.into_iter().for_each(|(id, text)| _ = button(ui, id, text, false));
             }
             if shared.run.is_chased() {
                 let text = language.pick(

@@ -14,6 +14,7 @@ use crate::{
     game::Shared,
     happening::What,
     holders::Confiscated,
+    house::Room,
     hud,
     sounds::Mood,
 };
@@ -27,11 +28,12 @@ pub struct Play {
 
 impl Play {
     pub fn start(shared: &mut Shared, ctx: &mut Context) -> Self {
-        Self::begin(
-            shared,
-            ctx,
-            hud::words::opening(shared.run.puzzle.progress.locks_opened(), ctx.settings().language),
-        )
+        let (run, language) = (&shared.run, ctx.settings().language);
+        let news = match run.marks.daily {
+            Some(_) if run.ticks == 0 => hud::words::daily_opening(language),
+            _ => hud::words::opening(run.puzzle.progress.locks_opened(), Room::at(run.player.feet), language),
+        };
+        Self::begin(shared, ctx, news)
     }
 
     /// Goes on from the garden after a capture.
@@ -43,6 +45,7 @@ impl Play {
     /// Opens the player's eyes, with something to tell them.
     fn begin(shared: &mut Shared, ctx: &mut Context, news: &'static str) -> Self {
         shared.messages.begin_with(news);
+        shared.coach.begin();
         shared.run.view.follow(ctx, &shared.run.player, &shared.preferences);
         shared.run.view.cut(ctx);
         shared.save(ctx);
@@ -77,13 +80,13 @@ impl Scene<Shared> for Play {
         if locks > before {
             shared.messages.tell(hud::words::unlocked(Lock::ALL.len() - locks, language));
         }
-        if run.has_happened(What::Recovered) {
-            shared.messages.tell(hud::words::recovered(language));
-        }
+        let has_learned = shared.coach.update(ctx, run, &shared.saved, &mut shared.messages);
         if run.won {
             return Next::Switch(Box::new(Victory::open(shared, ctx)));
         } else if run.has_happened(What::Caught) {
             return Next::Switch(Box::new(Capture::begin(shared, ctx)));
+        } else if has_learned {
+            shared.save(ctx);
         }
         shared.autosave(ctx);
         note.map_or(Next::Stay, |note| Next::Push(Box::new(Note(note))))
@@ -91,6 +94,7 @@ impl Scene<Shared> for Play {
 
     fn draw(&self, shared: &Shared, ctx: &Context, canvas: &mut Canvas) {
         hud::draw(&shared.run, ctx, canvas);
+        hud::marker(shared, ctx, canvas);
     }
 
     fn ui(&self, shared: &Shared, ctx: &Context, ui: &mut Ui) {

@@ -4,13 +4,12 @@ use misket::prelude::*;
 
 use super::{button, dialog, wait_for_close};
 use crate::{
-    difficulty::Difficulty,
     game::Shared,
     hud::{look::*, words},
     preferences::{Dial, Preferences},
+    records::DIFFICULTIES,
 };
 
-const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 const LANGUAGES: [Language; 2] = [Language::Turkish, Language::English];
 
 pub enum Settings {
@@ -64,7 +63,7 @@ impl Scene<Shared> for Settings {
                 );
             }),
             Self::Game => dialog(ctx, ui, language.pick("Ayarlar", "Settings"), back, |ui| {
-                let levels = language.pick(["Kolay", "Normal", "Zor"], ["Easy", "Normal", "Hard"]);
+                let levels = DIFFICULTIES.map(|level| words::difficulty(level, language));
                 choice(
                     ui,
                     "difficulty",

@@ -1,6 +1,13 @@
+use std::cell::Cell;
+
 use misket::{App, prelude::*};
 
-use crate::{Komsu, chain::Item, furniture::HidingPlace};
+use crate::{Komsu, chain::Item, furniture::HidingPlace, game::Shared};
+
+/// Sets up a situation that no function key has.
+pub type Cue = fn(&mut Shared, &mut Context);
+
+thread_local!(static CUE: Cell<Option<Cue>> = const { Cell::new(None) });
 
 /// The game, with function keys that set situations up.
 struct Staged(Komsu);
@@ -11,6 +18,9 @@ impl Game for Staged {
     }
 
     fn update(&mut self, ctx: &mut Context) {
+        if let Some(cue) = CUE.take() {
+            cue(&mut self.0.shared, ctx);
+        }
         let run = &mut self.0.shared.run;
         if ctx.input.pressed(Key::F5) {
             for item in [Item::Apple, Item::Torch, Item::Box] {
@@ -48,18 +58,30 @@ impl Game for Staged {
         state["hand"] = json!(ctx.project(hand.position));
         state["camera"] = json!(ctx.world.global(camera).unwrap().matrix().to_cols_array());
         state["saved"] = json!(self.0.shared.saved.checkpoint.as_ref().map(|saved| saved.ticks));
+        state["records"] = json!(self.0.shared.saved.records);
+        state["marks"] = json!(self.0.shared.run.marks);
         state["fullscreen"] = ctx.is_fullscreen().into();
         state
     }
 }
 
 /// Plays a script whose commands are parted by semicolons, and gives the state at each `?`.
-fn play<const N: usize>(script: &str) -> [Value; N] {
+pub fn play<const N: usize>(script: &str) -> [Value; N] {
+    play_with(script, &[])
+}
+
+/// The same, where each `!` runs the next of the cues.
+pub fn play_with<const N: usize>(script: &str, cues: &[Cue]) -> [Value; N] {
+    let mut cues = std::collections::VecDeque::from(cues.to_vec());
     let (sender, states) = std::sync::mpsc::channel();
     let mut lines = script.split(';').map(|line| line.trim().to_owned()).collect::<Vec<_>>().into_iter();
     let next = move |ctx: &Context, game: &Staged| loop {
         match lines.next()? {
             line if line == "?" => sender.send(game.state(ctx)).unwrap(),
+            line if line == "!" => {
+                CUE.set(cues.pop_front());
+                return Some("wait 0.05".into());
+            }
             line => return Some(line),
         }
     };
@@ -251,6 +273,8 @@ fn no_stray_key_gives_a_button_the_focus_in_play_and_a_finger_still_mutes_and_pa
 
 #[test]
 fn a_meter_has_its_percent_sign_where_the_language_puts_it() {
-    play::<0>(r#"click "Oyuna Başla"; wait 0.1; expect "Nefes %100"; expect "Gürültü %0""#);
-    play::<0>(r#"click "Ayarlar"; click "English"; click "Back"; click "Start Game"; wait 0.1; expect "Breath 100%""#);
+    play::<0>(
+        r#"click "Oyuna Başla"; down KeyW; down ShiftLeft; wait 0.3; expect "Nefes %9"; up KeyW; wait 3; expect "Gürültü %0""#,
+    );
+    play::<0>(r#"click "Ayarlar"; click "English"; click "Back"; click "Start Game"; wait 0.1; expect "Noise 0%""#);
 }

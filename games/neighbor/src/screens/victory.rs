@@ -2,20 +2,52 @@
 
 use misket::prelude::*;
 
-use super::{Menu, button, play::Play};
-use crate::{chain::NOTES, game::Shared, hud::look::*, player::view::View, sounds::Mood};
+use super::{Menu, main_buttons, play::Play, records, row_of};
+use crate::{
+    chain::NOTES,
+    game::Shared,
+    hud::{look::*, words},
+    player::view::View,
+    records::{Clock, Win},
+    sounds::Mood,
+};
 
 pub struct Victory {
     view: Transform,
     seconds: f32,
+    /// Whether no win at this difficulty was as quick.
+    is_record: bool,
+    is_copied: bool,
 }
 
 impl Victory {
     pub fn open(shared: &mut Shared, ctx: &mut Context) -> Self {
-        shared.change_saved(ctx, |saved| (saved.checkpoint, saved.wins) = (None, saved.wins.saturating_add(1)));
+        let (win, mut is_record) = (Win::of(&shared.run), false);
+        shared.change_saved(ctx, |saved| {
+            (saved.checkpoint, saved.wins) = (None, saved.wins.saturating_add(1));
+            is_record = saved.records.enter(win);
+        });
         ctx.input.lock_pointer(false);
         shared.run.lower_hands(ctx, &shared.preferences);
-        Self { seconds: 0.0, view: shared.run.player.head() }
+        Self { seconds: 0.0, view: shared.run.player.head(), is_record, is_copied: false }
+    }
+
+    /// How the time compares with the best at its difficulty, and with the day's.
+    fn standing(&self, shared: &Shared, language: Language, ui: &mut Ui) {
+        let (marks, records) = (shared.run.marks, &shared.saved.records);
+        if let Some((level, best)) = marks.easiest.and_then(|level| Some((level, records.best(level)?))) {
+            let level = words::difficulty(level, language);
+            if self.is_record {
+                let text = language.pick("Yeni rekor!", "New record!");
+                ui.text(format_args!("🏆 {text} · {level}")).font(15.0, Weight::ExtraBold).color(AMBER);
+            } else {
+                ui.text(format_args!("{} · {level}: {}", language.pick("Rekorun", "Your record"), Clock(best)));
+            }
+        }
+        if let Some((date, best)) = marks.daily.and_then(|date| Some((date, records.day(date)?))) {
+            let (name, date) = (words::daily(language), crate::records::written(date, language));
+            ui.text(format_args!("{name} {date} · {}: {}", language.pick("en iyi", "best"), Clock(best.ticks)));
+        }
     }
 
     /// Draws back from him as far as there is room, and leaves him to one side of the card.
@@ -37,6 +69,9 @@ impl Scene<Shared> for Victory {
         shared.run.stand_by(ctx);
         self.film(shared, ctx);
         self.seconds += TICK;
+        if ctx.ui.clicked("share") {
+            self.is_copied = records::share(ctx, Win::of(&shared.run));
+        }
         // Jumping's buttons get past the UI, and may still be being pressed as the game is won.
         let again = ctx.ui.clicked("again") || (ctx.input.pressed("jump") && self.seconds > 2.0);
         if !again && !ctx.ui.clicked("leave") {
@@ -53,10 +88,13 @@ impl Scene<Shared> for Victory {
 
     fn ui(&self, shared: &Shared, ctx: &Context, ui: &mut Ui) {
         let (run, language) = (&shared.run, ctx.settings().language);
-        let (margin, gap, size) = if is_small(ctx) { (12.0, 6.0, 24.0) } else { (48.0, 14.0, 40.0) };
-        let seconds = run.seconds() as u32;
+        let (margin, gap, size, width) = match (is_short(ctx), is_small(ctx)) {
+            (true, _) => (8.0, 4.0, 22.0, 420.0),
+            (false, true) => (12.0, 6.0, 24.0, 336.0),
+            (false, false) => (36.0, 12.0, 40.0, 410.0),
+        };
         let figures = [
-            (language.pick("Süre", "Time"), format_args!("{}:{:02}", seconds / 60, seconds % 60)),
+            (language.pick("Süre", "Time"), format_args!("{}", Clock(run.ticks))),
             (language.pick("Yakalanma", "Captures"), format_args!("{}", run.captures)),
             (language.pick("Notlar", "Notes"), format_args!("{}/{NOTES}", run.puzzle.progress.notes_found())),
         ];
@@ -65,7 +103,7 @@ impl Scene<Shared> for Victory {
             "He was never shouting “DUR!”, stop, but “KUR!”, wind me. Now he ticks again, and he has a friend.",
         );
         ui.layer().padding(margin, margin).along(Place::End).across(Place::Start).color(CREAM).children(|ui| {
-            let card = ui.scroll("victory").width(size * 5.0 + 200.0).padding(gap + 10.0, gap + 8.0).gap(gap);
+            let card = ui.scroll("victory").width_up_to(width).padding(gap + 10.0, gap + 8.0).gap(gap);
             card.radius(20.0).fill(NIGHT.alpha(0.86)).border(2.0, AMBER.alpha(0.6)).children(|ui| {
                 ui.text(language.pick("Sırrı Çözdün!", "Secret Solved!"))
                     .font(size, Weight::ExtraBold)
@@ -81,8 +119,22 @@ impl Scene<Shared> for Victory {
                         });
                     }
                 });
-                button(ui, "again", language.pick("Yeniden Oyna", "Play Again"), true);
-                button(ui, "leave", language.pick("Ana Menü", "Main Menu"), false);
+                records::badges(ui, run.marks.kept, language);
+                let standing = ui.column().across(Place::Center).font(13.0, Weight::SemiBold).align(Align::Center);
+                standing.children(|ui| self.standing(shared, language, ui));
+                let buttons = [
+                    ("again", language.pick("Yeniden Oyna", "Play Again")),
+                    ("leave", language.pick("Ana Menü", "Main Menu")),
+                    ("share", records::share_button(self.is_copied, language)),
+                ];
+                if run.marks.daily.is_none() {
+                    main_buttons(ctx, ui, gap, &buttons[..2]);
+                } else if is_short(ctx) {
+                    main_buttons(ctx, ui, gap, &buttons);
+                } else {
+                    main_buttons(ctx, ui, gap, &buttons[..1]);
+                    row_of(ui, gap, PLUM, &buttons[1..]);
+                }
             });
         });
     }

@@ -4,6 +4,7 @@ mod fences;
 mod houses;
 mod ornaments;
 mod plants;
+pub mod practice;
 
 pub use houses::prompt;
 use misket::prelude::*;

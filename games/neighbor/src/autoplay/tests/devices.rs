@@ -49,7 +49,7 @@ impl Translator {
                 self.lines.extend(self.touch.then(|| format!("touch 2 down {} {}", THUMB.x, THUMB.y)));
             }
             ["key", _] if screen == "note" => self.press("West", "Kapat"),
-            ["key", "KeyE"] => self.press("West", "Dokun"),
+            ["key", "KeyE"] => self.press("West", "Aç/Al"),
             ["key", "Space"] => self.press("South", "Zıpla"),
             ["click"] => self.press("RightTrigger", "Fırlat"),
             ["rightclick"] => self.press("LeftTrigger", "Kullan"),
