@@ -181,11 +181,11 @@ impl Session {
         self.ctx.input.begin_tick();
         self.ctx.ui.begin_tick();
         self.ctx.went_back = false;
-        // Most ticks have no events, and never build the tree.
+        // Most ticks have no events, or only turn the view, and never build the tree.
         let mut built = false;
         for event in events {
             self.ctx.apply(event);
-            if !built || matches!(event, Event::Resize(_)) {
+            if !built && !matches!(event, Event::Look(_)) || matches!(event, Event::Resize(_)) {
                 self.lay_out(false);
                 self.ctx.ui.forget_missing(&self.tree);
                 built = true;

@@ -21,6 +21,7 @@ use crate::{
     preferences::Preferences,
     records::Marks,
     saves::Checkpoint,
+    street,
 };
 
 /// Below this height, in metres, the player has left the world. Nothing should allow it, but it mustn't end the game.
@@ -83,6 +84,7 @@ impl Run {
         ctx.world.clear();
         let house = House::build(ctx, kit);
         stock.furniture.furnish(ctx);
+        street::practice::build(ctx, kit);
         let puzzle = Puzzle::new(ctx, kit, &house, prizes);
         let finale = Finale::new(ctx, kit, stock.forms);
         // Last, because he maps his paths among all that stands by now.

@@ -48,7 +48,8 @@ impl Route {
         route.then(ctx, run, to)
     }
 
-    fn then(mut self, ctx: &Context, run: &Run, to: Vec3) -> Option<Self> {
+    /// The same, and then the way that anyone would walk to a place.
+    pub fn then(mut self, ctx: &Context, run: &Run, to: Vec3) -> Option<Self> {
         let path = run.neighbor.map.path(&ctx.world, self.end(), to)?;
         let before = self.length() + self.end().distance(path.points()[0]);
         let doors =

@@ -115,9 +115,24 @@ pub struct Floor<'a> {
 }
 
 impl Floor<'_> {
+    /// Outdoors, the shortest way that stays there.
+    fn round_the_house(&self, place: Vec3) -> Option<Route> {
+        let Self { ctx, run } = *self;
+        let feet = run.player.feet;
+        let stays_out = |route: &Route| route.doors.is_empty();
+        let by = |corners: [Vec3; 2]| {
+            let corners = if feet.z < place.z { corners } else { [corners[1], corners[0]] };
+            corners.into_iter().chain([place]).try_fold(Route::at(feet), |route, to| route.then(ctx, run, to))
+        };
+        Route::upright(ctx, run, feet, place).filter(stays_out).or_else(|| by([vec3(-9.5, 0.0, -13.0), vec3(-9.5, 0.0, 1.0)]))
+    }
+
     pub fn way_to(&self, place: Vec3) -> Option<Route> {
         let feet = self.run.player.feet;
         let [here, there] = [feet, place].map(zone);
+        if here == Room::Garden && there == here {
+            return self.round_the_house(place);
+        }
         let is_joined = |ends: &[Vec3; 2]| [[here, there], [there, here]].contains(&ends.map(zone));
         let goes_down = here == Room::Basement || there == Room::Basement;
         (here == there || goes_down || stairs().iter().any(is_joined))

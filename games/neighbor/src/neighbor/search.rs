@@ -49,7 +49,7 @@ impl Neighbor {
     pub(super) fn begin_search(&mut self, ctx: &mut Context, seconds: f32, stop: Vec3) {
         let (lead, room) = (self.lead, Room::at(self.lead));
         let is_near =
-            |place: &HidingPlace| Room::at(place.outside) == room && place.outside.distance(lead) < NEAR_A_NOISE;
+            |place: &HidingPlace| room.is_indoors() && Room::at(place.outside) == room && place.outside.distance(lead) < NEAR_A_NOISE;
         let cupboard = ctx.world.query::<&HidingPlace>().iter().copied().find(is_near);
         let is_thorough = ctx.rng.chance(THOROUGHNESS[self.act()] * self.difficulty.senses());
         self.cupboard =

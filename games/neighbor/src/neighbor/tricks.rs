@@ -8,7 +8,7 @@ use crate::house::{Room, plan};
 /// How well a trick works, by how often he has fallen for it.
 const EFFECTS: [f32; 2] = [1.0, 0.6];
 /// Seconds in which he forgets one of those that are played in the heat of a chase. The rest he never forgets.
-const FORGETTING: f32 = 90.0;
+const FORGETTING: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trick {

@@ -56,6 +56,8 @@ pub struct Flight {
     has_thrown: bool,
     itches: bool,
     pub refuge: Option<Refuge>,
+    /// The last passage that it fled through, which he is likely to be behind.
+    came_by: Option<Passage>,
 }
 
 impl Flight {
@@ -82,11 +84,16 @@ impl Flight {
         }
         self.itches = false;
         let Some(him) = self.whereabouts().filter(|_| self.fright > 0.0) else {
-            self.refuge = None;
+            (self.refuge, self.came_by) = (None, None);
             return None;
         };
         if let Some(intent) = self.throw(percept) {
             return Some(intent);
+        }
+        if let Some(Refuge::Beyond(passage)) = self.refuge
+            && zone(passage.to) == zone(body.feet)
+        {
+            self.came_by = Some(passage);
         }
         let crossing = feet.crossing(body.feet);
         self.refuge = if crossing.is_some() { self.refuge } else { self.best_refuge(percept, memory, him) };
@@ -152,7 +159,7 @@ impl Flight {
         let head_start = |place: Vec3| {
             let way = place - feet;
             let along = ((him - feet).dot(way) / way.length_squared().max(0.01)).clamp(0.0, 1.0);
-            let is_cut_off = along > 0.0 && (feet + way * along).distance(him) < ARMS_REACH;
+            let is_cut_off = along > 0.2 && (feet + way * along).distance(him) < ARMS_REACH;
             him.distance(place) - way.length() - if is_cut_off { CUT_OFF } else { 0.0 }
         };
         let is_watched = self.apart < OUT_OF_SIGHT && percept.threat.mark.is_some();
@@ -163,11 +170,13 @@ impl Flight {
         let cupboards = cupboards
             .filter(|_| !is_watched)
             .map(|&known| (Refuge::Cupboard(known), head_start(known.spot.stand) + 1.0));
+        let is_with_him = percept.threat.seen.is_some_and(|him| zone(him) == here);
         let exits =
             memory.open_passages().filter(|passage| zone(passage.from) == here && zone(passage.to) != Room::Basement);
         let exits = exits.map(|passage| {
             let is_dead_end = memory.open_passages().filter(|other| zone(other.from) == zone(passage.to)).count() < 2;
-            let is_towards_him = zone(passage.to) == zone(him) && zone(him) != here;
+            let is_the_way_back = self.came_by.is_some_and(|came| came.way == passage.way) && !is_with_him;
+            let is_towards_him = is_the_way_back || (zone(passage.to) == zone(him) && zone(him) != here);
             let cost = DEAD_END * f32::from(is_dead_end) + CUT_OFF * f32::from(is_towards_him);
             (Refuge::Beyond(passage), head_start(passage.from) - cost)
         });
