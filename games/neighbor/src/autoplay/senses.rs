@@ -92,6 +92,7 @@ pub struct Percept<'a> {
     pub is_working: bool,
     pub is_dark: bool,
     pub itches: bool,
+    pub hears_an_alarm: bool,
     pub sights: &'a [Sighting],
     pub threat: Threat,
     pub floor: Floor<'a>,
@@ -124,7 +125,9 @@ impl Floor<'_> {
             let corners = if feet.z < place.z { corners } else { [corners[1], corners[0]] };
             corners.into_iter().chain([place]).try_fold(Route::at(feet), |route, to| route.then(ctx, run, to))
         };
-        Route::upright(ctx, run, feet, place).filter(stays_out).or_else(|| by([vec3(-9.5, 0.0, -13.0), vec3(-9.5, 0.0, 1.0)]))
+        Route::upright(ctx, run, feet, place)
+            .filter(stays_out)
+            .or_else(|| by([vec3(-9.5, 0.0, -13.0), vec3(-9.5, 0.0, 1.0)]))
     }
 
     pub fn way_to(&self, place: Vec3) -> Option<Route> {
@@ -176,6 +179,7 @@ impl Senses {
             is_working: run.puzzle.work_done().is_some(),
             is_dark: run.house.light_at(run.player.eye) < 0.2,
             itches: run.has_happened(What::Itch),
+            hears_an_alarm: run.has_happened(What::Alarm) && self.heeds_him,
             sights: &self.sights,
             threat: self.threats.pop_front().unwrap_or(Threat::NONE),
             floor: Floor { ctx, run },

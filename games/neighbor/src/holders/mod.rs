@@ -82,6 +82,8 @@ pub struct Puzzle {
     work: Option<work::Work>,
     /// How far each lock has been undone, from 0 to 1.
     loosened: [f32; Lock::ALL.len()],
+    /// How far the bell is from ringing: see [`work`].
+    swinging: f32,
 }
 
 impl Puzzle {
@@ -127,6 +129,7 @@ impl Puzzle {
             feet: Vec3::ZERO,
             work: None,
             loosened: [0.0; _],
+ swinging: 0.0,
         }
     }
 

@@ -72,7 +72,7 @@ impl ClockworkMouse {
         self.ticks = (self.ticks + 1) % LAP_TICKS;
         let laps = self.ticks as f32 / LAP_TICKS as f32;
         let at = Goal::Track.place().apply(on_track(laps).position + Vec3::Y * 0.15);
-        if house.is_in_view(at) {
+        if house.is_in_view(Goal::Track.place().position, TRACK_RADIUS + 0.4) {
             place(&mut ctx.world, self.body, on_track(laps));
             swivel(&mut ctx.world, self.key, Quat::from_rotation_x(laps * 4.0 * TAU));
         }

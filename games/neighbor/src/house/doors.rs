@@ -6,7 +6,6 @@ use misket::{
 };
 
 use super::{
-    Room,
     plan::{DOOR_SIZE, DoorKind, Spot, WALL},
     words::{self, Phrase},
 };
@@ -31,8 +30,6 @@ const ELBOW_ROOM: f32 = 0.3;
 pub struct Door {
     pub kind: DoorKind,
     pub spot: Spot,
-    /// On its `out` side, and on the other.
-    pub rooms: [Room; 2],
     /// What paths know it by.
     pub doorway: Entity,
     /// What is aimed at. It is a trigger while it swings, and until there is nobody in its way.
@@ -62,8 +59,6 @@ impl Door {
             casing(&mut frame)
         }
 
-        let beyond = if kind == DoorKind::Basement { Room::Basement } else { Room::at(spot.inside()) };
-        let rooms = [Room::at(spot.outside()), beyond];
         let locked = matches!(kind, DoorKind::Back | DoorKind::Bedroom | DoorKind::Basement);
         let told = if locked { DoorState::Locked } else { DoorState::Shut { cost: SHUT_COST } };
         let leaf = ctx.world.spawn((hung(spot, 0.0), Body::kinematic(), LEAF));
@@ -72,7 +67,6 @@ impl Door {
         Self {
             kind,
             spot,
-            rooms,
             doorway,
             leaf,
             open: false,

@@ -54,7 +54,7 @@ pub struct House {
     shutter: Entity,
     /// Whether the panes glow, as they do when seen from outside.
     panes_glow: bool,
-    in_view: portals::Rooms,
+    portals: portals::Portals,
     kit: Kit,
 }
 
@@ -93,7 +93,7 @@ impl House {
             bell: exterior::bell(ctx, kit),
             shutter: exterior::shutter(ctx, kit),
             panes_glow: true,
-            in_view: portals::Rooms::ALL,
+            portals: portals::Portals::new(),
             kit: *kit,
         };
         house.light_panes(ctx, true);

@@ -1,56 +1,132 @@
-//! Portal culling: which rooms the camera might see into, by way of open doors, stairs and windows. What moves in the
-//! others isn't posed. No rule depends on it.
+//! Portal culling, in plan: which parts of which rooms the camera might see, through open doors, windows and stairwells.
+//! What moves elsewhere isn't posed. No rule depends on it.
+
+use std::f32::consts::PI;
 
 use misket::prelude::*;
 
 use super::{
     House,
     Room::{self, *},
+    plan::{self, Spot},
 };
+use crate::heading::{shortest, yaw_of};
 
-/// The rooms that stairs, the slide and the garage's shutter join.
-const ALWAYS_OPEN: [[Room; 2]; 5] =
-    [[Hall, Landing], [Pantry, Laundry], [SecretRoom, Attic], [Attic, Landing], [Garage, Garden]];
-const WINDOWED: [Room; 9] = [LivingRoom, Library, Kitchen, Pantry, Bedroom, Landing, Playroom, Laundry, Attic];
+/// The rooms that stairs and the slide join.
+const STAIRWELLS: [[Room; 2]; 4] = [[Hall, Landing], [Pantry, Laundry], [SecretRoom, Attic], [Attic, Landing]];
+/// No line of sight gets through more portals than this.
+const DEPTH: u8 = 4;
+/// A portal is taken to be this many metres wider than it is, on each side, and not to narrow the view from this near.
+const MARGIN: f32 = 0.3;
+const THRESHOLD: f32 = 0.6;
+/// Room for all the glimpses of one tick.
+const MOST_GLIMPSES: usize = 48;
 
-/// A set of rooms. All of the outdoors counts as one.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Rooms(u32);
+/// The directions within `spread` radians of a yaw.
+#[derive(Clone, Copy)]
+struct Wedge {
+    yaw: f32,
+    spread: f32,
+}
 
-impl Rooms {
-    pub const ALL: Self = Self(u32::MAX);
+impl Wedge {
+    const WHOLE: Self = Self { yaw: 0.0, spread: PI };
 
-    fn bit(room: Room) -> u32 {
-        1 << if room.is_indoors() { room } else { Garden } as u32
+    /// Around a disc that is at `offset` from the eye.
+    fn around(offset: Vec3, radius: f32) -> Self {
+        let distance = offset.with_y(0.0).length();
+        // The tangent is wider than the angle, and that is the safe side.
+        let tangent = radius / (distance * distance - radius * radius).sqrt();
+        if distance < 1.1 * radius { Self::WHOLE } else { Self { yaw: yaw_of(offset), spread: tangent.min(PI / 2.0) } }
+    }
+
+    /// Through an opening in a wall.
+    fn through(spot: Spot, width: f32, eye: Vec3) -> Self {
+        let (offset, along) = (spot.at - eye, spot.out.cross(Vec3::Y) * (width / 2.0 + MARGIN));
+        if offset.dot(spot.out).abs() < THRESHOLD && offset.with_y(0.0).length() < width {
+            return Self::WHOLE;
+        }
+        let first = yaw_of(offset - along);
+        let half = shortest(yaw_of(offset + along) - first) / 2.0;
+        Self { yaw: first + half, spread: half.abs() }
+    }
+
+    fn within(self, other: Self) -> Option<Self> {
+        if self.spread >= PI || other.spread >= PI {
+            return Some(if self.spread < other.spread { self } else { other });
+        }
+        let middle = shortest(other.yaw - self.yaw);
+        let (from, to) = ((middle - other.spread).max(-self.spread), (middle + other.spread).min(self.spread));
+        (from < to).then_some(Self { yaw: self.yaw + from.midpoint(to), spread: (to - from) / 2.0 })
+    }
+}
+
+/// A way to see from one room into another. All of the outdoors counts as the garden.
+#[derive(Clone, Copy)]
+struct Portal {
+    /// On the `out` side, and on the other.
+    rooms: [Room; 2],
+    spot: Spot,
+    width: f32,
+    /// Its place among the house's doors, if it is one.
+    door: Option<usize>,
+}
+
+pub struct Portals {
+    portals: Vec<Portal>,
+    /// Where the camera is, once there is one, and each room that it sees into with the directions in which it does.
+    eye: Option<Vec3>,
+    glimpses: Vec<(Room, Wedge, u8)>,
+}
+
+fn zone(point: Vec3) -> Room {
+    Some(Room::at(point)).filter(|room| room.is_indoors()).unwrap_or(Garden)
+}
+
+impl Portals {
+    pub fn new() -> Self {
+        let portal = |spot: Spot, width, door| Portal { rooms: [spot.outside(), spot.inside()].map(zone), spot, width, door };
+        let doors = plan::DOORS.into_iter().enumerate().map(|(index, (_, spot))| portal(spot, plan::DOOR_SIZE.x, Some(index)));
+        let windows = plan::WINDOWS.map(|spot| portal(spot, plan::WINDOW_SIZE.x, None));
+        let portals = doors.chain(windows).chain([portal(plan::SHUTTER, plan::SHUTTER_SIZE.x, None)]).collect();
+        Self { portals, eye: None, glimpses: Vec::with_capacity(MOST_GLIMPSES) }
     }
 }
 
 impl House {
-    /// Whether the camera might see what is at a point.
-    pub fn is_in_view(&self, point: Vec3) -> bool {
-        self.in_view.0 & Rooms::bit(Room::at(point)) != 0
+    /// Whether the camera might see something within `radius` metres of a point.
+    pub fn is_in_view(&self, point: Vec3, radius: f32) -> bool {
+        let Some(eye) = self.portals.eye else { return true };
+        let (room, wedge) = (zone(point), Wedge::around(point - eye, radius));
+        // Someone in a doorway is in both of its rooms.
+        let doorways = self.portals.portals.iter().filter(|portal| portal.rooms.contains(&room) && self.is_open(portal));
+        let mut beside = doorways.filter(|portal| (portal.spot.at - point).with_y(0.0).length() < radius).flat_map(|portal| portal.rooms);
+        let shows = |room| self.portals.glimpses.iter().any(|&(seen, by, _)| seen == room && by.within(wedge).is_some());
+        shows(room) || beside.any(shows)
+    }
+
+    fn is_open(&self, portal: &Portal) -> bool {
+        portal.door.is_none_or(|door| self.doors[door].is_ajar())
     }
 
     pub(super) fn look_through_portals(&mut self, eye: Vec3) {
-        let through = |seen: u32, rooms: [Room; 2]| {
-            let both = Rooms::bit(rooms[0]) | Rooms::bit(rooms[1]);
-            if seen & both == 0 { 0 } else { both }
-        };
-        let by_doors = |mut seen: u32| loop {
-            let ajar = self.doors.iter().filter(|door| door.is_ajar());
-            let more = ajar.fold(seen, |seen, door| seen | through(seen, door.rooms));
-            if std::mem::replace(&mut seen, more) == more {
-                return seen;
+        let mut glimpses = std::mem::take(&mut self.portals.glimpses);
+        let here = zone(eye);
+        glimpses.clear();
+        glimpses.push((here, Wedge::WHOLE, 0));
+        let stairwells = STAIRWELLS.into_iter().filter(|rooms| rooms.contains(&here));
+        glimpses.extend(stairwells.map(|rooms| (rooms[usize::from(rooms[0] == here)], Wedge::WHOLE, DEPTH - 1)));
+        let mut next = 0;
+        while let Some(&(room, wedge, depth)) = glimpses.get(next) {
+            for portal in self.portals.portals.iter().filter(|portal| depth < DEPTH && portal.rooms.contains(&room)) {
+                let is_outside = portal.rooms[0] == room;
+                let before = (eye - portal.spot.at).dot(portal.spot.out) * if is_outside { 1.0 } else { -1.0 };
+                let is_a_way_on = self.is_open(portal) && (before > 0.0 || depth == 0) && glimpses.len() < MOST_GLIMPSES;
+                let narrowed = is_a_way_on.then(|| wedge.within(Wedge::through(portal.spot, portal.width, eye))).flatten();
+                glimpses.extend(narrowed.map(|wedge| (portal.rooms[usize::from(is_outside)], wedge, depth + 1)));
             }
-        };
-        // A line of sight gets through any number of doors, but only one window or stairwell.
-        let near = by_doors(Rooms::bit(Room::at(eye)));
-        let openings = ALWAYS_OPEN.into_iter().chain(WINDOWED.map(|room| [room, Garden]));
-        self.in_view = Rooms(by_doors(openings.fold(near, |seen, rooms| seen | through(near, rooms))));
+            next += 1;
+        }
+        (self.portals.eye, self.portals.glimpses) = (Some(eye), glimpses);
     }
-}
-
-#[test]
-fn every_room_with_a_window_is_listed() {
-    assert!(super::plan::WINDOWS.iter().all(|spot| WINDOWED.contains(&Room::at(spot.inside()))));
 }

@@ -9,7 +9,7 @@ use super::{
     Neighbor, State,
     legs::{KERB, Walk},
     mind::Mind,
-    search::{SEARCH_RADIUS, SEARCH_SECONDS, SUSPICIOUS_SPEED},
+    search::{SEARCH_SECONDS, SUSPICIOUS_SPEED},
     senses::BODY,
     tricks::Trick,
 };
@@ -28,10 +28,10 @@ pub const SHOUT_SECONDS: f32 = 0.5;
 const WIND_UP_SECONDS: f32 = 0.5;
 const SPRINT_SECONDS: f32 = 3.0;
 const STALL_SECONDS: f32 = 0.6;
-pub const SPRINT_SPEED: f32 = 5.8;
-/// Having lost them, he runs on this far the way that they went, and takes this long to give the chase up.
+pub const SPRINT_SPEED: f32 = 6.2;
+/// Having lost them, he runs on this far the way that they went, and then dashes about as far until so long has passed.
 const OVERSHOOT: f32 = 3.0;
-const TRAIL_SECONDS: f32 = 3.0;
+const TRAIL_SECONDS: f32 = 6.0;
 /// He reels for this long when he is left holding the player's things.
 const SLIP_SECONDS: f32 = 1.2;
 /// Climbing through an opening counts as this much running. He starts and lands this far from the wall.
@@ -92,9 +92,11 @@ impl Neighbor {
             let onwards = self.lead + std::mem::take(&mut self.lead_heading) * OVERSHOOT;
             let is_near = self.map.cost(&ctx.world, self.feet(), onwards).is_some_and(|cost| cost < 3.0 * OVERSHOOT);
             self.lead = if is_near { onwards } else { self.lead };
-        } else if self.unsensed > TRAIL_SECONDS {
-            let stop = self.somewhere_near(ctx, self.lead, SEARCH_RADIUS);
-            self.begin_search(ctx, SEARCH_SECONDS, stop);
+        } else if self.unsensed < TRAIL_SECONDS {
+            self.lead = self.somewhere_near(ctx, self.lead, OVERSHOOT);
+            self.legs.halt();
+        } else {
+            self.begin_search(ctx, SEARCH_SECONDS, self.feet());
         }
         Act::Search
     }

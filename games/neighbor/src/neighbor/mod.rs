@@ -39,6 +39,8 @@ use mind::Mind;
 use senses::Eyes;
 use tricks::Tricks;
 
+/// He is posed if anything within this many metres of him might be seen, so that his shadow comes before him.
+const SPAN: f32 = 1.3;
 /// The act, by how many locks he has found missing.
 const ACTS: [usize; 5] = [0, 1, 1, 2, 2];
 /// A chase is at its most frightening from the first of these distances, and at its least from the second, in metres.
@@ -172,7 +174,7 @@ impl Neighbor {
             _ => None,
         };
         let motion = Motion { velocity: self.velocity(), act, look_at };
-        let footfall = match house.is_in_view(self.eye()) {
+        let footfall = match house.is_in_view(self.eye(), SPAN) {
             true => self.figure.animate(ctx, &motion),
             false => self.figure.walk_unseen(ctx, &motion),
         };

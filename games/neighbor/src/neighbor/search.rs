@@ -13,7 +13,7 @@ use crate::{
 
 /// In m/s: on his way to see, when an alarm has called him, and while he searches.
 pub const SUSPICIOUS_SPEED: f32 = 2.2;
-pub const HURRYING_SPEED: f32 = 3.6;
+pub const HURRYING_SPEED: f32 = 4.2;
 const SEARCHING_SPEED: f32 = 1.5;
 /// He stands and turns for this long before he goes to see.
 const STARTLED_SECONDS: f32 = 0.9;
@@ -48,13 +48,19 @@ impl Neighbor {
     /// Searches about his lead, from `stop`, and makes up his mind about the cupboard there.
     pub(super) fn begin_search(&mut self, ctx: &mut Context, seconds: f32, stop: Vec3) {
         let (lead, room) = (self.lead, Room::at(self.lead));
-        let is_near =
-            |place: &HidingPlace| room.is_indoors() && Room::at(place.outside) == room && place.outside.distance(lead) < NEAR_A_NOISE;
+        let is_near = |place: &HidingPlace| {
+            room.is_indoors() && Room::at(place.outside) == room && place.outside.distance(lead) < NEAR_A_NOISE
+        };
         let cupboard = ctx.world.query::<&HidingPlace>().iter().copied().find(is_near);
         let is_thorough = ctx.rng.chance(THOROUGHNESS[self.act()] * self.difficulty.senses());
         self.cupboard =
-            cupboard.filter(|_| self.was_loud || is_thorough || self.tricks.sees_through(Trick::Hiding(room)));
+            cupboard.filter(|_| self.was_loud || is_thorough || self.distrusts(room));
         self.change_mind(Mind::Search { seconds, stop, looked: 0.0 });
+    }
+
+    /// Whether a room's cupboard has fooled him too often to be passed by again.
+    pub fn distrusts(&self, room: Room) -> bool {
+        self.tricks.sees_through(Trick::Hiding(room))
     }
 
     pub(super) fn search(
@@ -73,6 +79,8 @@ impl Neighbor {
         if let Some(place) = self.cupboard.take_if(|_| is_over || looked >= LOOK_SECONDS) {
             self.change_mind(Mind::Rummage { place, pulled: 0.0, search: seconds - self.since });
         } else if is_over {
+            // Not back to the same chore, where he would be just as the player came the same way again.
+            self.move_on(house, 0);
             self.resume();
         } else if looked >= LOOK_SECONDS {
             self.mind = Mind::Search { seconds, stop: self.somewhere_near(ctx, self.lead, SEARCH_RADIUS), looked: 0.0 };

@@ -138,7 +138,10 @@ fn in_the_basement(run: &Run) -> Job {
 
 /// The places to keep out of his way in: the hiding places, the corners of rooms, and the shadows outside.
 pub fn refuges(ctx: &Context, run: &Run) -> Vec<Job> {
+    // The locks draw him to the back hall, and he searches it well.
+    let is_trusted = |room| room != Room::BackHall && !run.neighbor.distrusts(room);
     let mut refuges: Vec<_> = (ctx.world.query::<(Entity, &HidingPlace)>().iter())
+        .filter(|(_, place)| is_trusted(Room::at(place.outside)))
         .map(|(entity, place)| Job {
             deed: Deed::Hide(entity),
             stand: place.outside,

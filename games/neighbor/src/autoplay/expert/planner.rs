@@ -86,7 +86,7 @@ impl Outlook<'_> {
         if self.run.player.hidden.is_some() {
             return Trip { job: Job { deed: Deed::Hide(Entity::DANGLING), ..stay.job }, ..stay };
         }
-        let present = present.unwrap_or(stay);
+        let present = present.filter(|trip| trip.job.deed != Deed::Hide(Entity::DANGLING)).unwrap_or(stay);
         let risk = self.risk_of_waiting(&present, 0.0, f32::MAX);
         if risk < SAFE { present } else { self.refuge(here, 0.0, SAFE, risk * 0.8).unwrap_or(present) }
     }

@@ -55,6 +55,8 @@ pub struct Flight {
     is_chased: bool,
     has_thrown: bool,
     itches: bool,
+    /// Whether it means to stay in its cupboard.
+    is_lying_low: bool,
     pub refuge: Option<Refuge>,
     /// The last passage that it fled through, which he is likely to be behind.
     came_by: Option<Passage>,
@@ -79,8 +81,11 @@ impl Flight {
             self.itches |= percept.itches;
             let is_clear =
                 quiet > ALL_CLEAR[usize::from(threat.state != State::Patrol)] || (self.itches && self.apart > 1.0);
-            self.refuge = None;
-            return Some(Intent::default().pressing(USE, is_clear && !self.is_chased));
+            (self.refuge, self.is_lying_low) = (None, !is_clear || self.is_chased);
+            return Some(Intent::default().pressing(USE, !self.is_lying_low));
+        }
+        if std::mem::take(&mut self.is_lying_low) {
+            memory.found_in.push(zone(body.feet));
         }
         self.itches = false;
         let Some(him) = self.whereabouts().filter(|_| self.fright > 0.0) else {
@@ -168,7 +173,7 @@ impl Flight {
             .iter()
             .filter(|known| matches!(known.thing, Thing::Cupboard(_)) && zone(known.spot.stand) == here);
         let cupboards = cupboards
-            .filter(|_| !is_watched)
+            .filter(|_| !is_watched && !memory.found_in.contains(&here))
             .map(|&known| (Refuge::Cupboard(known), head_start(known.spot.stand) + 1.0));
         let is_with_him = percept.threat.seen.is_some_and(|him| zone(him) == here);
         let exits =

@@ -13,6 +13,8 @@ use crate::{
 
 /// It would walk this many metres further to keep out of the room that it thinks he is in.
 pub const SHUNNED: f32 = 60.0;
+/// And this many to keep away from a camera.
+const WATCHED: f32 = 20.0;
 
 /// A way, in one direction.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,12 +30,16 @@ pub struct Memory {
     passages: Vec<Passage>,
     /// Those that wouldn't open when it last tried.
     barred: Vec<Passage>,
+    /// The ways in at which a camera has rung.
+    watched: Vec<Way>,
     /// The rooms that it has had a good look round.
     pub surveyed: Vec<Room>,
     /// What the prompts have said about things that it couldn't do.
     pub snags: Vec<(Thing, Action)>,
     pub tried: Vec<(Lock, Item)>,
     pub read: Vec<usize>,
+    /// The rooms whose cupboards he has pulled it out of.
+    pub found_in: Vec<Room>,
     /// The hour in the note, and the one on the cabinet's clock.
     pub hour: Option<u8>,
     pub clock: Option<u8>,
@@ -90,6 +96,8 @@ impl Memory {
         if let (Some((thing, _)), Some(Prompt::Puzzle(action, _))) = (percept.aimed, percept.prompt) {
             self.heed(thing, action);
         }
+        let is_here = |passage: &&Passage| zone(passage.from) == Room::Garden && passage.from.distance(percept.body.feet) < 7.0;
+        self.watched.extend(self.passages.iter().filter(|_| percept.hears_an_alarm).find(is_here).map(|passage| passage.way));
         self.count_pockets(percept);
     }
 
@@ -168,6 +176,7 @@ impl Memory {
             let (at, room, far, first) = last;
             for ((passage, _, to), least, its_first) in open.iter_mut().filter(|((_, from, _), ..)| *from == room) {
                 let penalty = if Some(*to) == shunned { SHUNNED } else { 0.0 };
+                let penalty = penalty + if self.watched.contains(&passage.way) { WATCHED } else { 0.0 };
                 let through = far + at.distance(passage.from) + passage.from.distance(passage.to) + penalty;
                 if through < *least {
                     (*least, *its_first) = (through, first.unwrap_or(*passage));
