@@ -8,10 +8,10 @@ use std::{fmt::Display, io::Write, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 use misket::{App, Error, Options, Result};
+use misket_neighbor::autoplay::{Difficulty, Skill};
 
 const STREAMS: &str = "Results go to stdout and messages to stderr. The exit code is 0 for success, 1 for a failed run \
     or a bad file, and 2 for wrong usage.";
-use misket_neighbor::autoplay::{Difficulty, Skill};
 
 #[derive(Parser)]
 #[command(name = "misket", version, about = "Misket's games. With no command, the launcher opens.", after_help = STREAMS)]

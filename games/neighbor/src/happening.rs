@@ -98,7 +98,7 @@ pub enum What {
     Stall,
     /// He has found a lock missing.
     Roar,
-    /// He turns a door's handle, half a second before it opens.
+    /// He turns a door's handle, a moment before it opens.
     Handle,
     /// He takes hold of a cupboard's doors, a second and a half before he has them open.
     Rummage,

@@ -33,7 +33,7 @@ impl Game for Chase {
         run.player.yaw = 0.1 * sin(ctx.time() * 3.0);
         if run.neighbor.state() != State::Chase || run.neighbor.feet().distance(run.player.feet) < TOO_NEAR {
             run.neighbor.perform(ctx, DOORSTEP, PI, &Motion::default());
-            run.neighbor.suspicion = 1.0;
+            run.neighbor.give_chase();
         }
         self.game.update(ctx);
     }

@@ -60,6 +60,8 @@ fn on_his_round_a_planted_shoe_stays_where_it_is_drawn() {
 
         fn update(&mut self, ctx: &mut Context) {
             self.0.happenings.clear();
+            let him = self.0.neighbor.eye();
+            self.0.view.film(ctx, Transform::from(him + Vec3::Y * 0.5), 1.0);
             self.0.stand_by(ctx);
         }
     }

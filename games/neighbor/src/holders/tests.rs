@@ -6,7 +6,8 @@ use misket::App;
 
 use super::*;
 use crate::{
-    furniture::Furniture,
+    chain::{DRAWERS, NOOKS},
+    furniture::{self, Furniture},
     happening::What,
     house::plan::ROOMS,
     items::{BOX_SIDE, Spot},
@@ -291,4 +292,52 @@ fn a_prize_thrown_anywhere_can_soon_be_taken_again() {
         }
     };
     play::<40>(std::array::from_fn(|step| if step % 2 == 0 { (0.1, scatter) } else { (9.0, gather) }));
+}
+
+#[test]
+fn each_lock_has_a_second_way_that_no_prompt_names_and_other_tools_only_rattle_it() {
+    play([(0.1, |s, ctx| {
+        for lock in Lock::ALL {
+            for tool in Lock::ALL.map(Lock::yields_to).into_iter().filter(|&tool| tool != lock.yields_to()) {
+                s.puzzle.inventory = Inventory { slots: [Some(tool), None, None, None], chosen: 0 };
+                s.work(ctx, Goal::Lock(lock));
+                assert!(!s.puzzle.progress.is_open(lock), "{tool:?} opened {lock:?}");
+            }
+            s.puzzle.inventory = Inventory::default();
+            let aimed = s.press(ctx, Goal::Lock(lock).spot());
+            let prompt = s.puzzle.prompt(ctx, aimed, Language::English).unwrap().to_string().to_lowercase();
+            assert!(!prompt.contains(&lock.yields_to().name(Language::English).to_lowercase()), "{prompt}");
+            s.puzzle.inventory.add(lock.yields_to());
+            s.work(ctx, Goal::Lock(lock));
+            assert!(s.puzzle.progress.is_open(lock), "{lock:?}");
+        }
+    })]);
+}
+
+#[test]
+fn every_drawer_and_nook_is_in_the_room_that_the_deal_says_and_gives_up_its_prize() {
+    play([
+        (0.1, |s, ctx| {
+            for index in 0..NOOKS.len() {
+                s.puzzle.items.spawn(ctx, places::in_nook(Item::Magnet, index));
+            }
+        }),
+        (1.0, |s, ctx| {
+            assert_eq!(Stage::rooms_of(ctx, Item::Magnet), NOOKS);
+            for _ in NOOKS {
+                s.take(ctx, Item::Magnet);
+                s.puzzle.give_up(Item::Magnet);
+            }
+            let things: Vec<_> = ctx.world.query::<(Entity, &Transform)>().iter().map(|(it, at)| (it, *at)).collect();
+            let mut rooms = [None; DRAWERS.len()];
+            for (entity, place) in things {
+                let Some((index, _)) = furniture::shut_drawer(ctx, entity) else { continue };
+                let Spot { stand, aim } = furniture::drawer_spot(&place);
+                let eye = stand + Vec3::Y * 1.55;
+                let hit = ctx.physics.cast_ray(Ray::new(eye, aim - eye), 2.3, Filter::default().with_triggers());
+                rooms[index] = hit.filter(|hit| hit.entity == entity).map(|_| Room::at(stand));
+            }
+            assert_eq!(rooms, DRAWERS.map(Some));
+        }),
+    ]);
 }

@@ -130,11 +130,6 @@ impl Entrance {
     pub fn outside(self) -> Vec3 {
         self.spot().outside()
     }
-
-    #[cfg(test)]
-    pub fn inside(self) -> Vec3 {
-        self.spot().inside()
-    }
 }
 
 impl Spot {

@@ -1,4 +1,4 @@
-//! How what he senses changes his mind. Nothing else tells him where the player is.
+//! How what he senses changes his mind. But for a creaking board (`routine`), nothing else tells him of the player.
 
 use misket::prelude::*;
 
@@ -166,10 +166,14 @@ impl Neighbor {
         self.is_sure &= !self.is_angry();
         let can_shout = !matches!(self.state(), State::Stunned | State::Held);
         if self.is_sure && can_shout && self.noticed >= STARING_SECONDS {
-            self.is_sure = false;
-            self.change_mind(Mind::Chase);
+            self.give_chase();
             happenings.push(What::Shout.at(self.eye()));
         }
+    }
+
+    pub fn give_chase(&mut self) {
+        (self.suspicion, self.is_sure) = (1.0, false);
+        self.change_mind(Mind::Chase);
     }
 
     /// The two things that tell a player that he hasn't noticed them: he is calm, and no mark points to him.

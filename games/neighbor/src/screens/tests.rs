@@ -39,7 +39,7 @@ impl Game for Staged {
             run.player.put(ctx, vec3(-1.2, 0.0, -8.7), std::f32::consts::PI);
         } else if ctx.input.pressed(Key::F4) {
             run.player.put(ctx, run.neighbor.feet() + run.neighbor.facing() * 4.0, 0.0);
-            run.neighbor.suspicion = 1.0;
+            run.neighbor.give_chase();
         } else if ctx.input.pressed(Key::F12) {
             run.player.put(ctx, crate::player::START, 0.0);
         }
@@ -158,7 +158,7 @@ fn on_an_upright_phone_the_held_item_is_in_the_corner_below_the_buttons() {
 #[test]
 fn a_capture_empties_the_hands_and_a_saved_game_remembers_it() {
     let [woken, carrying, continued] = play(
-        r#"expect-not "Devam Et"; click "Oyuna Başla"; key F5; wait 1; key F6; wait 7; ?; key F5; key Escape; ?;
+        r#"expect-not "Devam Et"; click "Oyuna Başla"; key F5; wait 1; key F6; wait 13; ?; key F5; key Escape; ?;
         click "Ana Menü"; wait 0.5; click "Devam Et"; ?"#,
     );
     assert_eq!((&woken["screen"], &woken["captures"]), (&json!("play"), &json!(1)), "{woken}");
@@ -172,9 +172,9 @@ fn a_capture_empties_the_hands_and_a_saved_game_remembers_it() {
 #[test]
 fn a_capture_can_be_paused_and_waking_speaks_only_of_what_was_carried() {
     let [caught, paused, resumed, woken] = play(
-        r#"click "Oyuna Başla"; wait 1; key F6; wait 2.6; ?; key Escape; wait 5; ?; click "Devam Et"; wait 0.1; ?;
-        wait 2.5; ?; expect "Bahçende uyandın"; expect-not "eşya"; expect-not "kasa";
-        key F5; key F6; wait 6; expect "kasada"; expect-not "Son aldığın""#,
+        r#"click "Oyuna Başla"; wait 1; key F6; wait 4; ?; key Escape; wait 5; ?; click "Devam Et"; wait 0.1; ?;
+        wait 2; expect "kapan kuruyor"; wait 3.5; ?; expect "Bahçende uyandın"; expect-not "eşya"; expect-not "kasa";
+        key F5; key Digit4; key F6; wait 10; expect "kasada"; expect-not "Son aldığın""#,
     );
     let screens = [caught, paused, resumed, woken].map(|state| state["screen"].clone());
     assert_eq!(screens, ["capture", "pause", "capture", "play"]);

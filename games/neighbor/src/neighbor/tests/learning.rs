@@ -3,12 +3,12 @@
 use super::*;
 use crate::{
     chain::Inventory,
-    house::{Entrance, plan},
+    house::Entrance,
     neighbor::devices::{Devices, Kind, MOST, SAME_VISIT},
 };
 
 /// The player comes in by an entrance so many times, while he is upstairs.
-fn enter(mut trial: Trial, entrance: Entrance, times: u32) -> Trial {
+pub fn enter(mut trial: Trial, entrance: Entrance, times: u32) -> Trial {
     for _ in 0..times {
         trial = trial.then(move |s| {
             s.start_at(7);
@@ -20,7 +20,7 @@ fn enter(mut trial: Trial, entrance: Entrance, times: u32) -> Trial {
     trial.then(|s| s.start_at(1))
 }
 
-fn working(stage: &Stage, kind: Kind) -> Option<Vec3> {
+pub fn working(stage: &Stage, kind: Kind) -> Option<Vec3> {
     let mut devices = stage.run.neighbor.devices.placed.iter();
     devices.rfind(|device| device.working && device.site.kind == kind).map(|device| device.site.place())
 }
@@ -31,12 +31,12 @@ fn a_much_used_entrance_gets_a_trap_that_holds_the_player() {
     let trial = enter(Trial::default(), door, 1).then(|s| assert_eq!(s.run.neighbor.devices.errand(), None));
     let trial = enter(trial, door, 1)
         .expect("he walks there and sets it", [3.0, 15.0], move |s| {
-            working(s, Kind::Trap).is_some_and(|trap| trap.distance(door.inside()) < 0.3 && s.is_near(trap, 1.2))
+            working(s, Kind::Trap).is_some_and(|trap| trap.distance(door.spot().at + Vec3::Z * 1.9) < 0.1 && s.is_near(trap, 1.2))
         })
         .then(move |s| {
-            s.start_at(4);
+            s.start_at(8);
             s.run.house.open_kind(plan::DoorKind::Front);
-            s.put(door.outside() + Vec3::Z);
+            s.put(door.spot().at + Vec3::Z * 4.0);
         })
         .expect("it shuts on the player", [0.5, 3.0], |s| {
             s.head(Vec3::NEG_Z, false);
@@ -46,10 +46,10 @@ fn a_much_used_entrance_gets_a_trap_that_holds_the_player() {
         .then(|s| s.run.neighbor.reset(s.ctx))
         .expect("it holds for 4 s", [3.9, 4.5], move |s| {
             s.head(Vec3::NEG_Z, false);
-            s.run.player.feet.z < -1.0
+            s.run.player.feet.z < 1.3
         })
         .then(|s| {
-            let (Run { neighbor, puzzle, .. }, down) = (&mut *s.run, Ray::new(vec3(0.2, 0.6, -0.6), Vec3::NEG_Y));
+            let (Run { neighbor, puzzle, .. }, down) = (&mut *s.run, Ray::new(vec3(0.2, 0.6, 1.9), Vec3::NEG_Y));
             let filter = Filter::default().with_triggers().layers(!1);
             let aimed = s.ctx.physics.cast_ray(down, 1.0, filter).unwrap().entity;
             let is_offered =

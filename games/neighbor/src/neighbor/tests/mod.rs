@@ -1,5 +1,8 @@
 //! The neighbour in the real house. A [`Trial`] is a list of steps, each of which runs for one tick or more.
 
+mod acts;
+mod chases;
+mod exploits;
 mod learning;
 mod players;
 mod states;
@@ -16,16 +19,26 @@ use super::{
 };
 use crate::{
     chain::Item,
+    furniture::HidingPlace,
     happening::{Happening, What},
     heading::yaw_of,
     headless,
+    house::{Room, plan},
     kit::Kit,
-    player::{self, Wish},
+    lures::Lure,
+    player::{self, Hidden, Wish},
     run::{Run, Stock},
 };
 
+/// The middle of the road, where nothing is in the way.
+const ROAD: Vec3 = vec3(0.0, 0.0, 17.0);
+
+fn around(seconds: f32) -> [f32; 2] {
+    [seconds - 0.15, seconds + 0.15]
+}
+
 /// What a step can see and change.
-struct Stage<'a> {
+pub struct Stage<'a> {
     ctx: &'a mut Context,
     run: &'a mut Run,
     /// How the player moves in this tick.
@@ -55,6 +68,36 @@ impl Stage<'_> {
         let he = &mut self.run.neighbor;
         he.legs = Legs::at(self.ctx, he.legs.entity, feet, yaw_of(facing));
         *self.post = Some(facing);
+    }
+
+    /// He is about to run from one place at a player who is at another.
+    fn chase(&mut self, his: Vec3, theirs: Vec3) {
+        self.pose(his, theirs - his);
+        self.put(theirs);
+        self.run.neighbor.lead = theirs;
+        self.run.neighbor.give_chase();
+    }
+
+    fn cupboard(&self, room: Room) -> HidingPlace {
+        *self.ctx.world.query::<&HidingPlace>().iter().find(|place| Room::at(place.outside) == room).unwrap()
+    }
+
+    fn hide(&mut self, room: Room) {
+        let HidingPlace { inside, outside, yaw } = self.cupboard(room);
+        self.run.player.hide(self.ctx, Hidden { inside, outside }, yaw);
+    }
+
+    /// Does what E would to one of the house's things.
+    fn work(&mut self, thing: Entity) {
+        assert!(self.run.house.interact(self.ctx, thing, self.run.player.feet, &mut self.next));
+    }
+
+    fn lure(&self, kind: Lure) -> Entity {
+        self.ctx.world.query::<(Entity, &Lure)>().iter().find(|&(_, &other)| other == kind).unwrap().0
+    }
+
+    fn door(&self, at: Vec3) -> usize {
+        self.run.house.doors.iter().position(|door| door.spot.at == at).unwrap()
     }
 
     fn put(&mut self, feet: Vec3) {
@@ -94,7 +137,7 @@ impl Stage<'_> {
 type Step = Box<dyn FnMut(&mut Stage) -> bool>;
 
 #[derive(Default)]
-struct Trial(VecDeque<Step>);
+pub struct Trial(VecDeque<Step>);
 
 thread_local! {
     /// A game is made from nothing, so this is how it gets its steps.

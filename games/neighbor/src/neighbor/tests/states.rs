@@ -2,22 +2,13 @@
 
 use super::*;
 use crate::{
-    furniture::HidingPlace,
     happening::Gait,
-    house::{Room, plan},
     neighbor::{
+        chase::STARING_SECONDS,
         mishaps::{HELD_SECONDS, STUN_SECONDS},
         search::SEARCH_SECONDS,
     },
-    player::Hidden,
 };
-
-/// The middle of the road, where nothing is in the way.
-const ROAD: Vec3 = vec3(0.0, 0.0, 17.0);
-
-fn around(seconds: f32) -> [f32; 2] {
-    [seconds - 0.15, seconds + 0.15]
-}
 
 /// He faces east along the road, with the player this far from him.
 fn meet(stage: &mut Stage, offset: Vec3) {
@@ -39,7 +30,7 @@ fn he_sees_in_three_cones_and_through_glass_but_not_walls() {
         (180.0, 1.2, false),
     ] {
         let offset = Quat::from_rotation_y(degrees.to_radians()) * Vec3::X * metres;
-        trial = trial.then(move |s| meet(s, offset)).then(|_| {});
+        trial = trial.then(move |s| meet(s, offset)).then(|s| s.run.player.torch = true);
         trial = trial.then(move |s| assert_eq!(s.run.neighbor.sees, seen, "{degrees}° at {metres} m"));
     }
     let window = plan::WINDOWS[0];
@@ -52,11 +43,11 @@ fn he_sees_in_three_cones_and_through_glass_but_not_walls() {
     }
     // The meter is the truth: he grows sure in proportion to it.
     for (crouch, torch) in [(false, false), (true, false), (false, true)] {
-        trial = trial.then(|s| meet(s, Vec3::X * 13.9)).step(move |s| {
+        trial = trial.then(|s| meet(s, Vec3::X * 2.0)).step(move |s| {
             (s.wish.crouch, s.run.player.torch) = (crouch, torch);
             let he = &mut s.run.neighbor;
             let gained = std::mem::take(&mut he.suspicion) / TICK;
-            assert!(s.seconds < 0.3 || (gained - he.visibility * 1.4 / 2.5).abs() < 0.01, "{gained}");
+            assert!(s.seconds < 0.3 || (gained - he.visibility * 1.4 / 0.8).abs() < 0.01, "{gained}");
             assert!(s.seconds < 0.3 || (he.visibility == 1.0) == torch && (!crouch || he.visibility <= 0.43));
             s.seconds > 0.4
         });
@@ -99,19 +90,19 @@ fn he_shouts_chases_and_captures_but_knows_only_what_he_sensed() {
         });
         trial
             .expect("he wonders", [0.3, 1.0], |s| s.is(State::Suspicious))
-            .expect("he is sure", [0.3, 1.5], |s| s.is(State::Chase) && s.happened(What::Shout))
+            .expect("he stares before he shouts", around(STARING_SECONDS), |s| s.is(State::Chase) && s.happened(What::Shout))
     };
     let trial = spotted(Trial::default())
-        .expect("he shouts before he runs", around(0.55), |s| s.run.neighbor.velocity().length() > 4.0)
+        .expect("he winds up before he runs", around(1.05), |s| s.run.neighbor.velocity().length() > 4.0)
         .expect("he captures", [1.0, 2.0], |s| s.is(State::Capture) && s.happened(What::Caught));
     let trial = spotted(trial).then(|s| s.put(vec3(-12.0, 0.0, -16.0))).expect(
-        "he searches where he lost them",
-        [1.0, 3.5],
-        move |s| s.is(State::Search) && s.is_near(seen_at, 0.6),
+        "he casts about where he lost them, and then searches",
+        [6.0, 9.0],
+        move |s| s.is(State::Search) && s.is_near(seen_at, 10.0),
     );
     spotted(trial)
         .then(|s| s.put(player::START))
-        .throughout("he keeps out of the player's garden", 20.0, |s| {
+        .throughout("he keeps out of the player's garden", 25.0, |s| {
             s.next.push(What::Step(Gait::Run).at(player::START));
             Room::at(s.run.neighbor.feet()) != Room::PlayersGarden && !s.is(State::Capture)
         })
@@ -121,29 +112,20 @@ fn he_shouts_chases_and_captures_but_knows_only_what_he_sensed() {
 
 #[test]
 fn a_hiding_place_works_unless_he_saw_the_player_enter() {
-    fn place(s: &Stage) -> HidingPlace {
-        let mut places = s.ctx.world.query::<&HidingPlace>();
-        *places.iter().find(|place| place.outside.y == 0.0).unwrap()
-    }
-    fn hide(s: &mut Stage) {
-        let HidingPlace { inside, outside, yaw } = place(s);
-        s.run.player.hide(s.ctx, Hidden { inside, outside }, yaw);
-    }
     fn stand_off(s: &mut Stage) {
-        let HidingPlace { inside, outside, .. } = place(s);
+        let HidingPlace { inside, outside, .. } = s.cupboard(Room::LivingRoom);
         let out = (outside - inside).normalize();
         s.pose(s.run.neighbor.map.nearest(outside + out * 1.9).unwrap(), -out);
     }
     Trial::default()
         .then(stand_off)
-        .then(hide)
-        .then(|s| s.next.push(What::Glass.at(place(s).outside)))
-        .throughout("he searches in vain", 10.0, |s| s.is(State::Suspicious) || s.is(State::Search))
+        .then(|s| s.hide(Room::LivingRoom))
+        .throughout("he looks straight at it", 10.0, |s| s.is(State::Patrol))
         .then(stand_off)
-        .then(|s| s.put(place(s).outside))
+        .then(|s| s.put(s.cupboard(Room::LivingRoom).outside))
         .expect("he sees them", [0.1, 3.0], |s| s.is(State::Suspicious))
-        .then(hide)
-        .expect("he pulls them out", [0.4, 2.0], |s| s.is(State::Capture) && s.run.player.hidden.is_none())
+        .then(|s| s.hide(Room::LivingRoom))
+        .expect("he pulls them out", [3.0, 4.0], |s| s.is(State::Capture) && s.run.player.hidden.is_none())
         .run();
 }
 

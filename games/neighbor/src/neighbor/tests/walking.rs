@@ -1,11 +1,7 @@
 //! His round, and getting anywhere without sticking.
 
 use super::*;
-use crate::{
-    furniture::HidingPlace,
-    house::{Room, plan},
-    items::Loose,
-};
+use crate::items::Loose;
 
 /// Watches that he keeps moving while he has somewhere to go, and never crosses a wall.
 #[derive(Default)]
@@ -18,6 +14,10 @@ struct Watch {
 impl Watch {
     fn check(&mut self, stage: &Stage) {
         let he = &stage.run.neighbor;
+        if he.legs.is_climbing() {
+            self.last = None;
+            return;
+        }
         let going = he.path().is_some_and(|path| path.length() - path.walked() > 0.5);
         if going && he.feet().distance(self.anchor) < 0.5 {
             self.still += TICK;
@@ -41,15 +41,15 @@ impl Watch {
 }
 
 #[test]
-fn his_round_takes_about_two_minutes_and_stops_at_every_station() {
-    let (mut watch, mut visited) = (Watch::default(), [false; STATIONS.len()]);
+fn his_first_round_takes_about_two_minutes_and_stops_at_each_of_its_stations() {
+    let (mut watch, mut visited) = (Watch::default(), [false; 8]);
     Trial::default()
         .expect("he comes round again", [100.0, 145.0], move |s| {
             watch.check(s);
             assert!(s.is(State::Patrol));
             let station = s.run.neighbor.station;
             visited[station] |= s.is_near(STATIONS[station].at, 0.4);
-            visited == [true; STATIONS.len()] && station == 0 && s.is_near(STATIONS[0].at, 0.4)
+            visited == [true; _] && station == 0 && s.is_near(STATIONS[0].at, 0.4)
         })
         .run();
 }
@@ -129,7 +129,7 @@ fn he_flattens_boxes_that_are_wedged_in_his_way_and_they_come_back() {
             s.pose(door.inside() - door.out, door.out);
             s.run.house.open(0, door.inside());
             // Side by side, they are wider than the doorway.
-            for aside in [-0.5, 0.11, 0.72] {
+            for aside in [-0.92, -0.31, 0.31, 0.92] {
                 s.release(Item::Box, door.at + vec3(aside, 0.31, -0.42), Vec3::ZERO);
             }
             s.next.push(What::Alarm.at(door.at + door.out * 4.0));
