@@ -10,6 +10,8 @@ use crate::math::{Bounds, aabb};
 const SIDEWAYS: f32 = 1.5;
 const DOWN: f32 = 2.0;
 const UP: f32 = 0.5;
+/// A place is looked for within this many metres first.
+const CLOSE: f32 = 3.0 * CELL;
 /// A metre up or down counts as this much, so that a point in the air drops to the floor under it.
 const HEIGHT_WEIGHT: f32 = 0.25;
 /// Sight starts this far above the point, which may be lying exactly on a floor.
@@ -32,20 +34,34 @@ impl Snapper {
 
     /// The nearest place in sight of `point`, on one island or on any. Doors that have no state in `doors` are open.
     pub fn nearest(&mut self, map: &NavMap, doors: &[DoorState], point: Vec3, island: Option<u32>) -> Option<Stop> {
-        let (grid, walker) = (&map.grid, &map.walker);
         if !point.is_finite() {
             return None;
         }
+        // Most points are on a floor already, and whatever is found close by is nearer than all the rest.
+        let close = self.nearest_within(CLOSE, map, doors, point, island).filter(|&(distance, _)| distance < CLOSE);
+        close.or_else(|| self.nearest_within(SIDEWAYS, map, doors, point, island)).map(|(_, stop)| stop)
+    }
+
+    /// The same within so many metres sideways, with its distance.
+    fn nearest_within(
+        &mut self,
+        reach: f32,
+        map: &NavMap,
+        doors: &[DoorState],
+        point: Vec3,
+        island: Option<u32>,
+    ) -> Option<(f32, Stop)> {
+        let (grid, walker) = (&map.grid, &map.walker);
         let area = Bounds {
-            min: point - Vec3::new(SIDEWAYS, DOWN, SIDEWAYS),
-            max: point + Vec3::new(SIDEWAYS, UP + walker.height, SIDEWAYS),
+            min: point - Vec3::new(reach, DOWN, reach),
+            max: point + Vec3::new(reach, UP + walker.height, reach),
         };
         let Self { candidates, solids } = self;
         candidates.clear();
         for spot in grid.columns_within(area.min.xz(), area.max.xz()).flat_map(|column| grid.spots_in(column)) {
             let middle = grid.position(spot);
             let offset = middle - point;
-            let in_range = offset.xz().length() <= SIDEWAYS && (-DOWN..=UP).contains(&offset.y);
+            let in_range = offset.xz().length() <= reach && (-DOWN..=UP).contains(&offset.y);
             if in_range && island.is_none_or(|island| map.patches.island(spot) == island) {
                 let over_it = offset.xz().abs().max_element() <= CELL * 0.501;
                 let at = if over_it { point.with_y(middle.y) } else { middle };
@@ -65,7 +81,7 @@ impl Snapper {
         let closed =
             || map.doors.iter().zip(doors).filter(|(_, state)| **state != DoorState::Open).map(|(door, _)| door);
         let sees = |target: Vec3| !is_hidden(eye, target) && !closed().any(|door| door.hides(eye, target));
-        candidates.iter().map(|&(_, stop)| stop).find(|stop| {
+        candidates.iter().copied().find(|(_, stop)| {
             // The shins are what shows from under a table, and the head from on top of it.
             let visible = [0.15, 0.9].into_iter().any(|part| sees(stop.at + Vec3::Y * walker.height * part));
             visible && !closed().any(|door| door.is_near(stop.at, walker, walker.radius.max(2.0 * CELL)))

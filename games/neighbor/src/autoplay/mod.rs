@@ -47,8 +47,6 @@ pub fn play(options: Options, skill: Skill, difficulty: Difficulty) -> Result<Va
     let player = Rc::new(RefCell::new(Autoplayer::new(skill, difficulty)));
     let playing = player.clone();
     let run = crate::app().play(options, move |ctx, game: &Komsu| {
-        #[cfg(test)] // TEMP
-        tests::table::trace(&playing.borrow(), ctx, game); // TEMP
         (game.run().seconds() < TIME_LIMIT).then(|| playing.borrow_mut().line(ctx, game)).flatten()
     })?;
     let mut outcome = player.borrow().tally.report();

@@ -1,16 +1,11 @@
 //! A way from one place to another, as a line on the floor. Lengths are metres.
 
-use misket::prelude::*;
+use misket::{nav::Path, prelude::*};
 
-use crate::{
-    house::{Room, plan},
-    run::Run,
-};
+use crate::run::Run;
 
 /// It steers at the point this far along the line.
 const LOOK_AHEAD: f32 = 0.45;
-/// One of his devices guards the entrance that is this near it.
-const GUARDED: f32 = 3.5;
 
 #[derive(Clone, Debug)]
 pub struct Route {
@@ -27,36 +22,20 @@ impl Route {
         Self { corners: vec![(0.0, place)], doors: Vec::new(), walked: 0.0 }
     }
 
-    /// The way that anyone would walk, upright.
-    pub fn upright(ctx: &Context, run: &Run, from: Vec3, to: Vec3) -> Option<Self> {
-        Self::at(from).then(ctx, run, to)
-    }
-
-    /// The player's way. It goes in under the garage's shutter when the front door is better guarded.
-    pub fn sly(ctx: &Context, run: &Run, from: Vec3, to: Vec3) -> Option<Self> {
-        let guards = |entrance: plan::Spot| {
-            let devices = run.neighbor.devices.placed.iter();
-            devices.filter(|device| device.working && device.site.place().distance(entrance.at) < GUARDED).count()
-        };
-        let goes_in = !Room::at(from).is_indoors() && Room::at(to).is_indoors();
-        if !goes_in || guards(plan::FRONT_DOOR) <= guards(plan::SHUTTER) {
-            return Self::upright(ctx, run, from, to);
-        }
-        let is_there = from.distance(plan::SHUTTER.at) < 1.2;
-        let mut route = if is_there { Self::at(from) } else { Self::upright(ctx, run, from, plan::SHUTTER.outside())? };
-        route.push(plan::SHUTTER.inside());
-        route.then(ctx, run, to)
-    }
-
     /// The same, and then the way that anyone would walk to a place.
-    pub fn then(mut self, ctx: &Context, run: &Run, to: Vec3) -> Option<Self> {
+    pub fn then(self, ctx: &Context, run: &Run, to: Vec3) -> Option<Self> {
         let path = run.neighbor.map.path(&ctx.world, self.end(), to)?;
+        Some(self.then_along(&path, run))
+    }
+
+    /// The same, and then the whole of a path.
+    pub fn then_along(mut self, path: &Path, run: &Run) -> Self {
         let before = self.length() + self.end().distance(path.points()[0]);
         let doors =
             path.doors().iter().filter_map(|door| Some((before + door.distance, run.house.door_of(door.door)?)));
         self.doors.extend(doors);
         path.points().iter().for_each(|&corner| self.push(corner));
-        Some(self)
+        self
     }
 
     /// The same, and then straight on.

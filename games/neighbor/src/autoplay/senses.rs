@@ -125,7 +125,8 @@ impl Floor<'_> {
             let corners = if feet.z < place.z { corners } else { [corners[1], corners[0]] };
             corners.into_iter().chain([place]).try_fold(Route::at(feet), |route, to| route.then(ctx, run, to))
         };
-        Route::upright(ctx, run, feet, place)
+        Route::at(feet)
+            .then(ctx, run, place)
             .filter(stays_out)
             .or_else(|| by([vec3(-9.5, 0.0, -13.0), vec3(-9.5, 0.0, 1.0)]))
     }
@@ -139,7 +140,7 @@ impl Floor<'_> {
         let is_joined = |ends: &[Vec3; 2]| [[here, there], [there, here]].contains(&ends.map(zone));
         let goes_down = here == Room::Basement || there == Room::Basement;
         (here == there || goes_down || stairs().iter().any(is_joined))
-            .then(|| Route::upright(self.ctx, self.run, feet, place))?
+            .then(|| Route::at(feet).then(self.ctx, self.run, place))?
     }
 }
 

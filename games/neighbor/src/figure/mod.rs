@@ -85,6 +85,8 @@ pub struct Motion {
     pub velocity: Vec3,
     pub act: Act,
     pub look_at: Option<Vec3>,
+    /// How far he is drawn from where he stands.
+    pub recoil: Vec3,
 }
 
 /// The joints that he has two of.
@@ -172,7 +174,8 @@ impl Figure {
 
     /// Poses him for this tick, once the parent has moved. Returns where a foot came down, if one did.
     pub fn animate(&mut self, ctx: &mut Context, motion: &Motion) -> Option<Vec3> {
-        let root = ctx.world.global(self.parent).ok()?;
+        let mut root = ctx.world.global(self.parent).ok()?;
+        root.position += motion.recoil;
         if ctx.world.global(self.root).is_ok_and(|was| was.position.distance(root.position) > gait::JUMP) {
             ctx.world.snap(self.root);
         }

@@ -86,7 +86,7 @@ impl Finale {
             }
         }
         let act = if self.awake() > 2.0 * FIRST_LAMP { Act::Cheer } else { Act::WindingDown(self.spent) };
-        Motion { velocity, act, look_at }
+        Motion { velocity, act, look_at, ..Motion::default() }
     }
 
     /// Takes him down the stairs and along the aisle, ever more slowly. Returns his velocity: zero once he is there.

@@ -129,7 +129,7 @@ impl Puzzle {
             feet: Vec3::ZERO,
             work: None,
             loosened: [0.0; _],
- swinging: 0.0,
+            swinging: 0.0,
         }
     }
 

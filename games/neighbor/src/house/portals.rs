@@ -85,8 +85,10 @@ fn zone(point: Vec3) -> Room {
 
 impl Portals {
     pub fn new() -> Self {
-        let portal = |spot: Spot, width, door| Portal { rooms: [spot.outside(), spot.inside()].map(zone), spot, width, door };
-        let doors = plan::DOORS.into_iter().enumerate().map(|(index, (_, spot))| portal(spot, plan::DOOR_SIZE.x, Some(index)));
+        let portal =
+            |spot: Spot, width, door| Portal { rooms: [spot.outside(), spot.inside()].map(zone), spot, width, door };
+        let doors =
+            plan::DOORS.into_iter().enumerate().map(|(index, (_, spot))| portal(spot, plan::DOOR_SIZE.x, Some(index)));
         let windows = plan::WINDOWS.map(|spot| portal(spot, plan::WINDOW_SIZE.x, None));
         let portals = doors.chain(windows).chain([portal(plan::SHUTTER, plan::SHUTTER_SIZE.x, None)]).collect();
         Self { portals, eye: None, glimpses: Vec::with_capacity(MOST_GLIMPSES) }
@@ -99,9 +101,13 @@ impl House {
         let Some(eye) = self.portals.eye else { return true };
         let (room, wedge) = (zone(point), Wedge::around(point - eye, radius));
         // Someone in a doorway is in both of its rooms.
-        let doorways = self.portals.portals.iter().filter(|portal| portal.rooms.contains(&room) && self.is_open(portal));
-        let mut beside = doorways.filter(|portal| (portal.spot.at - point).with_y(0.0).length() < radius).flat_map(|portal| portal.rooms);
-        let shows = |room| self.portals.glimpses.iter().any(|&(seen, by, _)| seen == room && by.within(wedge).is_some());
+        let doorways =
+            self.portals.portals.iter().filter(|portal| portal.rooms.contains(&room) && self.is_open(portal));
+        let mut beside = doorways
+            .filter(|portal| (portal.spot.at - point).with_y(0.0).length() < radius)
+            .flat_map(|portal| portal.rooms);
+        let shows =
+            |room| self.portals.glimpses.iter().any(|&(seen, by, _)| seen == room && by.within(wedge).is_some());
         shows(room) || beside.any(shows)
     }
 
@@ -121,8 +127,10 @@ impl House {
             for portal in self.portals.portals.iter().filter(|portal| depth < DEPTH && portal.rooms.contains(&room)) {
                 let is_outside = portal.rooms[0] == room;
                 let before = (eye - portal.spot.at).dot(portal.spot.out) * if is_outside { 1.0 } else { -1.0 };
-                let is_a_way_on = self.is_open(portal) && (before > 0.0 || depth == 0) && glimpses.len() < MOST_GLIMPSES;
-                let narrowed = is_a_way_on.then(|| wedge.within(Wedge::through(portal.spot, portal.width, eye))).flatten();
+                let is_a_way_on =
+                    self.is_open(portal) && (before > 0.0 || depth == 0) && glimpses.len() < MOST_GLIMPSES;
+                let narrowed =
+                    is_a_way_on.then(|| wedge.within(Wedge::through(portal.spot, portal.width, eye))).flatten();
                 glimpses.extend(narrowed.map(|wedge| (portal.rooms[usize::from(is_outside)], wedge, depth + 1)));
             }
             next += 1;

@@ -112,8 +112,10 @@ pub fn mute_button<'a, 'ui>(ctx: &Context, ui: &'a mut Ui<'ui>) -> Element<'a, '
 }
 
 fn prompt(run: &Run, ctx: &Context, ui: &mut Ui) {
-    let below_middle = ctx.size().y / 2.0 + 24.0;
-    if let Some(prompt) = run.prompt(ctx).filter(|_| run.view.stoop() == 0.0) {
+    // From a cupboard, the middle is where his face will be.
+    let below_middle = ctx.size().y * if run.player.hidden.is_some() { 0.66 } else { 0.5 } + 24.0;
+    let is_busy = run.view.stoop() > 0.0 || run.puzzle.work_done().is_some();
+    if let Some(prompt) = run.prompt(ctx).filter(|_| !is_busy) {
         panel(ui.row()).above(below_middle).padding(10.0, 6.0).gap(8.0).children(|ui| {
             if let Some(key) = by_device(run, ctx, letter(ctx, Key::KeyE), 'X').filter(|_| prompt.is_offer()) {
                 let key = ui.text(key).size(24.0, 24.0).radius(6.0).fill(AMBER).click_through();

@@ -22,7 +22,7 @@ pub fn draw(run: &Run, ctx: &Context, canvas: &mut Canvas) {
     }
     if run.view.stoop() > 0.0 {
         keyhole_mask(canvas, run.view.stoop());
-    } else if run.view.lean().abs() < 0.5 {
+    } else if run.view.lean().abs() < 0.5 && run.player.hidden.is_none() {
         // The hands go by the upright gaze, so a leaning player's dot would point at the wrong thing.
         dot(run, ctx, canvas);
     }

@@ -55,6 +55,7 @@ fn interact_verb(run: &Run, prompt: Option<Prompt>, ctx: &Context) -> Option<&'s
     let (turkish, english) = match prompt.filter(|prompt| prompt.is_offer())? {
         _ if run.player.trapped > 0.0 => ("Zorla", "Tug"),
         _ if run.player.hidden.is_some() => ("Çık", "Leave"),
+        _ if run.door_to_slam(ctx).is_some() => ("Çarp", "Slam"),
         _ if run.aimed.is_some_and(|aimed| ctx.world.get::<HidingPlace>(aimed).is_ok()) => ("Saklan", "Hide"),
         Prompt::Puzzle(Action::Take(..), _) => ("Al", "Take"),
         Prompt::Puzzle(Action::Read(_), _) => ("Oku", "Read"),

@@ -31,7 +31,7 @@ const STALL_SECONDS: f32 = 0.6;
 pub const SPRINT_SPEED: f32 = 6.2;
 /// Having lost them, he runs on this far the way that they went, and then dashes about as far until so long has passed.
 const OVERSHOOT: f32 = 3.0;
-const TRAIL_SECONDS: f32 = 6.0;
+const TRAIL_SECONDS: f32 = 9.0;
 /// He reels for this long when he is left holding the player's things.
 const SLIP_SECONDS: f32 = 1.2;
 /// Climbing through an opening counts as this much running. He starts and lands this far from the wall.

@@ -18,7 +18,7 @@ const IN_THE_FACE: f32 = 0.7;
 pub const STUN_SECONDS: f32 = 2.5;
 /// A slammed door stuns him within this distance, and otherwise sticks for as long.
 const DOOR_IN_THE_FACE: f32 = 1.3;
-const SLAM_SECONDS: f32 = 1.3;
+const SLAM_SECONDS: f32 = 1.0;
 /// He trips or slips above this speed, in m/s.
 const HASTE: f32 = 3.0;
 const TRIP_SECONDS: f32 = 2.2;

@@ -41,6 +41,8 @@ use tricks::Tricks;
 
 /// He is posed if anything within this many metres of him might be seen, so that his shadow comes before him.
 const SPAN: f32 = 1.3;
+/// How far his moustache and his elbows reach when he leans, in metres.
+const BULK: f32 = 1.15;
 /// The act, by how many locks he has found missing.
 const ACTS: [usize; 5] = [0, 1, 1, 2, 2];
 /// A chase is at its most frightening from the first of these distances, and at its least from the second, in metres.
@@ -173,7 +175,7 @@ impl Neighbor {
             State::Suspicious | State::Chase if !self.mind.is_calm() && !self.is_stalled() => Some(self.lead + Vec3::Y),
             _ => None,
         };
-        let motion = Motion { velocity: self.velocity(), act, look_at };
+        let motion = Motion { velocity: self.velocity(), act, look_at, recoil: self.recoil(player) };
         let footfall = match house.is_in_view(self.eye(), SPAN) {
             true => self.figure.animate(ctx, &motion),
             false => self.figure.walk_unseen(ctx, &motion),
@@ -275,6 +277,14 @@ impl Neighbor {
             State::Chase => 0.65 + 0.35 * nearness,
             State::Capture => 1.0,
         }
+    }
+
+    /// He is wider than what physics knows of him, so he draws back from a player who would be inside his head.
+    fn recoil(&self, player: &Player) -> Vec3 {
+        let away = self.feet() - player.feet;
+        let is_face_to_face = away.y.abs() < 1.0 && player.hidden.is_none() && self.mind != Mind::Capture;
+        let overlap = (BULK - away.with_y(0.0).length()).clamp(0.0, BULK / 2.0) * f32::from(is_face_to_face);
+        away.with_y(0.0).normalize_or_zero() * overlap
     }
 
     fn eyes(&self) -> Eyes {

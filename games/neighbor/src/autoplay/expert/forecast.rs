@@ -2,6 +2,7 @@
 
 use misket::prelude::*;
 
+use super::atlas::Atlas;
 use crate::{
     autoplay::route::Route,
     house::OPAQUE,
@@ -41,30 +42,41 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    pub fn new(ctx: &Context, run: &Run) -> Self {
+    pub fn new(ctx: &Context, run: &Run, atlas: &Atlas) -> Self {
         let him = &run.neighbor;
         let mut forecast = Self { guesses: vec![Guess { feet: him.feet(), facing: Some(him.facing()) }] };
-        let bound_for = him.path().and_then(|path| path.points().last().copied()).unwrap_or(him.feet());
+        let route = him.path().map_or(Route::at(him.feet()), |path| {
+            let mut route = Route::at(path.points()[0]).then_along(path, run);
+            route.walked = path.walked();
+            route
+        });
         match him.state() {
-            State::Patrol => forecast.patrol(ctx, run, bound_for),
-            State::Chase => forecast.walk(ctx, run, bound_for, SPRINT_SPEED),
-            _ => forecast.walk(ctx, run, bound_for, HURRYING_SPEED),
+            State::Patrol => forecast.patrol(ctx, run, atlas, route),
+            State::Chase => forecast.walk(run, &route, SPRINT_SPEED),
+            _ => forecast.walk(run, &route, HURRYING_SPEED),
         }
         forecast.stand(None, HORIZON);
         forecast
     }
 
-    fn patrol(&mut self, ctx: &Context, run: &Run, bound_for: Vec3) {
+    /// `present` is the route that he is on.
+    fn patrol(&mut self, ctx: &Context, run: &Run, atlas: &Atlas, present: Route) {
         let mut left = Some(run.neighbor.seconds_left());
         let mut errand = run.neighbor.devices.errand().map(|site| site.stand());
-        let mut errand_is_next = errand.is_some_and(|place| place.distance(bound_for) < 0.7);
+        let mut errand_is_next = errand.is_some_and(|place| place.distance(present.end()) < 0.7);
+        let (mut present, mut from) = (Some(present), run.neighbor.feet());
+        let mut route_to = |to: Vec3| {
+            let from = std::mem::replace(&mut from, to);
+            let present = present.take().filter(|route| route.end().distance(to) < 0.7);
+            present.or_else(|| atlas.upright(ctx, run, from, to)).unwrap_or(Route::at(from))
+        };
         let round = run.neighbor.round(&run.house).map(|(_, station)| station);
         for station in [run.neighbor.station].into_iter().chain(round).map(|station| STATIONS[station]) {
             if let Some(place) = errand.take_if(|_| errand_is_next) {
-                self.walk(ctx, run, place, ERRAND_SPEED);
+                self.walk(run, &route_to(place), ERRAND_SPEED);
                 self.stand(None, 2.5);
             }
-            self.walk(ctx, run, station.at, STROLL * run.neighbor.patrol_speed());
+            self.walk(run, &route_to(station.at), STROLL * run.neighbor.patrol_speed());
             self.stand(Some(station.face), left.take().unwrap_or(station.seconds).max(STEP));
             errand_is_next = true;
             if self.guesses.len() as f32 * STEP > HORIZON {
@@ -82,9 +94,8 @@ impl Forecast {
         self.guesses.extend(std::iter::repeat_n(guess, (seconds / STEP).round() as usize));
     }
 
-    fn walk(&mut self, ctx: &Context, run: &Run, to: Vec3, speed: f32) {
-        let Some(route) = Route::upright(ctx, run, self.last().feet, to) else { return };
-        let (mut along, stride) = (0.0, speed * STEP);
+    fn walk(&mut self, run: &Run, route: &Route, speed: f32) {
+        let (mut along, stride) = (route.walked, speed * STEP);
         while along + stride / 2.0 < route.length() {
             let feet = route.point(along + stride);
             let facing = (feet - route.point(along)).with_y(0.0).try_normalize();

@@ -136,18 +136,22 @@ fn in_the_basement(run: &Run) -> Job {
     }
 }
 
-/// The places to keep out of his way in: the hiding places, the corners of rooms, and the shadows outside.
-pub fn refuges(ctx: &Context, run: &Run) -> Vec<Job> {
+/// The hiding places that can be trusted.
+pub fn cupboards(ctx: &Context, run: &Run) -> Vec<Job> {
     // The locks draw him to the back hall, and he searches it well.
     let is_trusted = |room| room != Room::BackHall && !run.neighbor.distrusts(room);
-    let mut refuges: Vec<_> = (ctx.world.query::<(Entity, &HidingPlace)>().iter())
+    (ctx.world.query::<(Entity, &HidingPlace)>().iter())
         .filter(|(_, place)| is_trusted(Room::at(place.outside)))
         .map(|(entity, place)| Job {
             deed: Deed::Hide(entity),
             stand: place.outside,
             aim: place.inside + Vec3::Y * 1.3,
         })
-        .collect();
+        .collect()
+}
+
+/// The other places to keep out of his way in: the corners of rooms, and the shadows outside.
+pub fn corners(run: &Run) -> Vec<Job> {
     let rooms = plan::ROOMS.iter().filter(|(room, _)| *room != Room::Basement);
     let corners = rooms.flat_map(|(_, area)| {
         let (min, max) = (area.min() + vec3(1.0, 0.0, 1.0), area.max() - vec3(1.0, 0.0, 1.0));
@@ -155,6 +159,5 @@ pub fn refuges(ctx: &Context, run: &Run) -> Vec<Job> {
     });
     let outside = [(0.0, 23.0), (0.0, 16.0), (9.0, 14.0), (-10.0, -1.0), (15.0, 2.0), (8.0, 1.0), (-10.0, -14.0)];
     let places = corners.chain(outside.map(|(x, z)| vec3(x, 0.0, z)));
-    refuges.extend(places.filter_map(|place| run.neighbor.map.nearest(place)).map(Job::wait_at));
-    refuges
+    places.filter_map(|place| run.neighbor.map.nearest(place)).map(Job::wait_at).collect()
 }

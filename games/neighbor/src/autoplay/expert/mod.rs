@@ -1,8 +1,9 @@
 //! The expert knows the house, where each prize is, and where the neighbour is and will go next.
 //!
-//! `jobs` lists what is worth doing, `forecast` guesses where he will be, `planner` picks a job that he won't see, and
+//! `jobs` lists what is worth doing, `atlas` the ways there, `forecast` guesses where he will be, `planner` picks a job that he won't see, and
 //! `walker` carries it out.
 
+pub mod atlas;
 mod forecast;
 pub mod jobs;
 pub mod planner;
@@ -15,7 +16,7 @@ use self::{
     planner::{Planner, Trip},
     walker::Walker,
 };
-use super::{hands::Intent, route::Route};
+use super::hands::Intent;
 use crate::{happening::What, run::Run};
 
 /// The ticks between one plan and the next, and between checks on whether he is within earshot.
@@ -60,7 +61,7 @@ impl Expert {
             self.fumbles += 1;
             let step = if trip.job.deed == Deed::Wait { 0.0 } else { 0.3 * (self.fumbles % 4) as f32 };
             let stand = trip.job.stand + Quat::from_rotation_y(self.fumbles as f32 * 2.4) * Vec3::X * step;
-            trip.route = Route::sly(ctx, run, run.player.feet, stand).unwrap_or(trip.route);
+            trip.route = self.planner.atlas.sly(ctx, run, run.player.feet, stand).unwrap_or(trip.route);
             self.walker.start_afresh();
         }
         self.trip = Some(trip);

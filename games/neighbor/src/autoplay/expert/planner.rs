@@ -3,10 +3,11 @@
 use misket::prelude::*;
 
 use super::{
+    atlas::Atlas,
     forecast::Forecast,
     jobs::{self, Deed, Job},
 };
-use crate::{autoplay::route::Route, house::Room, neighbor::State, run::Run};
+use crate::{autoplay::route::Route, house::Room, neighbor::State, player::WALK_SPEED, run::Run};
 
 /// Somewhere to wait must stay unseen for this many seconds.
 const LYING_LOW: f32 = 12.0;
@@ -32,20 +33,35 @@ pub struct Trip {
 pub struct Planner {
     /// Seconds since anything was achieved.
     pub idle: f32,
+    pub atlas: Atlas,
+    /// Places to wait at, found once.
+    corners: Vec<Job>,
 }
 
 /// What is known while one choice is made.
 struct Outlook<'a> {
     ctx: &'a Context,
     run: &'a Run,
+    atlas: &'a Atlas,
+    refuges: Vec<Job>,
     forecast: Forecast,
+}
+
+/// A guess at the length of a walk, in which another storey is far.
+fn apart(one: Vec3, other: Vec3) -> f32 {
+    ((one - other) * vec3(1.0, 3.0, 1.0)).length()
 }
 
 impl Planner {
     /// The trip to be on now, which may be the present one.
     pub fn choose(&mut self, ctx: &Context, run: &Run, present: Option<Trip>) -> Trip {
+        self.atlas.revise(run);
+        if self.corners.is_empty() {
+            self.corners = jobs::corners(run);
+        }
+        let atlas = &self.atlas;
         let here = run.player.hidden.map_or(run.player.feet, |place| place.outside);
-        let trip_to = |job: Job| Some(Trip { job, route: Route::sly(ctx, run, here, job.stand)? });
+        let trip_to = |job: Job| Some(Trip { job, route: atlas.sly(ctx, run, here, job.stand)? });
         let jobs = jobs::open(ctx, run);
         let has_job = |trip: &Trip| jobs.iter().any(|job| job.is_like(&trip.job));
         if run.finale.has_begun() {
@@ -53,19 +69,22 @@ impl Planner {
             return present.filter(has_job).or_else(|| trip_to(jobs[0])).unwrap_or_else(stay);
         }
 
-        let outlook = Outlook { ctx, run, forecast: Forecast::new(ctx, run) };
+        let refuges = [jobs::cupboards(ctx, run), self.corners.clone()].concat();
+        let outlook = Outlook { ctx, run, atlas, refuges, forecast: Forecast::new(ctx, run, atlas) };
         let daring = SAFE + (self.idle - PATIENCE).max(0.0) * DARING;
         if let Some(trip) = present.clone().filter(|trip| has_job(trip) && outlook.allows(trip, daring + NERVE)) {
             return trip;
         }
         if run.neighbor.state() != State::Chase {
-            let mut trips: Vec<_> = jobs.iter().filter_map(|&job| trip_to(job)).collect();
-            trips.sort_by(|a, b| a.route.length().total_cmp(&b.route.length()));
+            let mut jobs = jobs.clone();
+            jobs.sort_by(|a, b| apart(a.stand, here).total_cmp(&apart(b.stand, here)));
             // What is needed from outdoors is fetched before going in, since he learns from each way in.
-            if !Room::at(here).is_indoors() && trips.iter().any(|trip| !Room::at(trip.job.stand).is_indoors()) {
-                trips.retain(|trip| !Room::at(trip.job.stand).is_indoors());
+            if !Room::at(here).is_indoors() && jobs.iter().any(|job| !Room::at(job.stand).is_indoors()) {
+                jobs.retain(|job| !Room::at(job.stand).is_indoors());
             }
-            if let Some(trip) = trips.into_iter().take(JOBS).find(|trip| outlook.allows(trip, daring)) {
+            if let Some(trip) =
+                jobs.into_iter().filter_map(trip_to).take(JOBS).find(|trip| outlook.allows(trip, daring))
+            {
                 return trip;
             }
         }
@@ -102,16 +121,18 @@ impl Outlook<'_> {
         if self.risk_of_waiting(&stay, start, good) < good {
             return Some(stay);
         }
-        let mut refuges = jobs::refuges(self.ctx, self.run);
+        let mut refuges = self.refuges.clone();
         refuges.retain(|job| Room::at(job.stand).is_indoors() == Room::at(from).is_indoors());
-        let away = |job: &Job| {
-            let distance = ((job.stand - from) * vec3(1.0, 2.0, 1.0)).length();
-            if job.deed == Deed::Wait { distance } else { distance / 2.0 }
-        };
+        let away = |job: &Job| apart(job.stand, from) * if job.deed == Deed::Wait { 1.0 } else { 0.5 };
         refuges.sort_by(|a, b| away(a).total_cmp(&away(b)));
         let mut best = None;
         for job in refuges.into_iter().take(REFUGES) {
-            let Some(route) = Route::upright(self.ctx, self.run, from, job.stand) else { continue };
+            // A way there isn't worth finding if it is unsafe even to arrive as the crow flies.
+            let soonest = start + job.stand.distance(from) / WALK_SPEED;
+            if self.risk_of_waiting(&Trip { job, route: Route::at(job.stand) }, soonest, worst) >= worst {
+                continue;
+            }
+            let Some(route) = self.atlas.upright(self.ctx, self.run, from, job.stand) else { continue };
             let trip = Trip { job, route };
             let risk = self.risk_of_waiting(&trip, start, worst);
             if risk < worst {

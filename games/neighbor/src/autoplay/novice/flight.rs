@@ -39,7 +39,7 @@ const RESOLVE: f32 = 3.0;
 const DEAD_END: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Refuge {
+enum Refuge {
     Cupboard(Sighting),
     Beyond(Passage),
     Home,
@@ -57,7 +57,7 @@ pub struct Flight {
     itches: bool,
     /// Whether it means to stay in its cupboard.
     is_lying_low: bool,
-    pub refuge: Option<Refuge>,
+    refuge: Option<Refuge>,
     /// The last passage that it fled through, which he is likely to be behind.
     came_by: Option<Passage>,
 }

@@ -96,8 +96,10 @@ impl Memory {
         if let (Some((thing, _)), Some(Prompt::Puzzle(action, _))) = (percept.aimed, percept.prompt) {
             self.heed(thing, action);
         }
-        let is_here = |passage: &&Passage| zone(passage.from) == Room::Garden && passage.from.distance(percept.body.feet) < 7.0;
-        self.watched.extend(self.passages.iter().filter(|_| percept.hears_an_alarm).find(is_here).map(|passage| passage.way));
+        let is_here =
+            |passage: &&Passage| zone(passage.from) == Room::Garden && passage.from.distance(percept.body.feet) < 7.0;
+        self.watched
+            .extend(self.passages.iter().filter(|_| percept.hears_an_alarm).find(is_here).map(|passage| passage.way));
         self.count_pockets(percept);
     }
 

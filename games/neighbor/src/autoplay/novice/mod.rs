@@ -1,5 +1,5 @@
-//! The novice knows only what it has been shown. Nothing in this folder is given the game, a `Context` or the map: just
-//! a [`Percept`] in each tick, and a [`Page`] when it stops to read.
+//! The novice knows only what it has been shown. Nothing in this folder is given the game or a `Context`: just a
+//! [`Percept`] in each tick, which can find a way across the room that it is in, and a [`Page`] when it stops to read.
 //!
 //! `memory` keeps what it has seen, `errands` picks the nearest thing worth doing, `flight` keeps it out of his way, and
 //! `feet` takes it there, a room at a time.
@@ -47,16 +47,6 @@ impl Novice {
         self.errands.is_at_a_loss
     }
 
-    #[cfg(test)] // TEMP
-    pub fn debug(&self) -> String {
-        format!(
-            "{:.1?} {:.1?} w{} {:.1?}",
-            self.flight.refuge,
-            self.errands.errand.map(|(e, p)| (e.deed, e.spot.stand, p.map(|p| p.way))),
-            self.errands.is_waiting,
-            self.memory.hinted
-        )
-    } // TEMP
     pub fn read(&mut self, page: Page) {
         self.memory.read(page);
         self.errands.forget();

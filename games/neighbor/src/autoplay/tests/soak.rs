@@ -6,11 +6,11 @@ use super::*;
 use crate::{
     autoplay::{
         expert::{
+            atlas::Atlas,
             jobs::{self, Deed},
             planner::Trip,
         },
         hands::Intent,
-        route::Route,
     },
     holders::Goal,
     house::{Room, plan},
@@ -128,7 +128,8 @@ impl Soak {
         let Expert { trip, walker, .. } = self.expert();
         if trip.is_none() {
             let here = run.player.hidden.map_or(run.player.feet, |place| place.outside);
-            *trip = Route::sly(ctx, run, here, place).map(|route| Trip { job: jobs::Job::wait_at(place), route });
+            *trip =
+                Atlas::default().sly(ctx, run, here, place).map(|route| Trip { job: jobs::Job::wait_at(place), route });
             walker.start_afresh();
         }
         match trip {

@@ -8,7 +8,8 @@ fn switch_off(s: &mut Stage, room: Room) {
     let things: Vec<_> = s.ctx.world.query::<(Entity, &Collider)>().iter().map(|(thing, _)| thing).collect();
     let is_switch = |&thing: &Entity| {
         let prompt = s.run.house.prompt(thing, centre, Language::Turkish).map(|prompt| prompt.to_string());
-        Room::at(s.ctx.world.global(thing).unwrap().position) == room && prompt.is_some_and(|text| text.contains("Işığı"))
+        Room::at(s.ctx.world.global(thing).unwrap().position) == room
+            && prompt.is_some_and(|text| text.contains("Işığı"))
     };
     let switch = things.into_iter().find(is_switch).unwrap();
     s.work(switch);

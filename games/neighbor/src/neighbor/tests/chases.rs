@@ -41,9 +41,11 @@ fn he_sprints_in_bursts_and_stalls_between_them() {
     };
     let mut trial = Trial::default().then(|s| s.chase(ROAD - Vec3::X * 25.0, ROAD - Vec3::X * 20.0));
     for standing in [1.0, 1.1] {
-        trial = trial
-            .expect("he sprints", around(standing), move |s| keep_ahead(s) > 0.9 * SPRINT_SPEED)
-            .expect("he stalls", around(3.0), move |s| keep_ahead(s) < 0.1 && s.run.neighbor.is_stalled());
+        trial = trial.expect("he sprints", around(standing), move |s| keep_ahead(s) > 0.9 * SPRINT_SPEED).expect(
+            "he stalls",
+            around(3.0),
+            move |s| keep_ahead(s) < 0.1 && s.run.neighbor.is_stalled(),
+        );
     }
     trial.run();
 }

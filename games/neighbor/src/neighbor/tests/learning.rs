@@ -31,7 +31,8 @@ fn a_much_used_entrance_gets_a_trap_that_holds_the_player() {
     let trial = enter(Trial::default(), door, 1).then(|s| assert_eq!(s.run.neighbor.devices.errand(), None));
     let trial = enter(trial, door, 1)
         .expect("he walks there and sets it", [3.0, 15.0], move |s| {
-            working(s, Kind::Trap).is_some_and(|trap| trap.distance(door.spot().at + Vec3::Z * 1.9) < 0.1 && s.is_near(trap, 1.2))
+            working(s, Kind::Trap)
+                .is_some_and(|trap| trap.distance(door.spot().at + Vec3::Z * 1.9) < 0.1 && s.is_near(trap, 1.2))
         })
         .then(move |s| {
             s.start_at(8);

@@ -106,16 +106,14 @@ fn shutting_a_door_on_him_and_hiding_gets_the_player_away() {
             }
             arrived
         })
-        .expect("he gives up", [15.0, 25.0], |s| s.is(State::Patrol))
+        .expect("he gives up", [15.0, 30.0], |s| s.is(State::Patrol))
         .run();
 }
 
 #[test]
 fn he_pulls_the_player_off_the_woodshed_and_prowls_below_anything_higher() {
     let [shed, _, crates] = plan::ROOF_CLIMB.map(plan::Area::centre);
-    let spotted = |trial: Trial, perch: Vec3| {
-        trial.then(move |s| s.chase(perch.with_y(0.0) + Vec3::X * 4.0, perch))
-    };
+    let spotted = |trial: Trial, perch: Vec3| trial.then(move |s| s.chase(perch.with_y(0.0) + Vec3::X * 4.0, perch));
     let trial = spotted(Trial::default(), shed).expect("he reaches up", [0.5, 4.0], |s| s.is(State::Capture));
     let mut still = 0.0;
     spotted(trial, crates)

@@ -88,21 +88,23 @@ fn he_shouts_chases_and_captures_but_knows_only_what_he_sensed() {
             meet(s, Vec3::X * 8.0);
             s.run.player.torch = true;
         });
-        trial
-            .expect("he wonders", [0.3, 1.0], |s| s.is(State::Suspicious))
-            .expect("he stares before he shouts", around(STARING_SECONDS), |s| s.is(State::Chase) && s.happened(What::Shout))
+        trial.expect("he wonders", [0.3, 1.0], |s| s.is(State::Suspicious)).expect(
+            "he stares before he shouts",
+            around(STARING_SECONDS),
+            |s| s.is(State::Chase) && s.happened(What::Shout),
+        )
     };
     let trial = spotted(Trial::default())
         .expect("he winds up before he runs", around(1.05), |s| s.run.neighbor.velocity().length() > 4.0)
         .expect("he captures", [1.0, 2.0], |s| s.is(State::Capture) && s.happened(What::Caught));
     let trial = spotted(trial).then(|s| s.put(vec3(-12.0, 0.0, -16.0))).expect(
         "he casts about where he lost them, and then searches",
-        [6.0, 9.0],
-        move |s| s.is(State::Search) && s.is_near(seen_at, 10.0),
+        [9.0, 12.0],
+        move |s| s.is(State::Search) && s.is_near(seen_at, 12.0),
     );
     spotted(trial)
         .then(|s| s.put(player::START))
-        .throughout("he keeps out of the player's garden", 25.0, |s| {
+        .throughout("he keeps out of the player's garden", 28.0, |s| {
             s.next.push(What::Step(Gait::Run).at(player::START));
             Room::at(s.run.neighbor.feet()) != Room::PlayersGarden && !s.is(State::Capture)
         })

@@ -7,10 +7,10 @@ use misket::prelude::*;
 
 use crate::kit::{Builder, Kit, cast_no_shadow, swivel, tilt};
 
-/// They glow a little, so that they can be made out in an unlit room.
-const SKIN: Material = lit(0xf0b088, 0.3).rough(0.6);
-const WOOL: Material = lit(0x2f78c8, 0.26).rough(1.0);
-const STRIPE: Material = lit(0xf4e4c1, 0.2).rough(1.0);
+/// They glow a little, so that they can be made out in an unlit room, and are dull, since they pass so near to lamps.
+const SKIN: Material = lit(0xf0b088, 0.38).rough(0.6);
+const WOOL: Material = lit(0x2f78c8, 0.34).rough(1.0);
+const STRIPE: Material = lit(0xf4e4c1, 0.3).rough(1.0);
 const CUFF: Material = lit(0x1f4f96, 0.24).rough(1.0);
 
 /// In metres, on the right hand.
@@ -28,14 +28,18 @@ const FAN: f32 = 11.0;
 const STRIPED: f32 = 0.3;
 /// Behind the camera, and too small to see from anywhere else.
 pub const STOWED: Transform = Transform::at(0.0, 0.0, 1.0).scaled(Vec3::splat(1e-3));
+/// The same for a hand that has left the camera.
+const BURIED: Transform = Transform { position: vec3(0.0, -50.0, 0.0), ..STOWED };
 
 const fn lit(rgb: u32, glow: f32) -> Material {
-    Material { emissive: Color::hex(rgb), glow, ..Material::color(Color::hex(rgb)) }
+    let Color { r, g, b, a } = Color::hex(rgb);
+    Material { emissive: Color::hex(rgb), glow, ..Material::color(Color { r: r / 2.0, g: g / 2.0, b: b / 2.0, a }) }
 }
 
 pub struct Hand {
     /// Left is −1, and right is 1.
     side: f32,
+    parent: Entity,
     pub(super) palm: Entity,
     fingers: [[Entity; 3]; 4],
     thumb: [Entity; 2],
@@ -69,7 +73,9 @@ impl Hand {
         let sleeve = b.pipe(WOOL, Vec3::ZERO, Vec3::NEG_Z, 0.106).entity;
         let cuff = b.root;
         [palm, cuff].into_iter().for_each(|part| cast_no_shadow(&mut ctx.world, part));
-        Self { side, palm, fingers, thumb, cuff, sleeve }
+        let hand = Self { side, parent, palm, fingers, thumb, cuff, sleeve };
+        hand.stow(&mut ctx.world);
+        hand
     }
 
     /// Puts it somewhere in its parent's space, with its sleeve running to `elbow`. At a `curl` of 0 it is spread
@@ -78,6 +84,7 @@ impl Hand {
         let wrist = place.apply(WRIST * vec3(self.side, 1.0, 1.0));
         let length = (wrist.distance(elbow) / place.scale.x).max(STRIPED);
         let sleeve = Transform::at(0.0, 0.0, -0.1 - length / 2.0).rotated(tilt(90.0, 0.0, 0.0));
+        self.hang(world, Some(self.parent));
         settle(world, self.palm, place);
         settle(world, self.cuff, Transform::from(wrist).looking_at(elbow).scaled(place.scale));
         settle(world, self.sleeve, sleeve.scaled(vec3(0.106, length, 0.106)));
@@ -92,8 +99,19 @@ impl Hand {
         swivel(world, self.thumb[1], tilt(-22.0 * curl, -0.9 * bend, 0.0));
     }
 
+    /// It leaves its parent meanwhile, so that its many parts aren't carried about unseen.
     pub fn stow(&self, world: &mut World) {
-        [self.palm, self.cuff].into_iter().for_each(|part| settle(world, part, STOWED));
+        self.hang(world, None);
+        [self.palm, self.cuff].into_iter().for_each(|part| settle(world, part, BURIED));
+    }
+
+    fn hang(&self, world: &mut World, parent: Option<Entity>) {
+        if world.parent(self.palm) != parent {
+            for part in [self.palm, self.cuff] {
+                world.set_parent(part, parent).expect("a hand and its parent live");
+                world.snap(part);
+            }
+        }
     }
 }
 
