@@ -69,8 +69,8 @@ impl Driver {
     }
 
     pub fn replay(app: &App, bytes: &[u8]) -> Result<(Self, Session)> {
-        let Recording { start, saves, steps, ticks, hash, .. } = Recording::decode(bytes, app)?;
-        let session = Session::over(app, start, saves, true);
+        let Recording { start, saves, steps, ticks, hash, fold, .. } = Recording::decode(bytes, app)?;
+        let session = Session::over(app, start, saves, Some(fold));
         let replay = Some(Agreement { last_hash: hash, until: 0, broken_by: None });
         let driver = Self { planned: steps.into(), until: ticks, replay, ..Self::script(|_| Line::End) };
         Ok((driver, session))

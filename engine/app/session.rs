@@ -1,11 +1,13 @@
 //! One run of a game: events in, ticks, and a picture to draw. It knows no window, GPU or sound card.
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
 use glam::Vec2;
 
-use super::{App, Context, Game, Options, Recorder, Start, TICK, governor::Governor, overlay};
+use super::{
+    App, Context, Game, Options, Recorder, Start, TICK,
+    governor::Governor,
+    overlay,
+    recording::{Checksum, Fold, XXH64},
+};
 use crate::{
     Saves,
     canvas::{Canvas, Letter},
@@ -33,7 +35,7 @@ pub(crate) struct Session {
     /// What a script's `reader` has been told so far.
     pub script_outline: Outline,
     /// Folds in the state of every tick, if anyone is going to ask for it.
-    hash: Option<FnvHasher>,
+    checksum: Option<Checksum>,
     pub recorder: Option<Recorder>,
     /// Whether the last tick left everything as it was, and the next would too.
     at_rest: bool,
@@ -55,15 +57,15 @@ impl Session {
     pub fn new(app: &App, start: Start, store: Box<dyn Store>, records: bool) -> Self {
         let mut saves = Saves::new(store);
         saves.tape = records.then(Tape::default);
-        let mut session = Self::over(app, start.clone(), saves, records);
-        if let (Some(tape), Some(hash)) = (&mut session.ctx.saves.tape, &session.hash) {
-            session.recorder = Some(Recorder::new(app, &start, &tape.wind(Vec::new()), hash.finish()));
+        let mut session = Self::over(app, start.clone(), saves, records.then_some(XXH64));
+        if let (Some(tape), Some(checksum)) = (&mut session.ctx.saves.tape, &session.checksum) {
+            session.recorder = Some(Recorder::new(app, &start, &tape.wind(Vec::new()), checksum.hash));
         }
         session
     }
 
     /// A session over saves that may be a replay's.
-    pub(super) fn over(app: &App, start: Start, saves: Saves, hashes: bool) -> Self {
+    pub(super) fn over(app: &App, start: Start, saves: Saves, fold: Option<Fold>) -> Self {
         // A replay is given what the recorded run was.
         let app = App { given: start.given.clone(), ..app.clone() };
         let mut ctx = Context::new(start, saves);
@@ -80,7 +82,7 @@ impl Session {
             tree: Tree::new(),
             canvas,
             painter: Painter::default(),
-            hash: hashes.then(FnvHasher::default),
+            checksum: fold.map(Checksum::new),
             recorder: None,
             at_rest: false,
             in_motion: false,
@@ -150,8 +152,8 @@ impl Session {
         let mut moved = false;
         ctx.world.settle(|matrix| {
             moved = true;
-            if let Some(hash) = &mut self.hash {
-                matrix.to_cols_array().iter().for_each(|number| hash.write(&number.to_le_bytes()));
+            if let Some(checksum) = &mut self.checksum {
+                checksum.note(matrix);
             }
         });
         ctx.ticks += 1;
@@ -159,11 +161,10 @@ impl Session {
         let busy = self.in_motion || !events.is_empty() || has_more_to_do;
         self.at_rest = ctx.resting && !busy && ctx.input.is_idle() && ctx.ui.is_idle();
 
-        if let Some(hash) = &mut self.hash {
-            hash.write(&ctx.rng.state().to_le_bytes());
-            hash.write(self.game.state(ctx).to_string().as_bytes());
+        if let Some(checksum) = &mut self.checksum {
+            checksum.end_tick(ctx.rng.state(), &self.game.state(ctx));
             if let (Some(recorder), Some(tape)) = (&mut self.recorder, &mut ctx.saves.tape) {
-                recorder.tick(events, tape.wind(Vec::new()), hash.finish());
+                recorder.tick(events, tape.wind(Vec::new()), checksum.hash);
             }
         }
     }
@@ -260,6 +261,6 @@ impl Session {
     }
 
     pub fn hash(&self) -> Option<String> {
-        self.hash.as_ref().map(|hash| format!("{:016x}", hash.finish()))
+        self.checksum.as_ref().map(|checksum| format!("{:016x}", checksum.hash))
     }
 }

@@ -10,8 +10,8 @@
 
 use glam::Vec3;
 use rapier3d::parry::bounding_volume::BoundingVolume;
-use rapier3d::parry::query;
-use rapier3d::prelude::{Aabb, ColliderHandle, ColliderSet, Pose, Ray, Segment};
+use rapier3d::parry::query::{self, PointQuery};
+use rapier3d::prelude::{Aabb, Collider, ColliderHandle, ColliderSet, Pose, Ray, Segment};
 
 use super::Tag;
 use super::character::{Footing, Ground};
@@ -204,17 +204,25 @@ impl Mover<'_> {
             return None;
         }
         let collider = &self.colliders[obstacle.handle];
+        let (point, normal, distance) = self.over_box(collider).or_else(|| self.beside(collider))?;
+        let clearance = self.radius - obstacle.slack;
+        (distance <= self.radius).then_some(Touch { obstacle: index, point, normal, distance, clearance })
+    }
+
+    /// A collider's nearest point to the core, the normal there, and the distance, if that is within the radius.
+    fn beside(&self, collider: &Collider) -> Option<(Vec3, Vec3, f32)> {
         let core = Segment::new(Vec3::Y * self.radius, Vec3::Y * (self.height - self.radius));
         let place = Pose::from_translation(self.feet);
         let nearest = query::contact(&place, &core, collider.position(), collider.shape(), self.radius).ok()??;
-        let clearance = self.radius - obstacle.slack;
-        Some(Touch {
-            obstacle: index,
-            point: nearest.point2,
-            normal: nearest.normal2,
-            distance: nearest.dist,
-            clearance,
-        })
+        Some((nearest.point2, nearest.normal2, nearest.dist))
+    }
+
+    /// The same without a search, for a box that is nearest to the core's lower end, as most floors are.
+    fn over_box(&self, collider: &Collider) -> Option<(Vec3, Vec3, f32)> {
+        let end = self.feet + Vec3::Y * self.radius;
+        let point = collider.shape().as_cuboid()?.project_point(collider.position(), end, true).point;
+        let (normal, distance) = (end - point).normalize_and_length();
+        (distance > GRAZE && normal.y > 0.1).then_some((point, normal, distance))
     }
 }
 

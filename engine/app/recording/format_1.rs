@@ -40,7 +40,15 @@ pub(super) fn migrate(
     }
     let store = Answers { answers, memory: Memory::default(), read: BTreeSet::new(), has_written: false };
     let steps = events.into_iter().map(|(tick, events)| Step { tick, events, ..Step::default() }).collect();
-    Ok(Recording { title, start, saves: Saves::new(Box::new(store)), steps, ticks, hash: Some(hash) })
+    Ok(Recording {
+        title,
+        start,
+        saves: Saves::new(Box::new(store)),
+        steps,
+        ticks,
+        hash: Some(hash),
+        fold: super::checksum::FNV_1A,
+    })
 }
 
 /// Gives each document's first text from the list, and keeps it in memory from then on. The game may since have come to

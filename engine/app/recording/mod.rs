@@ -1,9 +1,11 @@
 //! A whole run as a file: how it started, every event, and what it couldn't have known about the saves.
 
+mod checksum;
 mod format_1;
 #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page keeps its recording in memory"))]
 mod recorder;
 
+pub(crate) use checksum::{Checksum, Fold, XXH64};
 pub(crate) use recorder::Recorder;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use recorder::Spool;
@@ -56,6 +58,7 @@ pub(crate) struct Recording {
     pub steps: Vec<Step>,
     pub ticks: u64,
     pub hash: Option<String>,
+    pub fold: Fold,
 }
 
 impl Recording {
@@ -106,6 +109,6 @@ impl Recording {
         }
         let mut saves = Saves::new(Box::<Memory>::default());
         saves.tape = Some(Tape::playing(surprises));
-        Ok(Self { title, start, saves, steps, ticks, hash })
+        Ok(Self { title, start, saves, steps, ticks, hash, fold: XXH64 })
     }
 }

@@ -3,7 +3,7 @@
 use misket::prelude::*;
 
 use crate::house::{DoorKind, House, plan};
-use crate::player::view::settle;
+use crate::kit;
 
 /// He has none of his own while he is moved by hand. This one fills the stairs, and leaves room for the key in his
 /// back. It starts at his knees, or his feet would take it for the ground.
@@ -25,7 +25,7 @@ impl Fence {
 
     /// `feet` are his.
     pub fn keep(&self, ctx: &mut Context, house: &mut House, feet: Vec3) {
-        settle(&mut ctx.world, self.body, Transform::from(feet + BODY_MIDDLE));
+        kit::place(&mut ctx.world, self.body, Transform::from(feet + BODY_MIDDLE));
         let door = house.door(DoorKind::Basement);
         if let Some(index) = house.door_of(door.leaf).filter(|_| door.is_open()) {
             house.shut(index);

@@ -9,8 +9,11 @@ use super::workshop::{ORIGIN, PLINTH};
 use super::{FITTING_SECONDS, Finale, KEY_TURNS, Stage, TURN_SECONDS, toys};
 use crate::figure::pieces::{Forms, turn};
 use crate::kit::{cast_no_shadow, tilt};
-use crate::player::view::{Frame, Hand, settle};
 use crate::player::{Player, REACH};
+use crate::{
+    kit,
+    player::view::{Frame, Hand},
+};
 
 /// The rim of its bow, where it is held, in metres, and how large the hand is beside it.
 const RIM: Vec3 = vec3(0.17, 0.0, 0.52);
@@ -70,7 +73,7 @@ impl Finale {
         let carried = frame.rest(CARRIED_TURN).then(&bow);
         let elbow = frame.elbow(carried.apply(RIM), 1.0);
         if is_carried {
-            settle(&mut ctx.world, *model, carried);
+            kit::place(&mut ctx.world, *model, carried);
             return hand.pose(&mut ctx.world, hold(carried, 0.0), 1.0, elbow);
         }
 
@@ -82,7 +85,7 @@ impl Finale {
             let goal = in_line.rotated(in_line.rotation * Quat::from_rotation_z(-turns * PI));
             eye.then(&carried).mix(&goal, lined_up)
         };
-        settle(&mut ctx.world, *model, wound(turns));
+        kit::place(&mut ctx.world, *model, wound(turns));
 
         *held = (*held + if wants_hold { TICK } else { -TICK } / 0.3).clamp(0.0, 1.0);
         if *held == 0.0 {

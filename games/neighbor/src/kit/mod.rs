@@ -143,16 +143,25 @@ pub fn cast_no_shadow(world: &mut World, entity: Entity) {
 
 /// Moves a part.
 pub fn place(world: &mut World, part: Entity, place: Transform) {
-    if let Ok(transform) = world.get_mut::<Transform>(part) {
-        *transform = place;
-    }
+    amend(world, part, |transform| *transform = place);
 }
 
-/// Turns a joint. One that is already so isn't written, and so redraws no shadow.
+/// Turns a joint.
 pub fn swivel(world: &mut World, joint: Entity, rotation: Quat) {
-    if let Some(before) = world.get::<Transform>(joint).map(|place| *place).ok().filter(|was| was.rotation != rotation)
-    {
-        place(world, joint, before.rotated(rotation));
+    amend(world, joint, |transform: &mut Transform| transform.rotation = rotation);
+}
+
+/// Changes a component. One that comes out the same isn't written, and so wakes no physics and redraws no shadow.
+pub fn amend<T: misket::hecs::Component + Copy + PartialEq>(
+    world: &mut World,
+    entity: Entity,
+    change: impl FnOnce(&mut T),
+) {
+    let Ok(before) = world.get::<T>(entity).map(|component| *component) else { return };
+    let mut after = before;
+    change(&mut after);
+    if after != before {
+        *world.get_mut(entity).expect("it was just read") = after;
     }
 }
 

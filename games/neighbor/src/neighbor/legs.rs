@@ -12,6 +12,7 @@ use crate::{
     heading::{shortest, yaw_of},
     house::{Door, House, plan},
     items,
+    kit::{amend, place},
 };
 
 /// In metres. The map is baked for someone a little wider, so that a path never scrapes a wall.
@@ -273,11 +274,7 @@ impl Legs {
         if self.squeezing <= 0.0 && !self.is_climbing() && ctx.world.get::<Character>(self.entity).is_err() {
             ctx.world.insert(self.entity, (character(),)).ok();
         }
-        if let Ok(body) = ctx.world.get_mut::<Character>(self.entity) {
-            body.walk = self.wish;
-        }
-        if let Ok(place) = ctx.world.get_mut::<Transform>(self.entity) {
-            (place.position, place.rotation) = (feet, Quat::from_rotation_y(self.yaw));
-        }
+        amend(&mut ctx.world, self.entity, |body: &mut Character| body.walk = self.wish);
+        place(&mut ctx.world, self.entity, Transform::from(feet).rotated(Quat::from_rotation_y(self.yaw)));
     }
 }

@@ -11,6 +11,7 @@ use crate::{
     happening::{Gait, Happening, What},
     heading::shortest,
     house::{Room, plan},
+    kit::amend,
 };
 
 /// Where a game begins, and where the player wakes after a capture.
@@ -180,7 +181,7 @@ impl Player {
         let moving = wish.direction != Vec2::ZERO && self.trapped == 0.0 && self.hidden.is_none();
         let gait = self.breathe(wish.run && moving && !self.crouched);
         let must_duck = self.is_under_something(ctx, feet);
-        let Ok(body) = ctx.world.get_mut::<Character>(self.entity) else { return };
+        let Ok(mut body) = ctx.world.get::<Character>(self.entity).map(|body| *body) else { return };
 
         if body.is_grounded() && self.velocity.y < -HARD_LANDING && body.velocity().y > -1.0 {
             happenings.push(What::Landed.at(feet));
@@ -208,6 +209,7 @@ impl Player {
         if wish.jump && self.trapped == 0.0 {
             body.jump(JUMP_SPEED);
         }
+        amend(&mut ctx.world, self.entity, |stored| *stored = body);
     }
 
     /// Whether they are up on furniture with their head at the ceiling. They duck there, or a step up would wedge them.

@@ -17,11 +17,11 @@ use self::{
     walker::Walker,
 };
 use super::hands::Intent;
-use crate::{happening::What, run::Run};
+use crate::{happening::What, neighbor::State, run::Run};
 
-/// The ticks between one plan and the next, and between checks on whether he is within earshot.
-const THINKING: u32 = 30;
-const LISTENING: u32 = 6;
+/// The ticks between one plan and the next unless he changes his mind, and between checks on whether he is within earshot.
+const THINKING: u32 = 72;
+const LISTENING: u32 = 12;
 
 #[derive(Default)]
 pub struct Expert {
@@ -32,6 +32,7 @@ pub struct Expert {
     pub(super) thinking: u32,
     /// How many times it has had to start a job again.
     fumbles: u32,
+    his_state: Option<State>,
 }
 
 impl Expert {
@@ -40,7 +41,8 @@ impl Expert {
         if run.has_happened(What::Took) || run.has_happened(What::Unlocked) {
             self.planner.idle = 0.0;
         }
-        if self.thinking == 0 {
+        let has_news = self.his_state.replace(run.neighbor.state()) != Some(run.neighbor.state());
+        if self.thinking == 0 || has_news || run.has_happened(What::Creak) {
             self.think(ctx, run);
         }
         if self.thinking.is_multiple_of(LISTENING) {

@@ -6,13 +6,13 @@ use super::{
     frame::Frame,
     gestures::Gesture,
     grips::Grip,
-    hand::{Hand, STOWED, settle},
+    hand::{Hand, STOWED},
 };
 use crate::{
     chain::Item,
     happening::{Happening, What},
     holders::Puzzle,
-    kit::Kit,
+    kit::{self, Kit},
 };
 
 /// The share of the way to its goal that a hand goes in a tick.
@@ -92,7 +92,7 @@ impl Arms {
         self.grip = item.map_or(Grip::EMPTY, Grip::of);
         self.shown = item.map(|item| (item, puzzle.show(ctx, item, self.mount)));
         if let Some((_, model)) = self.shown {
-            settle(&mut ctx.world, model, self.grip.item);
+            kit::place(&mut ctx.world, model, self.grip.item);
             dress(&mut ctx.world, model);
             // It is brought up from below, as if from a pocket.
             self.right.now = None;
@@ -155,7 +155,7 @@ impl Arms {
         // Whatever the gesture, fingers stay closed on what they hold.
         let curl = |free: f32| if self.shown.is_some() { grip.curl } else { free };
         let right = self.right.now.map(|(place, free)| (place.then(&grip.right), curl(free)));
-        settle(world, self.mount, mount.unwrap_or(STOWED));
+        kit::place(world, self.mount, mount.unwrap_or(STOWED));
         // Reaching across to a box, the left sleeve would lie along the bottom of the picture.
         let slants = [if clasp.is_some() { 0.1 } else { -1.0 }, 1.0];
         for ((hand, now), slant) in self.hands.iter().zip([self.left.now, right]).zip(slants) {
@@ -168,7 +168,7 @@ impl Arms {
 
     /// Takes them out of the picture until they are next animated.
     pub fn stow(&self, world: &mut World) {
-        settle(world, self.mount, STOWED);
+        kit::place(world, self.mount, STOWED);
         self.hands.iter().for_each(|hand| hand.stow(world));
     }
 

@@ -5,7 +5,7 @@
 
 use misket::prelude::*;
 
-use crate::kit::{Builder, Kit, cast_no_shadow, swivel, tilt};
+use crate::kit::{self, Builder, Kit, cast_no_shadow, swivel, tilt};
 
 /// They glow a little, so that they can be made out in an unlit room, and are dull, since they pass so near to lamps.
 const SKIN: Material = lit(0xf0b088, 0.38).rough(0.6);
@@ -85,9 +85,9 @@ impl Hand {
         let length = (wrist.distance(elbow) / place.scale.x).max(STRIPED);
         let sleeve = Transform::at(0.0, 0.0, -0.1 - length / 2.0).rotated(tilt(90.0, 0.0, 0.0));
         self.hang(world, Some(self.parent));
-        settle(world, self.palm, place);
-        settle(world, self.cuff, Transform::from(wrist).looking_at(elbow).scaled(place.scale));
-        settle(world, self.sleeve, sleeve.scaled(vec3(0.106, length, 0.106)));
+        kit::place(world, self.palm, place);
+        kit::place(world, self.cuff, Transform::from(wrist).looking_at(elbow).scaled(place.scale));
+        kit::place(world, self.sleeve, sleeve.scaled(vec3(0.106, length, 0.106)));
 
         let (bend, open) = (self.side * BEND * curl, (1.0 - curl).max(0.0));
         for (finger, fan) in self.fingers.iter().zip([1.0, 0.2, -0.6, -1.6]) {
@@ -102,7 +102,7 @@ impl Hand {
     /// It leaves its parent meanwhile, so that its many parts aren't carried about unseen.
     pub fn stow(&self, world: &mut World) {
         self.hang(world, None);
-        [self.palm, self.cuff].into_iter().for_each(|part| settle(world, part, BURIED));
+        [self.palm, self.cuff].into_iter().for_each(|part| kit::place(world, part, BURIED));
     }
 
     fn hang(&self, world: &mut World, parent: Option<Entity>) {
@@ -127,11 +127,4 @@ fn digit<const N: usize>(b: &mut Builder, knuckle: Vec3, bones: [f32; N], width:
         (parent, width) = (bone.root, width * 0.95);
         parent
     })
-}
-
-/// Moves a part, unless it is there already.
-pub fn settle(world: &mut World, part: Entity, place: Transform) {
-    if world.get::<Transform>(part).is_ok_and(|was| *was != place) {
-        crate::kit::place(world, part, place);
-    }
 }

@@ -19,12 +19,12 @@ use crate::{
     happening::{Happening, What},
     holders::Puzzle,
     house::House,
-    kit::Kit,
+    kit::{self, Kit},
     preferences::{Dial, Preferences},
 };
 use arms::Arms;
 pub use frame::Frame;
-pub use hand::{Hand, settle};
+pub use hand::Hand;
 use peek::Peek;
 
 const TORCH: Light = Light::spot(Color::hex(0xffe9c4), 0.0, 13.0, 0.62).with_shadows().with_beam(0.14);
@@ -158,7 +158,7 @@ impl View {
     }
 
     fn aim(&self, ctx: &mut Context, place: Transform, fov: f32, mouse_look: bool) {
-        settle(&mut ctx.world, self.camera, place);
+        kit::place(&mut ctx.world, self.camera, place);
         let camera = Camera { fov, far: 400.0, mouse_look, ..Camera::default() };
         if !ctx.world.get::<Camera>(self.camera).is_ok_and(|was| *was == camera) {
             ctx.world.insert(self.camera, (camera,)).ok();
