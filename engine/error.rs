@@ -32,8 +32,9 @@ impl Error {
     pub(crate) fn missing<T>(entity: Entity) -> Self {
         // The name without its module path, but with any type parameters whole.
         let name = std::any::type_name::<T>();
-        let path = name.split(['<', '(', '[']).next().unwrap_or(name);
-        let component = &name[path.rfind("::").map_or(0, |at| at + 2)..];
+        // By bytes, since asking whether an entity has something is common.
+        let path = name.bytes().position(|byte| matches!(byte, b'<' | b'(' | b'[')).unwrap_or(name.len());
+        let component = &name[name.as_bytes()[..path].iter().rposition(|&byte| byte == b':').map_or(0, |at| at + 1)..];
         Self::Missing { entity, component }
     }
 }

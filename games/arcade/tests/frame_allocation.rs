@@ -162,7 +162,10 @@ fn stretches() -> [Stretch; 7] {
             lays_out: true,
             ..Stretch::new("Komşu, on a walk", neighbor(), "key Space\nwait 3\ndown KeyW")
         },
-        Stretch::new("Komşu, in a chase", App::new::<misket_neighbor::autoplay::Chase>("house"), "wait 10"),
+        Stretch {
+            lays_out: true,
+            ..Stretch::new("Komşu, in a chase", App::new::<misket_neighbor::autoplay::Chase>("house"), "wait 10")
+        },
         Stretch {
             cues: escape,
             lays_out: true,

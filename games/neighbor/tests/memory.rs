@@ -79,7 +79,7 @@ fn an_ordinary_frame_leaves_the_heap_alone() {
 
 #[test]
 fn being_heard_chased_and_searched_for_allocates_only_to_save() {
-    let escape = "down ShiftLeft; wait 0.8; up KeyW; wait 2; expect Kovalıyor; down KeyS; wait 3.5; up KeyS; wait 8";
+    let escape = "down ShiftLeft; wait 0.8; up KeyW; wait 2.6; expect Kovalıyor; down KeyS; wait 3.5; up KeyS; wait 10";
     let mut has_begun = false;
     play(&format!("key Space; down KeyW; wait 4.4; ?; {escape}; expect Arıyor; ?"), move |game| {
         let busy_ticks = game.calls[0].take().into_iter().filter(|&calls| calls > 0).count();

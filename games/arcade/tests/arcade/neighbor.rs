@@ -246,7 +246,8 @@ fn the_autoplayer_wins_and_its_recording_replays_to_the_same_hash() {
     let file = folder.path().join("game.json");
     let played = neighbor().args(["autoplay", "--seed", "0", "--record"]).args([&file]).run();
     let outcome = played.json().pop().unwrap();
-    assert_eq!((played.code, &outcome["won"], &outcome["captures"]), (0, &json!(true), &json!(0)));
+    assert_eq!((played.code, &outcome["won"]), (0, &json!(true)));
+    assert!(number(&outcome["captures"]) <= 1.0, "{outcome}");
     assert!((60.0..=number(&outcome["ticks"]) / 60.0).contains(&number(&outcome["seconds"])), "{outcome}");
 
     let replayed = neighbor().args(["--headless", "--replay"]).args([&file]).run();

@@ -7,6 +7,7 @@ mod chase;
 mod expert;
 mod hands;
 mod novice;
+mod percept;
 mod route;
 mod senses;
 mod tally;

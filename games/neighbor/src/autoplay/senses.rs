@@ -1,13 +1,12 @@
-//! What the screen and the speakers tell a person. A [`Percept`] is all that the novice is ever given: it has no way to
-//! the game but through here. Lengths are metres.
+//! What the screen and the speakers tell a person, made into a [`Percept`]. Lengths are metres.
 
 use std::{collections::VecDeque, f32::consts::FRAC_PI_4};
 
 use misket::prelude::*;
 
-use super::route::Route;
+use super::percept::{Floor, Page, Percept, Sighting, Thing, Threat, Way, zone};
 use crate::{
-    chain::{Advice, HOUR_NOTE, Holder, Inventory, Item, Lock, NOTES},
+    chain::{Advice, HOUR_NOTE, Holder, Lock, NOTES},
     furniture::{self, Drawer, HidingPlace},
     happening::What,
     heading::yaw_of,
@@ -16,7 +15,6 @@ use crate::{
     items::{Loose, Spot},
     neighbor::{Kind, State},
     player::Player,
-    prompt::Prompt,
     run::Run,
 };
 
@@ -32,122 +30,6 @@ const NIGHT_SIGHT: f32 = 3.0;
 /// His ticking has a caption within this distance, and is loud within the second.
 pub const EARSHOT: f32 = 7.0;
 const CLOSE: f32 = 3.5;
-
-/// Something that can be told from the rest by its looks.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Thing {
-    Item(Entity, Item),
-    Piece(Goal),
-    Drawer(Entity),
-    Cupboard(Entity),
-    /// One of his, and set.
-    Trap,
-    /// The great key, or the hole for it.
-    Key,
-    Way(Way),
-}
-
-/// A way from one room to another.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Way {
-    Door(usize),
-    Stairs(usize),
-    Shutter,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sighting {
-    pub thing: Thing,
-    /// For a way, `stand` is a step before it and `aim` a step beyond.
-    pub spot: Spot,
-    /// Whether it looks done with: a door or a drawer is open, a holder empty, a lock off.
-    pub is_open: bool,
-}
-
-/// What there is to tell of him.
-#[derive(Clone, Copy, Debug)]
-pub struct Threat {
-    /// The HUD's word for him.
-    pub state: State,
-    /// Where he is seen to be.
-    pub seen: Option<Vec3>,
-    /// The way that the HUD's mark points, and how full it is.
-    pub mark: Option<(Vec3, f32)>,
-    /// Where his ticking seems to come from: one of eight ways, near or far. And whether a wall muffles it.
-    pub heard: Option<(Vec3, bool)>,
-}
-
-impl Threat {
-    const NONE: Self = Self { state: State::Patrol, seen: None, mark: None, heard: None };
-}
-
-pub struct Percept<'a> {
-    pub body: &'a Player,
-    pub inventory: Inventory,
-    pub locks: [bool; Lock::ALL.len()],
-    pub prompt: Option<Prompt>,
-    /// What is under the dot, and whether it is open.
-    pub aimed: Option<(Thing, bool)>,
-    /// Whether the ring of work at a lock is showing.
-    pub is_working: bool,
-    pub is_dark: bool,
-    pub itches: bool,
-    pub hears_an_alarm: bool,
-    pub sights: &'a [Sighting],
-    pub threat: Threat,
-    pub floor: Floor<'a>,
-}
-
-/// What a screen other than play has said.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Page {
-    Note(usize, Option<u8>),
-    /// The room that a hint sends the player to.
-    Hint(Room),
-    Caught,
-    Other,
-}
-
-/// A person's feet find their own way round the furniture of the room that they are in, and up the stairs in front of
-/// them. This does that much, and no more.
-pub struct Floor<'a> {
-    ctx: &'a Context,
-    run: &'a Run,
-}
-
-impl Floor<'_> {
-    /// Outdoors, the shortest way that stays there.
-    fn round_the_house(&self, place: Vec3) -> Option<Route> {
-        let Self { ctx, run } = *self;
-        let feet = run.player.feet;
-        let stays_out = |route: &Route| route.doors.is_empty();
-        let by = |corners: [Vec3; 2]| {
-            let corners = if feet.z < place.z { corners } else { [corners[1], corners[0]] };
-            corners.into_iter().chain([place]).try_fold(Route::at(feet), |route, to| route.then(ctx, run, to))
-        };
-        Route::at(feet)
-            .then(ctx, run, place)
-            .filter(stays_out)
-            .or_else(|| by([vec3(-9.5, 0.0, -13.0), vec3(-9.5, 0.0, 1.0)]))
-    }
-
-    pub fn way_to(&self, place: Vec3) -> Option<Route> {
-        let feet = self.run.player.feet;
-        let [here, there] = [feet, place].map(zone);
-        if here == Room::Garden && there == here {
-            return self.round_the_house(place);
-        }
-        let is_joined = |ends: &[Vec3; 2]| [[here, there], [there, here]].contains(&ends.map(zone));
-        let goes_down = here == Room::Basement || there == Room::Basement;
-        (here == there || goes_down || stairs().iter().any(is_joined))
-            .then(|| Route::at(feet).then(self.ctx, self.run, place))?
-    }
-}
-
-/// The room that the HUD would name, with all of the outdoors as one.
-pub fn zone(place: Vec3) -> Room {
-    Some(Room::at(place)).filter(|room| room.is_indoors()).unwrap_or(Room::Garden)
-}
 
 pub struct Senses {
     /// The reckless player is told nothing of him.
@@ -183,7 +65,7 @@ impl Senses {
             hears_an_alarm: run.has_happened(What::Alarm) && self.heeds_him,
             sights: &self.sights,
             threat: self.threats.pop_front().unwrap_or(Threat::NONE),
-            floor: Floor { ctx, run },
+            floor: Floor::new(ctx, run),
         }
     }
 
@@ -275,7 +157,7 @@ impl Senses {
 }
 
 /// The floor at the foot and at the head of each staircase.
-fn stairs() -> [[Vec3; 2]; 3] {
+pub fn stairs() -> [[Vec3; 2]; 3] {
     let [lower, upper] = plan::MAIN_STAIRS;
     let beyond = |end: Vec3, other: Vec3| end + (end - other).with_y(0.0).normalize() * 0.7;
     [[lower, upper], [plan::PANTRY_STAIRS; 2], [plan::ATTIC_STAIRS; 2]]

@@ -24,6 +24,19 @@ fn every_seed_deals_each_prize_once_and_never_locks_the_chests_tools_in_it() {
 }
 
 #[test]
+fn a_saved_game_whose_prizes_were_never_mixed_keeps_its_deal() {
+    use Item::*;
+    for (seed, kept, hour) in [
+        (1, [BlueKey, Torch, YellowKey, Hammer, Fuse, Crowbar], 5),
+        (7, [Hammer, Torch, BlueKey, Crowbar, YellowKey, Fuse], 4),
+        (999_983, [YellowKey, BlueKey, Hammer, Fuse, Torch, Crowbar], 5),
+    ] {
+        let prizes = Prizes::unmixed(seed);
+        assert_eq!((Holder::ALL.map(|holder| prizes.of(holder)), prizes.hour), (kept, hour));
+    }
+}
+
+#[test]
 fn the_solver_refuses_a_torch_that_is_needed_to_find_itself() {
     let mut prizes = Prizes::for_seed(0);
     assert_eq!(prizes.solve(), Some(prizes.kept.to_vec()));

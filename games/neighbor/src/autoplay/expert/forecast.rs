@@ -5,7 +5,6 @@ use misket::prelude::*;
 use super::atlas::Atlas;
 use crate::{
     autoplay::route::Route,
-    house::OPAQUE,
     neighbor::{
         STATIONS, State,
         chase::SPRINT_SPEED,
@@ -37,21 +36,22 @@ struct Guess {
     facing: Option<Vec3>,
 }
 
-pub struct Forecast {
+pub struct Forecast<'a> {
+    atlas: &'a Atlas,
     guesses: Vec<Guess>,
 }
 
-impl Forecast {
-    pub fn new(ctx: &Context, run: &Run, atlas: &Atlas) -> Self {
+impl<'a> Forecast<'a> {
+    pub fn new(ctx: &Context, run: &Run, atlas: &'a Atlas) -> Self {
         let him = &run.neighbor;
-        let mut forecast = Self { guesses: vec![Guess { feet: him.feet(), facing: Some(him.facing()) }] };
+        let mut forecast = Self { atlas, guesses: vec![Guess { feet: him.feet(), facing: Some(him.facing()) }] };
         let route = him.path().map_or(Route::at(him.feet()), |path| {
             let mut route = Route::at(path.points()[0]).then_along(path, run);
             route.walked = path.walked();
             route
         });
         match him.state() {
-            State::Patrol => forecast.patrol(ctx, run, atlas, route),
+            State::Patrol => forecast.patrol(ctx, run, route),
             State::Chase => forecast.walk(run, &route, SPRINT_SPEED),
             _ => forecast.walk(run, &route, HURRYING_SPEED),
         }
@@ -60,7 +60,8 @@ impl Forecast {
     }
 
     /// `present` is the route that he is on.
-    fn patrol(&mut self, ctx: &Context, run: &Run, atlas: &Atlas, present: Route) {
+    fn patrol(&mut self, ctx: &Context, run: &Run, present: Route) {
+        let atlas = self.atlas;
         let mut left = Some(run.neighbor.seconds_left());
         let mut errand = run.neighbor.devices.errand().map(|site| site.stand());
         let mut errand_is_next = errand.is_some_and(|place| place.distance(present.end()) < 0.7);
@@ -132,33 +133,22 @@ impl Forecast {
     fn threat(&self, ctx: &Context, run: &Run, feet: Vec3, time: f32) -> f32 {
         let doubt = (0.3 + time * 0.15).min(1.5);
         let guess_at = |time: f32| self.guesses[((time / STEP) as usize).min(self.guesses.len() - 1)];
-        [time - doubt, time, time + doubt].into_iter().map(|time| guess_at(time).threat(ctx, run, feet)).sum()
+        [time - doubt, time, time + doubt]
+            .into_iter()
+            .map(|time| guess_at(time).threat(ctx, run, self.atlas, feet))
+            .sum()
     }
 }
 
 impl Guess {
-    fn threat(self, ctx: &Context, run: &Run, feet: Vec3) -> f32 {
+    fn threat(self, ctx: &Context, run: &Run, atlas: &Atlas, feet: Vec3) -> f32 {
         let (offset, distance) = (feet - self.feet, feet.distance(self.feet));
         let ahead = self.facing.map_or(1.0, |facing| offset.with_y(0.0).normalize_or(facing).dot(facing));
         if !CONES.iter().any(|&(cosine, reach)| ahead >= cosine && distance < reach) {
             return 0.0;
         }
         let roams_near = self.facing.is_none() && distance < ROAMING && offset.y.abs() < 1.0;
-        let is_seen = roams_near || is_in_view(ctx, run, self.feet + Vec3::Y * 1.85, feet + Vec3::Y * 1.5);
+        let is_seen = roams_near || atlas.is_in_view(ctx, run, self.feet + Vec3::Y * 1.85, feet + Vec3::Y * 1.5);
         if is_seen { 1.0 + 6.0 / (1.0 + distance) } else { 0.0 }
     }
-}
-
-/// Whether one point could be seen from another, with every door open that isn't locked.
-fn is_in_view(ctx: &Context, run: &Run, mut from: Vec3, to: Vec3) -> bool {
-    let mut filter = Filter::default().layers(OPAQUE);
-    for _ in 0..5 {
-        let Some(hit) = ctx.physics.cast_ray(Ray::new(from, to - from), from.distance(to), filter) else { break };
-        let is_door = run.house.door_of(hit.entity).is_some_and(|door| !run.house.doors[door].is_locked());
-        if !is_door && ctx.world.get::<Character>(hit.entity).is_err() {
-            return false;
-        }
-        (from, filter) = (hit.point, filter.ignoring(hit.entity));
-    }
-    true
 }

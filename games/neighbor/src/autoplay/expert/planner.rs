@@ -44,7 +44,7 @@ struct Outlook<'a> {
     run: &'a Run,
     atlas: &'a Atlas,
     refuges: Vec<Job>,
-    forecast: Forecast,
+    forecast: Forecast<'a>,
 }
 
 /// A guess at the length of a walk, in which another storey is far.

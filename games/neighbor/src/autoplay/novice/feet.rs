@@ -9,8 +9,8 @@ use super::{
 use crate::{
     autoplay::{
         hands::Intent,
+        percept::{Percept, Thing, Way, zone},
         route::Route,
-        senses::{Percept, Thing, Way, zone},
     },
     house::Room,
 };

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     autoplay::{
         hands::Intent,
-        senses::{Percept, Sighting, Thing, zone},
+        percept::{Percept, Sighting, Thing, zone},
     },
     house::Room,
     neighbor::State,

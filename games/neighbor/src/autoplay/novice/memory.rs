@@ -3,7 +3,7 @@
 use misket::prelude::*;
 
 use crate::{
-    autoplay::senses::{Page, Percept, Sighting, Thing, Way, zone},
+    autoplay::percept::{Page, Percept, Sighting, Thing, Way, zone},
     chain::{Inventory, Item, Lock},
     holders::{Action, Goal},
     house::Room,

@@ -1,20 +1,21 @@
 //! The novice knows only what it has been shown. Nothing in this folder is given the game or a `Context`: just a
 //! [`Percept`] in each tick, which can find a way across the room that it is in, and a [`Page`] when it stops to read.
 //!
-//! `memory` keeps what it has seen, `errands` picks the nearest thing worth doing, `flight` keeps it out of his way, and
-//! `feet` takes it there, a room at a time.
+//! `memory` keeps what it has seen, `wants` lists what is worth doing, `errands` does the nearest, `flight` keeps it out
+//! of his way, and `feet` takes it there, a room at a time.
 
 mod errands;
 mod feet;
 mod flight;
 mod memory;
+mod wants;
 
 use misket::prelude::*;
 
 use self::{errands::Errands, feet::Feet, flight::Flight, memory::Memory};
 use super::{
     hands::Intent,
-    senses::{Page, Percept},
+    percept::{Page, Percept},
 };
 use crate::chain::Item;
 

@@ -25,19 +25,6 @@ fn assert_wins(seeds: impl IntoIterator<Item = u64>) {
 }
 
 #[test]
-fn the_first_game_is_won_and_replays_to_the_same_hash() {
-    let file = std::env::temp_dir().join(format!("misket-autoplay-{}.rec", std::process::id()));
-    let (mut recording, mut replaying) = (headless(0), headless(0));
-    (recording.record, replaying.replay) = (Some(file.clone()), Some(file.clone()));
-    let outcome = play(recording, Skill::Expert, Difficulty::Normal).unwrap();
-    // A replay fails if it ends on another hash.
-    let replayed = crate::app().run(replaying);
-    std::fs::remove_file(file).unwrap();
-    assert!(outcome["won"] == true && outcome["captures"].as_u64().unwrap() <= MOST_CAPTURES, "{outcome}");
-    replayed.unwrap();
-}
-
-#[test]
 #[ignore = "ten whole games"]
 fn seeds_from_anywhere_are_won() {
     let mut rng = Rng::new(4);

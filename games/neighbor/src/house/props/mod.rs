@@ -117,9 +117,12 @@ impl Props {
     /// The fallen piece that someone at `feet` has run into.
     pub fn fallen_at(&self, feet: Vec3) -> Option<usize> {
         self.all.iter().position(|piece| {
+            if !piece.is_down() {
+                return false;
+            }
             let (base, length) = (piece.along(0.0), piece.along(1.0) - piece.along(0.0));
             let share = ((feet - base).dot(length) / length.length_squared()).clamp(0.0, 1.0);
-            piece.is_down() && feet.distance(base + length * share) < TRIP_RADIUS
+            feet.distance(base + length * share) < TRIP_RADIUS
         })
     }
 
