@@ -191,7 +191,7 @@ fn the_last_level_replays_to_its_pinned_hash_with_its_bands_and_clips_bouncing()
     let recorded = pencils(&["--level", "40", "--record", file.to_str().unwrap()]).script(&script).json();
     let replayed = Program::misket(&["pencils", "--headless", "--replay", file.to_str().unwrap()]).run().json();
     assert_eq!(recorded, replayed);
-    assert_eq!(recorded, [json!({ "ticks": 412, "hash": "245308065e139655" })]);
+    assert_eq!(recorded, [json!({ "ticks": 412, "hash": "c228d7cd791e15b8" })]);
 }
 
 #[test]

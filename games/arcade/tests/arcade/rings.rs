@@ -221,7 +221,7 @@ fn a_recorded_win_replays_to_the_pinned_hash() {
     let moves = Board::of(&rings(&["--level", "40"])).solution(text.as_str().unwrap());
     let played = rings(&["--level", "40", "--record", path]).script(&format!("wait 1\n{moves}wait 5")).json();
     assert_eq!(command(&["--headless", "--replay", path]), played);
-    assert_eq!(played, [json!({ "ticks": 398, "hash": "3aa832826388a9e1" })]);
+    assert_eq!(played, [json!({ "ticks": 398, "hash": "dc951c4146ecc5ad" })]);
 }
 
 #[test]

@@ -59,7 +59,7 @@ pub fn play(options: Options, skill: Skill, difficulty: Difficulty) -> Result<Va
 }
 
 enum Brain {
-    Expert(Expert),
+    Expert(Box<Expert>),
     Novice(Box<Novice>, Senses),
 }
 
@@ -76,7 +76,7 @@ struct Autoplayer {
 impl Autoplayer {
     fn new(skill: Skill, difficulty: Difficulty) -> Self {
         let brain = match skill {
-            Skill::Expert => Brain::Expert(Expert::default()),
+            Skill::Expert => Brain::Expert(Box::default()),
             _ => Brain::Novice(Box::default(), Senses::new(skill == Skill::Novice)),
         };
         let choose = |names| ["key Escape".into(), format!("click {names}"), "click Ayarlar".into()].into();

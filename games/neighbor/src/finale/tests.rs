@@ -143,10 +143,10 @@ impl<const ROUTE: usize> Game for Truant<ROUTE> {
         let run = &mut self.run;
         let (place, until) = ROUTES[ROUTE][self.reached];
         let mut to = vec3(place.x, run.player.eye.y, place.y) - run.player.eye;
-        if to.length() < 0.25 && ctx.time() as f32 > until {
+        if to.length() < 0.25 && ctx.time() > until {
             self.reached += 1;
         }
-        if ctx.time() as f32 > TRUANCY || run.finale.stage == Stage::Dark {
+        if ctx.time() > TRUANCY || run.finale.stage == Stage::Dark {
             to = run.finale.goal().unwrap_or(run.finale.keyhole) - run.player.eye;
         }
         (run.player.yaw, run.player.pitch) = (yaw_of(to), crate::heading::pitch_of(to));

@@ -16,7 +16,9 @@ mod work;
 
 use misket::prelude::*;
 
-pub use actions::{Action, Obstacle};
+pub use actions::Action;
+#[cfg(not(target_arch = "wasm32"))]
+pub use actions::Obstacle;
 pub use save::PuzzleSave;
 
 use self::{

@@ -22,7 +22,7 @@ const NOTE_PLACES: [(f32, f32, f32, f32); NOTES] = [
 
 /// The tops of the furniture that a prize may lie on.
 pub const NOOK_PLACES: [Vec3; NOOKS.len()] = [
-    vec3(-3.14, 1.44, -3.55),        // the mantelpiece
+    vec3(-3.13, 1.44, -3.55),        // the mantelpiece
     vec3(-5.35, 0.68, -2.85),        // the sofa
     vec3(-4.8, 0.9, -8.8),           // the reading desk
     vec3(2.12, 0.6, -4.9),           // the boot bench
