@@ -150,11 +150,14 @@ impl Soak {
             return self.trail.clear();
         }
         self.rooms.insert(Room::at(player.feet));
-        for (from, to) in before.into_iter().zip(now).filter_map(|(from, to)| from.zip(to)) {
+        // A player who is vaulting has no body, and goes over what is lower than their chest.
+        let heights = [if ctx.world.get::<Character>(player.entity).is_ok() { 0.5 } else { 1.5 }, 0.5];
+        for ((from, to), height) in before.into_iter().zip(now).zip(heights) {
+            let Some((from, to)) = from.zip(to) else { continue };
             let is_in_world =
                 plan::WORLD.covers(to) && to.y > if Room::at(to).is_indoors() { plan::CELLAR } else { 0.0 } - 0.3;
             assert!(is_in_world, "someone left the world at {to}: {}", game.state(ctx));
-            assert!(!is_through_wall(ctx, from, to), "someone passed from {from} to {to}: {}", game.state(ctx));
+            assert!(!is_through_wall(ctx, from, to, height), "someone passed from {from} to {to}: {}", game.state(ctx));
         }
 
         let has_far_to_go = him.path().is_some_and(|path| path.length() - path.walked() > STUCK.0);
@@ -178,9 +181,9 @@ impl Soak {
     }
 }
 
-/// Whether something fixed lies between where someone's waist was and where it is.
-fn is_through_wall(ctx: &Context, from: Vec3, to: Vec3) -> bool {
-    let (mut filter, ray) = (Filter::default(), Ray::new(from + Vec3::Y * 0.5, to - from));
+/// Whether something fixed lies between where someone was and where they are, at this height.
+fn is_through_wall(ctx: &Context, from: Vec3, to: Vec3, height: f32) -> bool {
+    let (mut filter, ray) = (Filter::default(), Ray::new(from + Vec3::Y * height, to - from));
     // Each of the two people may be in the way.
     for _ in 0..3 {
         let Some(hit) = ctx.physics.cast_ray(ray, from.distance(to), filter) else { break };
