@@ -83,8 +83,8 @@ fn being_heard_chased_and_searched_for_allocates_only_to_save() {
     let mut has_begun = false;
     play(&format!("key Space; down KeyW; wait 4.4; ?; {escape}; expect Arıyor; ?"), move |game| {
         let busy_ticks = game.calls[0].take().into_iter().filter(|&calls| calls > 0).count();
-        // One save as the chase begins, one for its tip, and one as it ends.
-        assert!(!std::mem::replace(&mut has_begun, true) || busy_ticks == 3, "{busy_ticks} ticks used the heap");
+        // One save as the chase begins, and one as it ends.
+        assert!(!std::mem::replace(&mut has_begun, true) || busy_ticks == 2, "{busy_ticks} ticks used the heap");
     });
 }
 

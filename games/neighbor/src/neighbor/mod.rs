@@ -82,6 +82,7 @@ pub struct Neighbor {
     noticed: f32,
     /// Whether his lead was a loud noise.
     was_loud: bool,
+    cupboards: Vec<HidingPlace>,
     /// The cupboard that he means to open in this search, and the room of one that he has gone past with someone in it.
     cupboard: Option<HidingPlace>,
     passed_by: Option<Room>,
@@ -105,6 +106,7 @@ impl Neighbor {
     /// Bakes his map, so everything fixed must be standing by now.
     pub fn new(ctx: &mut Context, kit: &Kit, forms: Forms, house: &House) -> Self {
         let map = legs::chart(ctx, house);
+        let cupboards = ctx.world.query::<&HidingPlace>().iter().copied().collect();
         let entity = ctx.world.spawn((Transform::IDENTITY,));
         Self {
             map,
@@ -128,6 +130,7 @@ impl Neighbor {
             is_sure: false,
             noticed: 0.0,
             was_loud: false,
+            cupboards,
             cupboard: None,
             passed_by: None,
             shortcut: None,

@@ -51,7 +51,7 @@ impl Neighbor {
         let is_near = |place: &HidingPlace| {
             room.is_indoors() && Room::at(place.outside) == room && place.outside.distance(lead) < NEAR_A_NOISE
         };
-        let cupboard = ctx.world.query::<&HidingPlace>().iter().copied().find(is_near);
+        let cupboard = self.cupboards.iter().copied().find(is_near);
         let is_thorough = ctx.rng.chance(THOROUGHNESS[self.act()] * self.difficulty.senses());
         self.cupboard = cupboard.filter(|_| self.was_loud || is_thorough || self.distrusts(room));
         self.change_mind(Mind::Search { seconds, stop, looked: 0.0 });

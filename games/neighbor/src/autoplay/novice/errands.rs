@@ -93,13 +93,13 @@ impl Errands {
         self.thinking -= 1;
         let Some((errand, passage)) = self.errand.filter(|_| !self.is_waiting) else { return Intent::default() };
         let leg = passage.map_or(Leg::To(errand.spot.stand), Leg::Through);
-        let is_there = (self.working > 0.0 && passage.is_none()) || matches!(errand.deed, Deed::Drop(_));
+        let is_there = self.working > 0.0 || matches!(errand.deed, Deed::Drop(_));
         match if is_there { None } else { feet.walk(percept, memory, leg) } {
             Some(intent) if self.walking < LONGEST_WALK => {
                 self.walking += TICK;
                 intent
             }
-            None if passage.is_some() => Intent::default(),
+            None if passage.is_some() && !is_there => Intent::default(),
             _ => self.work(percept, memory, errand),
         }
     }
