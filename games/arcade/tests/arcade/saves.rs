@@ -80,6 +80,7 @@ fn full_saves_of_version_1_lose_nothing_when_they_are_written_again() {
     let cases = [
         ("settings", "settings-1-system", "", "click Settings\nclick Reduce\nkey Space"),
         ("quiz", "quiz-1-full", "quiz", "expect İpek\nclick Ayarlar\nclick Devam\nkey Space"),
+        ("neighbor", "neighbor-1-full", "neighbor", "click \"Devam Et\""),
         ("rings", "rings-1-full", "rings", "click \"Devam Et\"\nwait 1\nkey KeyZ\nwait 1\ntap \"Halka 2\""),
         ("pencils", "pencils-1-full", "pencils", "click \"Devam Et\"\nwait 1\nkey KeyZ\nwait 1\ntap \"Kalem 6\""),
     ];
