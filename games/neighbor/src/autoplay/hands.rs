@@ -10,6 +10,8 @@ use crate::{
 
 /// A line that lets one tick go by.
 pub const REST: &str = "wait 0.017";
+pub const USE: &str = "key KeyE";
+pub const SLOTS: [&str; 4] = ["key Digit1", "key Digit2", "key Digit3", "key Digit4"];
 /// The view turns by this share of what is left in each tick, up to this many degrees: the expert's, and a novice's.
 const EASE: f32 = 0.35;
 const FASTEST_TURNS: [f32; 2] = [12.0, 7.0];

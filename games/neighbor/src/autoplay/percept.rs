@@ -6,7 +6,7 @@ use super::{route::Route, senses::stairs};
 use crate::{
     chain::{Inventory, Item, Lock},
     holders::Goal,
-    house::Room,
+    house::{Room, zone},
     items::Spot,
     neighbor::State,
     player::Player,
@@ -127,9 +127,4 @@ impl<'a> Floor<'a> {
         (here == there || goes_down || stairs().iter().any(is_joined))
             .then(|| Route::at(feet).then(self.ctx, self.run, place))?
     }
-}
-
-/// The room that the HUD would name, with all of the outdoors as one.
-pub fn zone(place: Vec3) -> Room {
-    Some(Room::at(place)).filter(|room| room.is_indoors()).unwrap_or(Room::Garden)
 }

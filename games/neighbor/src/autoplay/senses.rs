@@ -4,14 +4,15 @@ use std::{collections::VecDeque, f32::consts::FRAC_PI_4};
 
 use misket::prelude::*;
 
-use super::percept::{Floor, Page, Percept, Sighting, Thing, Threat, Way, zone};
+use super::percept::{Floor, Page, Percept, Sighting, Thing, Threat, Way};
 use crate::{
     chain::{Advice, HOUR_NOTE, Holder, Lock, NOTES},
     furniture::{self, Drawer, HidingPlace},
     happening::What,
     heading::yaw_of,
     holders::Goal,
-    house::{DoorKind, OPAQUE, Room, plan},
+    house::{DoorKind, OPAQUE, Room, plan, zone},
+    hud::TICKING_WITHIN,
     items::{Loose, Spot},
     neighbor::{Kind, State},
     player::Player,
@@ -27,8 +28,7 @@ const VIEW: f32 = 0.68;
 /// How far off a small thing is made out, in the light and in the dark. A door shows from across the street.
 const SIGHT: f32 = 7.5;
 const NIGHT_SIGHT: f32 = 3.0;
-/// His ticking has a caption within this distance, and is loud within the second.
-pub const EARSHOT: f32 = 7.0;
+/// His ticking is loud within this distance.
 const CLOSE: f32 = 3.5;
 
 pub struct Senses {
@@ -210,9 +210,9 @@ fn threat(ctx: &Context, run: &Run) -> Threat {
     let (him, feet) = (&run.neighbor, run.player.feet);
     let offset = him.feet() - feet;
     let eighth = Quat::from_rotation_y((yaw_of(offset) / FRAC_PI_4).round() * FRAC_PI_4) * Vec3::NEG_Z;
-    let seems_at = feet + eighth * if offset.length() < CLOSE { CLOSE * 0.7 } else { EARSHOT * 0.75 };
+    let seems_at = feet + eighth * if offset.length() < CLOSE { CLOSE * 0.7 } else { TICKING_WITHIN * 0.75 };
     // Through a floor it is too dull to worry about.
-    let is_heard = offset.length() < EARSHOT && offset.y.abs() < 2.0;
+    let is_heard = offset.length() < TICKING_WITHIN && offset.y.abs() < 2.0;
     let suspicion = if him.state() == State::Chase { 1.0 } else { him.suspicion };
     Threat {
         state: him.state(),

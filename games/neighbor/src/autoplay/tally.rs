@@ -2,8 +2,8 @@
 
 use misket::prelude::*;
 
-use super::senses::{EARSHOT, is_in_sight};
-use crate::{happening::What, house::Room, run::Run};
+use super::senses::is_in_sight;
+use crate::{happening::What, house::Room, hud::TICKING_WITHIN, run::Run};
 
 /// A chase that he takes up again within this many seconds is the same one.
 const SAME_CHASE: f32 = 5.0;
@@ -68,7 +68,7 @@ impl Tally {
 
     fn count_company(&mut self, ctx: &Context, run: &Run, seconds: f32) {
         let offset = run.neighbor.feet() - run.player.feet;
-        let is_met = (offset.length() < EARSHOT && offset.y.abs() < 1.5) || is_in_sight(ctx, run);
+        let is_met = (offset.length() < TICKING_WITHIN && offset.y.abs() < 1.5) || is_in_sight(ctx, run);
         self.meetings += u32::from(is_met && (self.alone > PARTED || self.meetings == 0));
         (self.indoors, self.alone) = (self.indoors + seconds, if is_met { 0.0 } else { self.alone + seconds });
         self.longest_alone = self.longest_alone.max(self.alone);

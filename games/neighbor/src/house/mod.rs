@@ -24,7 +24,7 @@ pub use doors::Door;
 pub use exterior::{gabled_roof, lit_window};
 use lamps::Lamp;
 pub use plan::DoorKind;
-pub use room::{Entrance, Room, Surface};
+pub use room::{Entrance, Room, Surface, zone};
 pub use windows::Window;
 
 use crate::{

@@ -9,6 +9,7 @@ use super::{
     House,
     Room::{self, *},
     plan::{self, Spot},
+    zone,
 };
 use crate::heading::{shortest, yaw_of};
 
@@ -77,10 +78,6 @@ pub struct Portals {
     /// Where the camera is, once there is one, and each room that it sees into with the directions in which it does.
     eye: Option<Vec3>,
     glimpses: Vec<(Room, Wedge, u8)>,
-}
-
-fn zone(point: Vec3) -> Room {
-    Some(Room::at(point)).filter(|room| room.is_indoors()).unwrap_or(Garden)
 }
 
 impl Portals {

@@ -27,6 +27,11 @@ pub enum Room {
     PlayersGarden,
 }
 
+/// The room that a point is in, with all of the outdoors as the garden.
+pub fn zone(point: Vec3) -> Room {
+    Some(Room::at(point)).filter(|room| room.is_indoors()).unwrap_or(Room::Garden)
+}
+
 impl Room {
     /// The room that a point is in, be it a foot or an eye.
     pub fn at(point: Vec3) -> Self {

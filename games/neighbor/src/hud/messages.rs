@@ -14,7 +14,7 @@ const READING_SECONDS: f32 = 4.0;
 const MOST_CAPTIONS: usize = 3;
 const KINDS_OF_CAPTION: usize = 40;
 /// His ticking gets a caption within so many metres.
-const TICKING_WITHIN: f32 = 7.0;
+pub const TICKING_WITHIN: f32 = 7.0;
 /// A sound within so many metres of the player's feet, on the level, comes from no direction.
 const UNDERFOOT: f32 = 0.6;
 

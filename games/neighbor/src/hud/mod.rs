@@ -13,7 +13,7 @@ pub mod words;
 
 pub use coaching::marker;
 use look::*;
-pub use messages::Messages;
+pub use messages::{Messages, TICKING_WITHIN};
 use misket::prelude::*;
 pub use sights::draw;
 

@@ -1,9 +1,8 @@
 //! What is said once, at the first moment that it matters.
 
-use crate::{house::Room, run::Run};
+use crate::{house::Room, hud::TICKING_WITHIN, run::Run};
 
-/// In metres: how near he is when he is heard, how far above or below, and how near the player is to the door.
-const EARSHOT: f32 = 7.0;
+/// In metres: how far above or below he may be when he is heard, and how near the player is to the door.
 const SAME_FLOOR: f32 = 1.5;
 const AT_THE_DOOR: f32 = 2.0;
 /// Less light than this, from 0 to 1, is a dark room's.
@@ -42,7 +41,7 @@ impl Tip {
             Self::Slam | Self::Vault => is_indoors(),
             Self::Peek => {
                 let away = neighbor.feet() - player.feet;
-                let is_heard = away.length() < EARSHOT && away.y.abs() < SAME_FLOOR && !neighbor.sees;
+                let is_heard = away.length() < TICKING_WITHIN && away.y.abs() < SAME_FLOOR && !neighbor.sees;
                 let mut shut = house.doors.iter().filter(|door| !door.is_open());
                 is_heard && shut.any(|door| door.spot.at.distance(player.feet) < AT_THE_DOOR)
             }

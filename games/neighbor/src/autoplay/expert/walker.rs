@@ -4,7 +4,10 @@ use misket::prelude::*;
 
 use super::{jobs::Deed, planner::Trip};
 use crate::{
-    autoplay::{hands::Intent, route::Route},
+    autoplay::{
+        hands::{Intent, SLOTS, USE},
+        route::Route,
+    },
     chain::Item,
     holders::Goal,
     house::{DoorKind, Room, plan},
@@ -12,9 +15,7 @@ use crate::{
     run::Run,
 };
 
-const USE: &str = "key KeyE";
 const JUMP: &str = "key Space";
-const SLOTS: [&str; 4] = ["key Digit1", "key Digit2", "key Digit3", "key Digit4"];
 /// It opens a door from this many metres, and shuts it from at least this far beyond.
 const DOOR_AHEAD: f32 = 1.3;
 const DOOR_BEHIND: f32 = 0.55;

@@ -14,12 +14,12 @@ use super::{
 use crate::{
     autoplay::{
         hands::Intent,
-        percept::{Percept, Thing, zone},
+        percept::{Percept, Thing},
         senses::REACTION_TICKS,
     },
     chain::{Item, Lock},
     holders::Goal,
-    house::Room,
+    house::{Room, zone},
     items::Spot,
     prompt::Prompt,
 };

@@ -9,10 +9,10 @@ use super::{
 use crate::{
     autoplay::{
         hands::Intent,
-        percept::{Percept, Thing, Way, zone},
+        percept::{Percept, Thing, Way},
         route::Route,
     },
-    house::Room,
+    house::{Room, zone},
 };
 
 /// Seconds of getting nowhere after which it jumps, edges sideways, and looks for another way.

@@ -12,9 +12,9 @@ use super::{
 use crate::{
     autoplay::{
         hands::Intent,
-        percept::{Percept, Sighting, Thing, zone},
+        percept::{Percept, Sighting, Thing},
     },
-    house::Room,
+    house::{Room, zone},
     neighbor::State,
     player::START,
     prompt::Prompt,

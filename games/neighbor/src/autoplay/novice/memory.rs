@@ -3,10 +3,10 @@
 use misket::prelude::*;
 
 use crate::{
-    autoplay::percept::{Page, Percept, Sighting, Thing, Way, zone},
+    autoplay::percept::{Page, Percept, Sighting, Thing, Way},
     chain::{Inventory, Item, Lock},
     holders::{Action, Goal},
-    house::Room,
+    house::{Room, zone},
     items::Spot,
     prompt::Prompt,
 };

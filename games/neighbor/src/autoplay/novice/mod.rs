@@ -14,13 +14,11 @@ use misket::prelude::*;
 
 use self::{errands::Errands, feet::Feet, flight::Flight, memory::Memory};
 use super::{
-    hands::Intent,
+    hands::{Intent, SLOTS, USE},
     percept::{Page, Percept},
 };
 use crate::chain::Item;
 
-const USE: &str = "key KeyE";
-const SLOTS: [&str; 4] = ["key Digit1", "key Digit2", "key Digit3", "key Digit4"];
 /// Its aim is off by up to this many radians, and by another amount every so many ticks.
 const WOBBLE: f32 = 0.05;
 const WOBBLE_TICKS: u32 = 20;

@@ -8,10 +8,10 @@ use super::{
     memory::Memory,
 };
 use crate::{
-    autoplay::percept::{Percept, Sighting, Thing, zone},
+    autoplay::percept::{Percept, Sighting, Thing},
     chain::{Holder, Item, Lock},
     holders::{Action, Goal, Obstacle},
-    house::Room,
+    house::{Room, zone},
     items::Spot,
     player::START,
 };
