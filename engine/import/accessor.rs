@@ -13,6 +13,14 @@ pub(super) fn count(document: &Document, index: Index<Accessor>) -> Result<u64> 
     Ok(item(&document.root.accessors, index.value(), "accessor")?.count.0)
 }
 
+/// Fails unless it has an element for each of so many vertices.
+pub(super) fn check_per_vertex(document: &Document, index: Index<Accessor>, vertices: u64) -> Result {
+    if count(document, index)? != vertices {
+        return Err(invalid(format!("accessor {index} doesn't have one element for each of {vertices} positions")));
+    }
+    Ok(())
+}
+
 /// Whether its elements have four numbers each, as colours with alpha do.
 pub(super) fn is_vec4(document: &Document, index: Index<Accessor>) -> Result<bool> {
     Ok(item(&document.root.accessors, index.value(), "accessor")?.type_ == Valid(Type::Vec4))
@@ -22,6 +30,13 @@ pub(super) fn is_vec4(document: &Document, index: Index<Accessor>) -> Result<boo
 pub(super) fn read<const N: usize>(document: &Document, index: Index<Accessor>) -> Result<Vec<[f64; N]>> {
     let accessor = item(&document.root.accessors, index.value(), "accessor")?;
     elements(document, accessor).map_err(within(format_args!("accessor {index}")))
+}
+
+/// The same, where every number has to be finite.
+pub(super) fn read_finite<const N: usize>(document: &Document, index: Index<Accessor>) -> Result<Vec<[f64; N]>> {
+    let elements = read(document, index)?;
+    let is_finite = elements.as_flattened().iter().all(|number| number.is_finite());
+    if is_finite { Ok(elements) } else { Err(invalid(format!("accessor {index} has a number that isn't finite"))) }
 }
 
 fn elements<const N: usize>(document: &Document, accessor: &Accessor) -> Result<Vec<[f64; N]>> {

@@ -7,6 +7,7 @@
 mod accessor;
 mod animation;
 mod camera;
+mod deformation;
 mod document;
 mod files;
 mod light;

@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::path::Path;
 
 use glam::UVec2;
-use image::{ImageFormat, ImageReader, Limits};
+use image::{ImageFormat, ImageReader, Limits, RgbaImage};
 
 use super::{files, invalid, within};
 use crate::Result;
@@ -50,26 +50,34 @@ impl Image {
 
 /// Pixels of the colour `clear` become clear.
 pub(super) fn decode_image(bytes: &[u8], clear: Option<[u8; 3]>) -> Result<Image> {
-    let (width, height) = reader(bytes)?.into_dimensions().map_err(within("the image's header is broken"))?;
+    let (width, height) = dimensions(bytes)?;
     Image::checked_size(width, height)?;
-    let mut rgba = reader(bytes)?.decode().map_err(within("the image can't be decoded"))?.into_rgba8();
+    let mut rgba = pixels(bytes)?;
     rgba.pixels_mut().filter(|pixel| clear.is_some_and(|rgb| pixel.0[..3] == rgb)).for_each(|pixel| pixel[3] = 0);
     Image::from_rgba(width, height, &rgba)
 }
 
 /// The size that the header states, if it is one that a texture can have.
 pub(super) fn size(bytes: &[u8]) -> Result<UVec2> {
-    let (width, height) = reader(bytes)?.into_dimensions().map_err(within("the image's header is broken"))?;
+    let (width, height) = dimensions(bytes)?;
     Texture::checked_size(width, height)
 }
 
 pub(super) fn decode(bytes: &[u8], role: Role) -> Result<Texture> {
     let size = size(bytes)?;
-    let mut rgba = reader(bytes)?.decode().map_err(within("the image can't be decoded"))?.into_rgba8();
+    let mut rgba = pixels(bytes)?;
     if role == Role::OpaqueColor {
         rgba.pixels_mut().for_each(|texel| texel[3] = u8::MAX);
     }
     Ok(Texture::with_mipmaps(size, rgba.into_raw(), role != Role::Data))
+}
+
+fn dimensions(bytes: &[u8]) -> Result<(u32, u32)> {
+    reader(bytes)?.into_dimensions().map_err(within("the image's header is broken"))
+}
+
+fn pixels(bytes: &[u8]) -> Result<RgbaImage> {
+    Ok(reader(bytes)?.decode().map_err(within("the image can't be decoded"))?.into_rgba8())
 }
 
 fn reader(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>> {

@@ -5,8 +5,8 @@ use gltf::json::mesh::{Mode, Primitive, Semantic};
 use gltf::json::validation::Checked::{Invalid, Valid};
 use gltf::json::{Accessor, Index};
 
+use super::deformation::DeformationReader;
 use super::material::{ImportedMaterial, UvMapping};
-use super::skin::DeformationReader;
 use super::{Budget, Document, accessor, invalid};
 use crate::Result;
 use crate::scene::{Mesh, Vertex};
@@ -48,11 +48,7 @@ impl PrimitiveReader {
 
         let count = accessor::count(document, positions)?;
         for other in [normals, colors, uvs.map(|(it, _)| it), second_uvs.map(|(it, _)| it)].into_iter().flatten() {
-            if accessor::count(document, other)? != count {
-                return Err(invalid(format!(
-                    "accessor {other} doesn't have one element for each of {count} positions"
-                )));
-            }
+            accessor::check_per_vertex(document, other, count)?;
         }
         let corners = accessor::count(document, primitive.indices.unwrap_or(positions))?;
         let triangles = if mode == Mode::Triangles { corners / 3 } else { corners.saturating_sub(2) };
@@ -97,15 +93,11 @@ fn read_uvs(document: &Document, source: Option<(Index<Accessor>, UvMapping)>) -
 }
 
 fn read_colors(document: &Document, index: Index<Accessor>) -> Result<Vec<Vec4>> {
-    let colors: Vec<_> = if accessor::is_vec4(document, index)? {
-        accessor::read(document, index)?.into_iter().map(|rgba| DVec4::from(rgba).as_vec4()).collect()
+    Ok(if accessor::is_vec4(document, index)? {
+        accessor::read_finite(document, index)?.into_iter().map(|rgba| DVec4::from(rgba).as_vec4()).collect()
     } else {
-        accessor::read(document, index)?.into_iter().map(|rgb| DVec3::from(rgb).as_vec3().extend(1.0)).collect()
-    };
-    if !colors.iter().all(|color| color.is_finite()) {
-        return Err(invalid(format!("accessor {index}: a vertex colour isn't finite")));
-    }
-    Ok(colors)
+        accessor::read_finite(document, index)?.into_iter().map(|rgb| DVec3::from(rgb).as_vec3().extend(1.0)).collect()
+    })
 }
 
 fn whole([index]: [f64; 1]) -> Result<u32> {
