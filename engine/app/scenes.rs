@@ -6,7 +6,7 @@ use crate::{Context, canvas::Canvas, ui::Ui};
 
 /// One screen of a game. `Shared` is whatever all of the game's screens have in common.
 #[allow(unused_variables)]
-pub trait Scene<Shared>: Downcast {
+pub trait Scene<Shared>: Any {
     /// Moves the scene on by one tick, if it is on top, and says what comes next.
     fn update(&mut self, shared: &mut Shared, ctx: &mut Context) -> Next<Shared>;
 
@@ -18,23 +18,6 @@ pub trait Scene<Shared>: Downcast {
 
     /// Writes the scene's part of the game's summary into `state`, which is a JSON object.
     fn state(&self, shared: &Shared, ctx: &Context, state: &mut serde_json::Value) {}
-}
-
-/// Lets a stack tell its scenes' types apart. Every type has it, whereas [`Any`] as a supertrait would shut out the
-/// scenes that borrow.
-pub trait Downcast {
-    fn scene_as_any(&self) -> &dyn Any
-    where
-        Self: 'static;
-}
-
-impl<T> Downcast for T {
-    fn scene_as_any(&self) -> &dyn Any
-    where
-        Self: 'static,
-    {
-        self
-    }
 }
 
 /// What a scene wants to happen to the stack.
@@ -53,9 +36,9 @@ pub enum Next<Shared> {
 /// The scenes of a game. A [`Game`](crate::Game) owns one of these, and hands its own calls on to it.
 pub struct Scenes<Shared>(Vec<Box<dyn Scene<Shared>>>);
 
-impl<Shared> Scenes<Shared> {
+impl<Shared: 'static> Scenes<Shared> {
     /// A stack of one scene.
-    pub fn new(first: impl Scene<Shared> + 'static) -> Self {
+    pub fn new(first: impl Scene<Shared>) -> Self {
         Self(vec![Box::new(first)])
     }
 
@@ -88,18 +71,16 @@ impl<Shared> Scenes<Shared> {
         self.iter().for_each(|scene| scene.state(shared, ctx, &mut state));
         state
     }
-}
 
-impl<Shared: 'static> Scenes<Shared> {
     /// The top scene, if it is a `T`.
-    pub fn top<T: Scene<Shared> + 'static>(&self) -> Option<&T> {
-        self.0.last()?.as_ref().scene_as_any().downcast_ref()
+    pub fn top<T: Scene<Shared>>(&self) -> Option<&T> {
+        (self.0.last()?.as_ref() as &dyn Any).downcast_ref()
     }
 
     /// The highest scene that is a `T`, even if others cover it.
     #[doc(alias = "downcast")]
-    pub fn find<T: Scene<Shared> + 'static>(&self) -> Option<&T> {
-        self.0.iter().rev().find_map(|scene| scene.as_ref().scene_as_any().downcast_ref())
+    pub fn find<T: Scene<Shared>>(&self) -> Option<&T> {
+        self.0.iter().rev().find_map(|scene| (scene.as_ref() as &dyn Any).downcast_ref())
     }
 }
 
@@ -107,11 +88,10 @@ impl<Shared: 'static> Scenes<Shared> {
 mod tests {
     use super::*;
 
-    /// It has no bound, so it is a scene even with a `T` that borrows.
     #[derive(Debug, PartialEq)]
     struct Holding<T>(T);
 
-    impl<T> Scene<()> for Holding<T> {
+    impl<T: 'static> Scene<()> for Holding<T> {
         fn update(&mut self, _: &mut (), _: &mut Context) -> Next<()> {
             Next::Stay
         }
@@ -126,11 +106,5 @@ mod tests {
         assert_eq!((scenes.find(), scenes.find::<Holding<bool>>()), (Some(&Holding(2)), None));
         scenes.go(Next::Pop);
         assert_eq!((scenes.top(), scenes.find::<Holding<&str>>()), (Some(&Holding(2)), None));
-    }
-
-    #[test]
-    fn a_scene_may_borrow() {
-        let name = String::from("menu");
-        let _: &dyn Scene<()> = &Holding(name.as_str());
     }
 }
