@@ -13,6 +13,8 @@ struct RunPlacement {
     // Which sprites are its own.
     first: u32,
     end: u32,
+    // For each slot: its image's corner and layer in the atlas, and 1 if it is there.
+    images: array<vec4f, 8>,
 }
 
 @group(2) @binding(0) var<uniform> run_placement: RunPlacement;
@@ -30,7 +32,7 @@ struct RunVaryings {
     @location(0) texel_and_local: vec4f,
     @location(1) @interpolate(flat) half: vec2f,
     @location(2) @interpolate(flat) tint: vec4f,
-    @location(3) @interpolate(flat) slot: u32,
+    @location(3) @interpolate(flat) layer: u32,
     @location(4) @interpolate(flat) bounds: vec4f,
     @location(5) @interpolate(flat) unit_and_sharpness: vec4f,
     @location(6) @interpolate(flat) stride_and_more: vec4f,
@@ -50,11 +52,12 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
     let turn = run_placement.turn * run_placement.zoom;
     let center = run_placement.origin + rotated_2d(place.xy, turn);
 
-    let cell = vec4f((look.xxyy >> vec4u(0u, 16u, 0u, 16u)) & vec4u(0xffffu));
-    let density = (cell.zw - cell.xy) / (2.0 * half);
     // Its slot, plus IMAGE_SLOTS for pixel art.
     let image = look.w >> 16u;
-    let how = sprite_filter(image % IMAGE_SLOTS, cell, density * pixel, image >= IMAGE_SLOTS);
+    let in_atlas = run_placement.images[image % IMAGE_SLOTS];
+    let cell = vec4f((look.xxyy >> vec4u(0u, 16u, 0u, 16u)) & vec4u(0xffffu)) + in_atlas.xyxy;
+    let density = (cell.zw - cell.xy) / (2.0 * half);
+    let how = sprite_filter(u32(in_atlas.z), cell, density * pixel, image >= IMAGE_SLOTS);
     let corner = center + rotated_2d(rotated_2d(local, vec2f(cos(angle), sin(angle))), turn);
     let tint = vec4f((vec4u(look.z) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(0xffu)) / 255.0;
     return RunVaryings(
@@ -62,8 +65,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
         clip_from_logical(select(vec2f(0.0), corner, sprite < run_placement.end)),
         vec4f((cell.xy + cell.zw) / 2.0 + local * density, local / edge),
         half / edge,
-        premultiplied(tint) * run_placement.opacity,
-        how.slot,
+        premultiplied(tint) * run_placement.opacity * in_atlas.w,
+        how.layer,
         how.bounds,
         how.unit_and_sharpness,
         how.stride_and_more,
@@ -72,6 +75,6 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) block: u32
 
 @fragment
 fn fragment(in: RunVaryings) -> @location(0) vec4f {
-    let how = SpriteFilter(in.slot, in.bounds, in.unit_and_sharpness, in.stride_and_more);
+    let how = SpriteFilter(in.layer, in.bounds, in.unit_and_sharpness, in.stride_and_more);
     return sprite_color(how, in.texel_and_local.xy) * in.tint * sprite_coverage(in.texel_and_local.zw, in.half);
 }

@@ -12,9 +12,6 @@ use glam::UVec2;
 
 use crate::{Error, Result, math::Color};
 
-/// The longest side that every WebGL2 device accepts.
-const MAX_SIDE: u32 = 2048;
-
 /// No image has 0, which is what a quad without one holds.
 static NEXT_ID: AtomicU32 = AtomicU32::new(1);
 
@@ -39,6 +36,9 @@ pub struct Image {
 }
 
 impl Image {
+    /// The longest side that every WebGL2 device accepts.
+    pub(crate) const MAX_SIDE: u32 = 2048;
+
     /// From sRGB pixels of four bytes each, with straight alpha, row by row from the top. A side may have 1 to 2,048.
     pub fn from_rgba(width: u32, height: u32, bytes: &[u8]) -> Result<Self> {
         let size = Self::checked_size(width, height)?;
@@ -51,7 +51,7 @@ impl Image {
 
     /// Asks `color` about each pixel, by its column and row. The sides are clamped to 1..=2048.
     pub fn paint(width: u32, height: u32, color: impl Fn(u32, u32) -> Color) -> Self {
-        let size = UVec2::new(width, height).clamp(UVec2::ONE, UVec2::splat(MAX_SIDE));
+        let size = UVec2::new(width, height).clamp(UVec2::ONE, UVec2::splat(Self::MAX_SIDE));
         let pixels = (0..size.element_product()).map(|index| color(index % size.x, index / size.x).bytes());
         Self::new(size, &Vec::from_iter(pixels))
     }
@@ -74,8 +74,9 @@ impl Image {
     }
 
     pub(crate) fn checked_size(width: u32, height: u32) -> Result<UVec2> {
-        if width.min(height) == 0 || width.max(height) > MAX_SIDE {
-            return Err(Error::Invalid(format!("the image is {width} × {height}, but a side must be 1 to {MAX_SIDE}")));
+        if width.min(height) == 0 || width.max(height) > Self::MAX_SIDE {
+            let most = Self::MAX_SIDE;
+            return Err(Error::Invalid(format!("the image is {width} × {height}, but a side must be 1 to {most}")));
         }
         Ok(UVec2::new(width, height))
     }

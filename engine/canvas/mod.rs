@@ -22,7 +22,7 @@ pub use shape::{Paint, Shape};
 pub use sprite::Sprite;
 #[cfg(test)]
 pub(crate) use sprite_runs::SHORT_STREAK;
-pub(crate) use sprite_runs::{ImageSet, Run, RunSprite, SLOTS, SpriteRuns};
+pub(crate) use sprite_runs::{Run, RunSprite, SLOTS, SpriteRuns};
 
 use crate::{
     diagnostics,
@@ -48,7 +48,7 @@ pub(crate) struct Quad {
     outline: Vec4,
     /// What the kind needs: an arc's or star's measures, a glyph's or sprite's texels, a shadow's hole.
     pub detail: Vec4,
-    /// The gradient. A sprite holds its border in texels and as drawn, whether it is pixel art, and its image's slot.
+    /// The gradient. A sprite holds its border in texels and as drawn, whether it is pixel art, and its layer of the atlas.
     ramp: Vec4,
     pub clip: Vec4,
     pub colors: [[u8; 4]; 2],
@@ -295,7 +295,7 @@ impl Canvas {
     /// Whether a shape has an area, and may reach into sight.
     #[inline]
     fn shows(&self, center: Vec2, half_size: Vec2, angle: f32, blur: f32) -> bool {
-        let reach = if angle == 0.0 { half_size } else { Vec2::splat(half_size.length_squared().sqrt()) };
+        let reach = if angle == 0.0 { half_size } else { Vec2::splat(half_size.element_sum()) };
         let reach = reach + blur + 1.0;
         let covered = (center + reach).min(self.clip.max) - (center - reach).max(self.clip.min);
         covered.min(half_size).min_element() > 0.0

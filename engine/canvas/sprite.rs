@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glam::{UVec2, Vec2, Vec4};
+use glam::{UVec2, UVec3, Vec2, Vec3Swizzles, Vec4};
 
 use super::{Canvas, Image, Kind, Quad, RunSprite, corners};
 use crate::{
@@ -145,23 +145,30 @@ impl Canvas {
         self.sprite_at(&sprite.into(), at);
     }
 
+    #[inline]
     fn sprite_at(&mut self, sprite: &Sprite, at: Vec2) {
         let mut to_center = (0.5 - sprite.pivot) * sprite.size;
         if sprite.angle != 0.0 && to_center != Vec2::ZERO {
             to_center = Vec2::from_angle(sprite.angle).rotate(to_center);
         }
-        let rect = Rect::around(at + to_center, sprite.size);
-        let snaps = sprite.image.is_pixelated && sprite.angle == 0.0;
-        self.sprite_in(sprite, if snaps { self.snap_rect(rect) } else { rect });
+        if sprite.image.is_pixelated && sprite.angle == 0.0 {
+            self.sprite_in(sprite, self.snap_rect(Rect::around(at + to_center, sprite.size)));
+        } else {
+            self.sprite_around(sprite, at + to_center, sprite.size / 2.0);
+        }
     }
 
     /// Stretches a sprite over `rect`, and then turns it about the centre.
     #[inline]
     pub(crate) fn sprite_in(&mut self, sprite: &Sprite, rect: Rect) {
+        self.sprite_around(sprite, rect.center(), rect.size() / 2.0);
+    }
+
+    fn sprite_around(&mut self, sprite: &Sprite, center: Vec2, half_size: Vec2) {
         let Sprite { ref image, source, scale, angle, tint, border, .. } = *sprite;
-        let (center, half_size) = (rect.center(), rect.size() / 2.0);
-        let sum = (center + half_size + source.center()).element_sum() + scale + angle + tint.sum();
-        if !diagnostics::are_finite("sprite", &[sum], || format!("{image:?} in {rect:?}")) {
+        let sums =
+            [(center + half_size).element_sum(), (source.min + source.max).element_sum(), scale + angle, tint.sum()];
+        if !diagnostics::are_finite("sprite", &sums, || format!("{image:?} at {center}, {} large", half_size * 2.0)) {
             return;
         }
         if tint.a <= 0.0 || source.size().abs().min_element() == 0.0 || !self.shows(center, half_size, angle, 0.0) {
@@ -172,6 +179,7 @@ impl Canvas {
         }
     }
 
+    #[inline(never)]
     fn sprite_quad(&mut self, sprite: &Sprite, center: Vec2, half_size: Vec2) {
         let Sprite { ref image, source, scale, angle, tint, border, .. } = *sprite;
         self.note_image(image);
@@ -204,8 +212,14 @@ impl Canvas {
 }
 
 impl Quad {
-    /// Tells a sprite's quad which of the images that are bound is its own.
-    pub fn set_image_slot(&mut self, slot: usize) {
-        self.ramp.w = slot as f32;
+    /// A sprite's quad with its cell where the atlas has it, or else with no size. `place_of` gives an image's corner,
+    /// with the layer as Z.
+    pub fn in_atlas(mut self, place_of: impl Fn(u32) -> Option<UVec3>) -> Self {
+        match (self.image != 0).then(|| place_of(self.image).map(|place| place.as_vec3())) {
+            Some(Some(place)) => (self.detail, self.ramp.w) = (self.detail + place.xyxy(), place.z),
+            Some(None) => self.zoom = 0.0,
+            None => {}
+        }
+        self
     }
 }

@@ -14,16 +14,16 @@ use crate::math::{Color, Rect};
 
 /// So many sprites in a row are quads, and the rest are a run.
 pub(crate) const SHORT_STREAK: u32 = 256;
-/// As many as `sprite_images.wgsl` declares.
+/// The images that one run may have. `sprite_runs.wgsl` has this too.
 pub(crate) const SLOTS: usize = 8;
 
-/// The ids of the images that one draw binds, with 0 for none.
+/// The ids of a run's images, with 0 for none.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct ImageSet(pub [u32; SLOTS]);
 
 impl ImageSet {
     /// An image's slot, which it is given if one is free.
-    pub fn slot(&mut self, id: u32) -> Option<usize> {
+    fn slot(&mut self, id: u32) -> Option<usize> {
         let slot = self.find(id).or_else(|| self.find(0))?;
         self.0[slot] = id;
         Some(slot)

@@ -32,6 +32,7 @@ impl Color {
     pub const CLEAR: Self = Self::BLACK.alpha(0.0);
 
     /// An opaque colour from its parts.
+    #[inline]
     pub const fn rgb(r: f32, g: f32, b: f32) -> Self {
         Self { r, g, b, a: 1.0 }
     }

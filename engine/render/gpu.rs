@@ -8,7 +8,7 @@ use std::{
     },
 };
 
-use glam::UVec2;
+use glam::{UVec2, UVec3};
 use wgpu::*;
 
 pub(crate) const GPU_REFUSED: &str = "the GPU refused to draw";
@@ -35,6 +35,7 @@ pub(super) enum Binding {
     /// One of many uniforms in a buffer, chosen at each draw.
     DynamicUniform,
     Texture,
+    TextureArray,
     /// Textures that are read texel by texel, which is how data reaches a shader on WebGL2.
     FloatData,
     UintData,
@@ -111,8 +112,13 @@ impl Gpu {
 
     /// Copies whole rows of texels to `corner`.
     pub(super) fn write_texels(&self, view: &TextureView, corner: UVec2, size: UVec2, bytes: &[u8]) {
+        self.write_to_layer(view, corner.extend(0), size, bytes);
+    }
+
+    /// The same, with a layer as the corner's Z.
+    pub(super) fn write_to_layer(&self, view: &TextureView, corner: UVec3, size: UVec2, bytes: &[u8]) {
         self.count_upload(bytes.len());
-        let origin = Origin3d { x: corner.x, y: corner.y, z: 0 };
+        let origin = Origin3d { x: corner.x, y: corner.y, z: corner.z };
         let layout = TexelCopyBufferLayout { bytes_per_row: Some(bytes.len() as u32 / size.y), ..Default::default() };
         self.queue.write_texture(
             TexelCopyTextureInfo { origin, ..view.texture().as_image_copy() },
@@ -153,6 +159,11 @@ impl Gpu {
                 Binding::Uniform => uniform(false),
                 Binding::DynamicUniform => uniform(true),
                 Binding::Texture => texture(TextureSampleType::Float { filterable: true }),
+                Binding::TextureArray => BindingType::Texture {
+                    sample_type: TextureSampleType::Float { filterable: true },
+                    view_dimension: TextureViewDimension::D2Array,
+                    multisampled: false,
+                },
                 Binding::FloatData => texture(TextureSampleType::Float { filterable: false }),
                 Binding::UintData => texture(TextureSampleType::Uint),
                 Binding::DepthTexture => texture(TextureSampleType::Depth),

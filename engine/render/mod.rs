@@ -10,11 +10,11 @@ mod forward;
 mod frame;
 mod gpu;
 mod gpu_timer;
+mod image_atlas;
 mod passes;
 mod pipeline;
 mod renderer_2d;
 mod shaders;
-mod sprite_batches;
 mod sprite_runs;
 mod stats;
 
@@ -49,7 +49,7 @@ pub(crate) struct Renderer {
 }
 
 impl Renderer {
-    /// Uploads the frame's assets. It empties the glyph atlas, so paint afterwards.
+    /// Uploads the assets of the frame's world, if it has one. It empties the glyph atlas, so paint afterwards.
     pub fn new(gpu: &Gpu, format: TextureFormat, mut shaders: Shaders, frame: Frame) -> Self {
         frame.canvas.atlas.clear();
         let forward = frame.world.map(|world| ForwardRenderer::new(gpu, &mut shaders, format, world.assets));

@@ -1,5 +1,4 @@
-//! The 2D renderer: the canvas's quads in one instanced draw, split only by particles, many images and long
-//! runs of sprites.
+//! The 2D renderer: the canvas's quads in one instanced draw, split only by particles and long runs of sprites.
 
 use glam::{UVec2, Vec2};
 use wgpu::*;
@@ -7,10 +6,10 @@ use wgpu::*;
 use super::{
     buffers::{DynamicUniforms, GrowableBuffer},
     gpu::{Binding, Gpu},
+    image_atlas::ImageAtlas,
     passes::{Attachment, Pass, Passes},
     pipeline::{PipelineDescriptor, buffer_of},
     shaders::Shaders,
-    sprite_batches::SpriteBatches,
     sprite_runs::RunRenderer,
 };
 use crate::{
@@ -36,7 +35,9 @@ pub(super) struct Renderer2d {
     /// It draws every kind of quad.
     sprite_pipeline: Option<RenderPipeline>,
     runs: Option<RunRenderer>,
-    sprites: SpriteBatches,
+    images: ImageAtlas,
+    /// In a frame that has images: its quads, with each sprite's cell where the atlas has it.
+    placed_quads: Vec<Quad>,
     format: TextureFormat,
     layout: BindGroupLayout,
     group: BindGroup,
@@ -61,7 +62,8 @@ impl Renderer2d {
             particle_pipeline: None,
             sprite_pipeline: None,
             runs: None,
-            sprites: SpriteBatches::new(gpu),
+            images: ImageAtlas::new(gpu),
+            placed_quads: Vec::new(),
             group: gpu.group(&layout, &[&viewport_buffer, &glyph_atlas, &gpu.sampler(None)]),
             quad_buffer: GrowableBuffer::new(gpu, "quads", BufferUsages::VERTEX),
             emitter_uniforms: DynamicUniforms::new(gpu, "2D emitters"),
@@ -90,19 +92,27 @@ impl Renderer2d {
         }
         self.quads.clone_from(&canvas.quads);
         self.emitters.clone_from(&canvas.emitters);
-        self.sprites.prepare(gpu, canvas);
+        self.images.sync(gpu, &canvas.images);
+        self.placed_quads.clear();
+        if !canvas.images.is_empty() {
+            self.placed_quads.extend(self.quads.iter().map(|quad| quad.in_atlas(|id| self.images.place_of(id))));
+        }
         if self.particle_pipeline.is_none() && !self.emitters.is_empty() {
             let bind_groups = &[&self.layout, &self.emitter_uniforms.layout];
             let particles = PipelineDescriptor { bind_groups, ..blended(self.format) };
             self.particle_pipeline = Some(particles.build(gpu, "2D particles", &shaders.compile(gpu, "particles_2d")));
         }
-        let bind_groups = &[&self.layout, &self.sprites.layout];
+        let bind_groups = &[&self.layout, &self.images.layout];
         let sprites = PipelineDescriptor { bind_groups, fragment_entry: Some("sprite_fragment"), ..quads(self.format) };
-        if self.sprite_pipeline.is_none() && !self.sprites.ends.is_empty() {
+        if self.sprite_pipeline.is_none() && !self.placed_quads.is_empty() {
             self.sprite_pipeline = Some(sprites.build(gpu, "sprites", &shaders.compile(gpu, "sprites")));
         }
         if self.runs.is_some() || !canvas.runs.runs.is_empty() {
-            self.runs.get_or_insert_with(|| RunRenderer::new(gpu, shaders, &sprites)).prepare(gpu, canvas);
+            self.runs.get_or_insert_with(|| RunRenderer::new(gpu, shaders, &sprites)).prepare(
+                gpu,
+                canvas,
+                &self.images,
+            );
         }
     }
 
@@ -115,7 +125,7 @@ impl Renderer2d {
             self.viewport = viewport;
             gpu.queue.write_buffer(&self.viewport_buffer, 0, bytemuck::bytes_of(&viewport));
         }
-        self.quad_buffer.write(gpu, &canvas.quads);
+        self.quad_buffer.write(gpu, if self.placed_quads.is_empty() { &self.quads } else { &self.placed_quads });
         // A quad stands in for each emitter, so that it is moved, faded and clipped as any shape is.
         let placed = self.quads.iter().filter_map(|quad| {
             Some(self.emitters[quad.emitter()?].on_canvas(quad.center, quad.zoom, quad.opacity(), quad.clip))
@@ -134,31 +144,28 @@ impl Renderer2d {
                 self.emitter_uniforms.bind(pass, 1, emitters_drawn);
                 pass.draw(0..self.emitters[emitter].vertex_count(), 0..1);
                 emitters_drawn += 1;
-            } else if let (Some(run), Some(runs)) = (quad.run(), &self.runs) {
+            } else if let (Some(run), Some(runs), Some((_, images))) = (quad.run(), &self.runs, &self.images.texture) {
                 self.draw_quads(pass, std::mem::replace(&mut start, at + 1), at);
-                pass.set_bind_group(1, &self.sprites.batches[self.sprites.ends.len() + run].group, &[]);
+                pass.set_bind_group(1, images, &[]);
                 runs.draw(pass, run, quad, self.viewport.device_pixels.as_uvec2(), self.viewport.scale);
             }
         }
         self.draw_quads(pass, start, self.quads.len());
     }
 
-    fn draw_quads(&self, pass: &mut Pass, mut start: usize, end: usize) {
-        let SpriteBatches { batches, ends, .. } = &self.sprites;
-        while start < end {
-            let batch = ends.partition_point(|&batch_end| batch_end <= start);
-            let mut stop = end;
-            if let (Some(&batch_end), Some(pipeline)) = (ends.get(batch), &self.sprite_pipeline) {
-                pass.set_pipeline(pipeline);
-                pass.set_bind_group(1, &batches[batch].group, &[]);
-                stop = batch_end.min(end);
-            } else {
-                pass.set_pipeline(&self.quad_pipeline);
-            }
-            pass.set_vertex_buffer(0, self.quad_buffer.buffer.slice(..));
-            pass.draw(0..4, start as u32..stop as u32);
-            start = stop;
+    fn draw_quads(&self, pass: &mut Pass, start: usize, end: usize) {
+        if start == end {
+            return;
         }
+        match (&self.sprite_pipeline, &self.images.texture) {
+            (Some(pipeline), Some((_, images))) if !self.placed_quads.is_empty() => {
+                pass.set_pipeline(pipeline);
+                pass.set_bind_group(1, images, &[]);
+            }
+            _ => pass.set_pipeline(&self.quad_pipeline),
+        }
+        pass.set_vertex_buffer(0, self.quad_buffer.buffer.slice(..));
+        pass.draw(0..4, start as u32..end as u32);
     }
 }
 

@@ -5,19 +5,20 @@
 
 use std::ops::Range;
 
-use glam::{UVec2, Vec2, Vec4Swizzles};
+use glam::{UVec2, Vec2, Vec4, Vec4Swizzles};
 use wgpu::*;
 
 use super::{
     buffers::DynamicUniforms,
     data_texture::DataTexture,
     gpu::{Binding, Gpu},
+    image_atlas::ImageAtlas,
     passes::Pass,
     pipeline::PipelineDescriptor,
     shaders::Shaders,
 };
 use crate::{
-    canvas::{Canvas, Quad, Run, RunSprite, SpriteRuns},
+    canvas::{Canvas, Quad, Run, RunSprite, SLOTS, SpriteRuns},
     gpu_layout::gpu_struct,
 };
 
@@ -33,6 +34,7 @@ gpu_struct! {
         opacity: f32,
         first: u32,
         end: u32,
+        images: [Vec4; SLOTS],
     }
 }
 
@@ -74,7 +76,7 @@ impl RunRenderer {
     }
 
     /// Takes the canvas's sprites in exchange for the last frame's room, which saves copying them.
-    pub fn prepare(&mut self, gpu: &Gpu, canvas: &mut Canvas) {
+    pub fn prepare(&mut self, gpu: &Gpu, canvas: &mut Canvas, atlas: &ImageAtlas) {
         self.runs.clone_from(&canvas.runs.runs);
         if !canvas.runs.sprites.is_empty() {
             self.sprites.clear();
@@ -87,12 +89,22 @@ impl RunRenderer {
         let placements = canvas.quads.iter().filter_map(|quad| {
             let Range { start: first, end } = sprites_of(&self.runs, quad.run()?, &self.sprites);
             let turn = Vec2::from_angle(quad.angle());
-            Some(RunPlacement { origin: quad.center, turn, zoom: quad.zoom, opacity: quad.opacity(), first, end })
+            let place_of = |id| atlas.place_of(id).map_or(Vec4::ZERO, |place| place.as_vec3().extend(1.0));
+            let images = self.runs[quad.run()?].images.0.map(place_of);
+            Some(RunPlacement {
+                origin: quad.center,
+                turn,
+                zoom: quad.zoom,
+                opacity: quad.opacity(),
+                first,
+                end,
+                images,
+            })
         });
         self.placements.write(gpu, placements);
     }
 
-    /// Draws a run, whose images are bound, on a target of `size` with `scale` of its pixels to a logical one.
+    /// Draws a run, with the atlas bound, on a target of `size` with `scale` of its pixels to a logical one.
     pub fn draw(&self, pass: &mut Pass, run: usize, stand_in: &Quad, size: UVec2, scale: f32) {
         // The pixels whose middles are inside, as with a quad.
         let clip = stand_in.clip * scale;
@@ -119,5 +131,5 @@ fn the_shader_agrees_on_the_layout() {
     assert_same_layout::<RunPlacement>("sprite_runs");
     assert_constant("sprite_runs", "SPRITES_A_BLOCK", format!("{BLOCK}u"));
     assert_constant("sprite_runs", "SPRITES_A_ROW", format!("{ROW}u"));
-    assert_constant("sprite_runs", "IMAGE_SLOTS", format!("{}u", crate::canvas::SLOTS));
+    assert_constant("sprite_runs", "IMAGE_SLOTS", format!("{SLOTS}u"));
 }

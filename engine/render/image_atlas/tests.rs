@@ -89,9 +89,9 @@ fn a_shrunk_image_is_the_mean_of_its_pixels_and_clear_ones_lend_no_colour() {
 }
 
 #[test]
-fn eight_images_share_a_draw_with_shapes_and_more_keep_their_order() {
+fn any_number_of_images_share_a_draw_with_shapes_and_keep_their_order() {
     let mut rig = Rig::new::<Drawing>(20.0, 4.0);
-    for (count, draws) in [(4, 1), (8, 1), (20, 25), (3, 1)] {
+    for count in [4, 8, 20, 3] {
         let images = Vec::from_iter((0..count).map(|index| Image::paint(1, 1, |_, _| color([index * 10, 0, 255]))));
         let picture = rig.picture_of(move |canvas| {
             // Each covers the one before, but for a column.
@@ -102,11 +102,38 @@ fn eight_images_share_a_draw_with_shapes_and_more_keep_their_order() {
             }
         });
         assert!((0..count).all(|index| picture.get_pixel(index.into(), 2).0 == [index * 10, 0, 255]), "{count}");
-        assert_eq!(rig.stats().draws(), draws);
+        assert_eq!(rig.stats().draws(), 1);
     }
     let before = rig.picture();
     rig.play("lose-device");
     assert_eq!(rig.picture(), before);
+}
+
+#[test]
+fn images_keep_their_pixels_as_others_of_every_size_come_and_go() {
+    let (mut rig, mut rng, mut images) = (Rig::new::<Drawing>(24.0, 4.0), Rng::new(1), Vec::new());
+    for serial in 0..60_u8 {
+        let [width, height] =
+            [(); 2].map(|()| [1, 7, 100, 250, 1030, 2048][rng.below(if serial < 40 { 6 } else { 3 })]);
+        let bytes = [serial, 255 - serial, 9, 255].repeat((width * height) as usize);
+        images.push((serial, Image::from_rgba(width, height, &bytes).unwrap()));
+        if images.len() > 12 {
+            images.remove(if serial < 40 { rng.below(12) } else { 0 });
+        }
+        let drawn = images.clone();
+        let picture = rig.picture_of(move |canvas| {
+            for (column, (_, image)) in (0..).step_by(2).zip(&drawn) {
+                // The second is a sliver at the very edge, beside whatever the atlas has there.
+                for (row, sprite) in [(0.0, Sprite::from(image)), (2.0, image.part(Rect::new(0.0, 0.0, 0.2, 0.2)))] {
+                    canvas.sprite(sprite.sized(Vec2::splat(2.0)).pivot(Vec2::ZERO), vec2(column as f32, row));
+                }
+            }
+        });
+        for (x, _, pixel) in picture.enumerate_pixels() {
+            images.get(x as usize / 2).inspect(|(own, _)| assert_eq!(pixel.0, [*own, 255 - own, 9], "with {serial}"));
+        }
+        assert!(!rig.screen.is_stale(&mut rig.session));
+    }
 }
 
 /// Sprites of every sort, with a nine-slice, a part between texels and a ninth image to break a run.
