@@ -8,8 +8,9 @@ use hecs::Entity;
 
 use super::{
     Input,
+    changes::Changes,
     patches::{FIRST, Patch, Patches},
-    things::{Changes, mean},
+    things::mean,
     tracer::Tracer,
 };
 use crate::{
@@ -20,7 +21,7 @@ use crate::{
 /// With more, the first ones bounce.
 const MOST_LAMPS: usize = 256;
 /// As in `shading.wgsl`. Within its own radius a lamp gets no brighter, and nothing shadows it.
-const BULB_RADIUS: f32 = 0.2;
+pub(super) const BULB_RADIUS: f32 = 0.2;
 /// A shadow ray starts this far off its surface, in metres.
 const SHADOW_BIAS: f32 = 0.01;
 

@@ -20,6 +20,7 @@
 mod ambient_cube;
 mod bvh;
 mod cells;
+mod changes;
 mod directions;
 mod lamps;
 mod lattice;

@@ -17,8 +17,7 @@ const CLUSTER: f32 = 0.25;
 const CREASE: f32 = 0.9;
 
 pub(super) fn is_too_small(size_in_cells: Vec3) -> bool {
-    let middle = size_in_cells.element_sum() - size_in_cells.max_element() - size_in_cells.min_element();
-    size_in_cells.max_element() < LEAST_SIZE[0] || middle < LEAST_SIZE[1]
+    size_in_cells.max_element() < LEAST_SIZE[0] || Bounds::middle_side(size_in_cells) < LEAST_SIZE[1]
 }
 
 /// Triangles, as numbers of the mesh's vertices. `cell` is the size of one in the mesh's own space.

@@ -130,5 +130,7 @@ fn the_shader_agrees_on_the_layout() {
         assert!(source.contains(&format!("const {name} = {value}u;")), "{name}");
     }
     assert!(source.contains(&format!("const NORMAL_BIAS = {};", super::cells::NORMAL_BIAS)));
+    let bulb = format!("const BULB_RADIUS_SQUARED = {:.2};", super::lamps::BULB_RADIUS * super::lamps::BULB_RADIUS);
+    assert!(include_str!("../../shaders/shading.wgsl").contains(&bulb));
     assert_eq!(ROOM_TEXELS, 3 + SIDES.iter().map(|side| side * side).sum::<usize>());
 }

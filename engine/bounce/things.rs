@@ -5,12 +5,11 @@
 
 use std::rc::Rc;
 
-use arrayvec::ArrayVec;
 use glam::{Affine3A, Vec3};
 use hecs::Entity;
 use rustc_hash::FxHashMap;
 
-use super::{Input, shape::Shape, simplify::is_too_small};
+use super::{Input, changes::Changes, shape::Shape, simplify::is_too_small};
 use crate::{
     assets::{Assets, Mesh, MeshHandle, TextureHandle},
     math::{Bounds, Color},
@@ -23,7 +22,7 @@ const REST_SECONDS: f32 = 0.1;
 const SLACK: [f32; 2] = [0.01, 0.2];
 /// So that light dies away in a white room.
 const MOST_ALBEDO: f32 = 0.9;
-/// What is level and wider than this many metres is ground, which a fitted region needn't cover.
+/// What is level, has no ceiling and is wider than this many metres is ground, which a fitted region needn't cover.
 const GROUND_METRES: f32 = 30.0;
 
 pub(super) struct Thing {
@@ -40,40 +39,6 @@ pub(super) struct Thing {
 pub(super) struct Paint {
     pub albedo: Vec3,
     pub emission: Vec3,
-}
-
-/// Boxes around what has come, gone or moved. When there are too many, the nearest two become one.
-#[derive(Clone, Default)]
-pub(super) struct Changes(pub ArrayVec<Bounds, 12>);
-
-impl Changes {
-    pub fn add(&mut self, bounds: Bounds) {
-        let growth = |old: &Bounds| old.union(bounds).size().length() - old.size().length().max(bounds.size().length());
-        let is_full = self.0.is_full();
-        match self.0.iter_mut().min_by(|one, other| growth(one).total_cmp(&growth(other))) {
-            Some(old) if is_full || growth(old) < 0.3 * old.size().length() => *old = old.union(bounds),
-            _ => self.0.push(bounds),
-        }
-    }
-
-    /// Whether a ray passes through any of them within `reach`.
-    pub fn cross(&self, origin: Vec3, direction: Vec3, reach: f32) -> bool {
-        let inverse = direction.recip();
-        self.0.iter().any(|bounds| bounds.entries(origin, inverse, reach).is_some())
-    }
-
-    pub fn touch(&self, other: &Bounds) -> bool {
-        self.0.iter().any(|bounds| bounds.touches(other))
-    }
-
-    /// A bit for each octant around a point that has any of them in it.
-    pub fn octants(&self, point: Vec3) -> u8 {
-        let reaches = |octant: u32, bounds: &Bounds| {
-            let (below, above) = (bounds.min.cmple(point).bitmask(), bounds.max.cmpge(point).bitmask());
-            below & octant | above & !octant == 7
-        };
-        (0..8).fold(0, |all, octant| all | u8::from(self.0.iter().any(|bounds| reaches(octant, bounds))) << octant)
-    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -162,8 +127,7 @@ impl Things {
 
     /// A box around all but the ground.
     pub fn extent(&self) -> Option<Bounds> {
-        let is_ground = |size: Vec3| size.x.max(size.z) > GROUND_METRES && size.y < size.x.min(size.z) / 4.0;
-        self.iter().map(|(_, thing)| thing.bounds).filter(|bounds| !is_ground(bounds.size())).reduce(Bounds::union)
+        self.iter().filter(|(_, thing)| !thing.is_ground()).map(|(_, thing)| thing.bounds).reduce(Bounds::union)
     }
 
     fn replace(&mut self, id: usize, thing: Option<Thing>) {
@@ -220,6 +184,18 @@ impl Things {
 }
 
 impl Thing {
+    fn is_ground(&self) -> bool {
+        let (size, up) = (self.bounds.size(), self.local_from_world.transform_vector3(Vec3::Y));
+        let is_under_ceiling = |share: [f32; 3]| {
+            let origin = self.local_from_world.transform_point3(self.bounds.min + size * Vec3::from(share));
+            self.shape.hit(origin, up, size.y).is_some_and(|hit| hit.normal.dot(up) < 0.0)
+        };
+        let spots = [[0.5, 0.4, 0.5], [0.25, 0.3, 0.25], [0.75, 0.5, 0.25], [0.25, 0.6, 0.75], [0.75, 0.35, 0.75]];
+        size.x.max(size.z) > GROUND_METRES
+            && size.y < size.x.min(size.z) / 4.0
+            && !spots.into_iter().any(is_under_ceiling)
+    }
+
     /// Whether rays would meet the other within `slack` metres of where they meet this.
     fn is_like(&self, other: &Self, slack: f32) -> bool {
         let (to_other, local) = (other.local_from_world.inverse(), self.local_from_world);

@@ -7,12 +7,12 @@ use glam::{IVec3, Vec3};
 use super::{
     ambient_cube::AmbientCube,
     cells::Cell,
+    changes::Changes,
     directions::{Directions, RAYS},
     lattice::{Lattice, corner},
     patches::{BACK, FIRST, Patches, Zones},
     probes::{Probe, open_place},
     rooms::{Rooms, SIDES, direction_of},
-    things::Changes,
     tracer::Tracer,
 };
 use crate::math::{Bounds, Ray};

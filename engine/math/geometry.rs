@@ -107,6 +107,11 @@ impl Bounds {
         self.max - self.min
     }
 
+    /// The side that is neither the longest nor the shortest. A thing is thin if that is small.
+    pub(crate) fn middle_side(size: Vec3) -> f32 {
+        size.element_sum() - size.max_element() - size.min_element()
+    }
+
     /// The smallest box around this one after `matrix` has moved it.
     #[inline]
     pub(crate) fn transformed(self, matrix: &Affine3A) -> Self {

@@ -51,16 +51,18 @@ impl Rows {
         Self([row(self.0[0]), row(self.0[1]), row(self.0[2])])
     }
 
-    /// What to blend to `next` from. Mixing across a wide turn would shrink a thing, so then only its place is kept.
+    /// What to blend to `next` from. Mixing across a wide turn would shrink a thing, so then only its place is kept,
+    /// and if that is the same there is nothing to blend.
     #[inline]
-    pub fn towards(self, next: Self) -> Self {
+    pub fn towards(self, next: Self) -> Option<Self> {
         let excess = |row: usize| {
             (next.0[row] - self.0[row]) * (next.0[row] - self.0[row]) - next.0[row] * next.0[row] * WIDE_TURN
         };
         if xyz(excess(0) + excess(1) + excess(2)).element_sum() <= 0.0 {
-            return self;
+            return Some(self);
         }
-        Self([0, 1, 2].map(|row| xyz(next.0[row]).extend(self.0[row].to_array()[3]).to_array().into()))
+        let moved = Self([0, 1, 2].map(|row| xyz(next.0[row]).extend(self.0[row].to_array()[3]).to_array().into()));
+        (moved != next).then_some(moved)
     }
 
     /// After [`Rows::towards`], the turn is small enough that mixing the matrices looks the same as turning.

@@ -12,7 +12,7 @@ pub enum Quality {
     /// As many pixels as 1280 × 720 at most, and shadow maps of half the size, filtered over 2 × 2 texels. No ambient
     /// occlusion, bloom or dust.
     Low,
-    /// Shadows filtered over 3 × 3 texels, and every effect.
+    /// Shadows filtered over 3 × 3 texels, with ambient occlusion, bloom and dust.
     Medium,
     /// Shadows filtered over 4 × 4 texels, twice the samples for occlusion and beams, and soft shadows and MSAA where
     /// they are asked for.

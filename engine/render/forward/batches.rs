@@ -73,7 +73,9 @@ impl Batch {
     /// What is left of its features in a shadow map or the depth prepass.
     pub fn depth_features(&self) -> Features {
         let only_maps = !self.is_displaced && !self.features.contains(Features::HOLES);
-        (self.features - Features::DISPLACED.when(only_maps)).for_depth()
+        // Only a game's shader can cut a hole by what the other maps say.
+        let unread = (Features::SURFACE_MAPS | Features::NORMAL_SCALE).when(self.shader.is_none());
+        (self.features - Features::DISPLACED.when(only_maps) - unread).for_depth()
     }
 
     /// With only what a shadow map needs, which is usually the mesh and nothing else.
@@ -86,7 +88,7 @@ impl Batch {
     }
 
     /// Whether it is drawn just where its triangles are, and nothing shows through.
-    pub fn is_solid(&self) -> bool {
+    fn is_solid(&self) -> bool {
         !self.alpha_blend && !self.features.intersects(Features::HOLES | Features::POSED) && !self.is_displaced
     }
 
@@ -141,12 +143,17 @@ impl Batches {
         number
     }
 
-    /// Hears of one more entity in a batch.
-    pub fn add_user(&mut self, number: u32, assets: &Assets) {
+    /// Hears of one more entity in a batch, in a world of so many.
+    pub fn add_user(&mut self, number: u32, entities: usize, assets: &Assets) {
         let (batch, shape) = (&self.by_number[number as usize], &self.shapes[number as usize]);
-        if shape.add_user(batch.live_mesh(assets)) {
+        if shape.add_user(batch.live_mesh(assets), entities) {
             self.simplified.push((batch.mesh, shape.clone()));
         }
+    }
+
+    /// Whether a batch's members have faces that can hide other things.
+    pub fn can_occlude(&self, number: u32, assets: &Assets) -> bool {
+        self[number].is_solid() && self.shapes[number as usize].can_occlude(self[number].live_mesh(assets))
     }
 
     /// Counts them all as new again.

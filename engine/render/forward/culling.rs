@@ -1,6 +1,6 @@
 //! Finding what a camera or a light sees: by its frustum, then by occlusion, first for whole cells and then within them.
 
-use glam::{Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
+use glam::{Mat4, Vec2, Vec4, Vec4Swizzles};
 
 use super::{
     frustum::{Frustum, Overlap},
@@ -120,13 +120,13 @@ impl Culler {
                 return false;
             }
             for it in members.iter().filter(|it| it.occludes) {
-                if middle_side(it.bounds.size()) > large * sight.pixel_at(&it.bounds)
+                if Bounds::middle_side(it.bounds.size()) > large * sight.pixel_at(&it.bounds)
                     && faces_drawn < MOST_FACES
                     && counts(it)
                     && sight.frustum.touches(&it.bounds)
                     && !occlusion.hides(&it.bounds)
                 {
-                    let faces = &scene.batches.shapes[it.batch as usize].faces;
+                    let faces = scene.batches.shapes[it.batch as usize].faces();
                     occlusion.draw(faces, world.settled()[it.id as usize]);
                     faces_drawn += faces.len();
                 }
@@ -135,8 +135,4 @@ impl Culler {
         });
         hidden
     }
-}
-
-fn middle_side(size: Vec3) -> f32 {
-    size.element_sum() - size.max_element() - size.min_element()
 }

@@ -99,7 +99,7 @@ struct Blended {
 }
 
 impl Pending {
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, scene: &RenderScene, view: &View, sight: &Sight, it: &Renderable) {
         if scene.batches[it.batch].alpha_blend {
             let (farness, instance) = (view.farness(it.bounds.center()), [it.slot, it.material]);
@@ -109,7 +109,7 @@ impl Pending {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_opaque(&mut self, scene: &RenderScene, sight: &Sight, batch: u32, it: &Renderable) {
         let (levels, mut number) = (scene.batches.shapes[batch as usize].levels(), batch * LEVELS);
         if !levels.is_empty() && !scene.batches[batch].is_displaced {

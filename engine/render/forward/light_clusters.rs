@@ -44,10 +44,6 @@ impl DepthSlices {
         Self { scale, bias: -ln(near) * scale, near }
     }
 
-    fn slice_at(self, depth: f32) -> u32 {
-        ((ln(depth.max(self.near)) * self.scale + self.bias) as u32).min(CLUSTERS.z - 1)
-    }
-
     /// Where each slice starts, and the last ends. The first and the last take in whatever is beyond them.
     fn boundaries(self, near_plane: f32) -> [f32; CLUSTERS.z as usize + 1] {
         std::array::from_fn(|slice| match slice as u32 {
@@ -114,10 +110,12 @@ impl LightClusters {
         self.slices = DepthSlices::between(nearest, farthest.min(view.far).max(nearest * 1.1));
         let boundaries = self.slices.boundaries(view.near);
 
+        let slice_at =
+            |depth: f32| boundaries[1..CLUSTERS.z as usize].iter().filter(|&&start| start <= depth).count() as u32;
         self.coverages.clear();
         let mut words_left = CLUSTER_TABLE_WIDTH * CLUSTER_TABLE_HEIGHT - CLUSTER_COUNT - 1;
         for (light, (center, radius)) in (0..).zip(spheres) {
-            for slice in self.slices.slice_at(center.z - radius)..=self.slices.slice_at(center.z + radius) {
+            for slice in slice_at(center.z - radius)..=slice_at(center.z + radius) {
                 let front = boundaries[slice as usize].max(center.z - radius);
                 let back = boundaries[slice as usize + 1].min(center.z + radius).max(front);
                 let (first_tile, tiles) = tiles_under(center, radius, front..back, view);
@@ -145,13 +143,15 @@ impl LightClusters {
             end += count;
         }
         words.resize(end as usize, 0);
+        let (headers, lists) = words.split_at_mut(CLUSTER_COUNT as usize);
         for coverage in &self.coverages {
-            coverage.rows().flatten().for_each(|cluster| {
-                let header = words[cluster];
-                let (start, length) = (header >> CLUSTER_LENGTH_BITS, header % (1 << CLUSTER_LENGTH_BITS));
-                words[(start + length) as usize] = coverage.light;
-                words[cluster] = header + 1;
-            });
+            for row in coverage.rows() {
+                for header in &mut headers[row] {
+                    let (start, length) = (*header >> CLUSTER_LENGTH_BITS, *header % (1 << CLUSTER_LENGTH_BITS));
+                    lists[(start + length - CLUSTER_COUNT) as usize] = coverage.light;
+                    *header += 1;
+                }
+            }
         }
     }
 }

@@ -36,6 +36,8 @@ pub(super) struct PlacedLight {
     pub position: Vec3,
     pub direction: Vec3,
     right: Vec3,
+    /// From the camera, squared.
+    distance: f32,
     /// Which block of the shadow atlas it has.
     pub shadow_block: Option<u32>,
 }
@@ -116,6 +118,7 @@ impl VisibleLights {
                 position: matrix.translation.into(),
                 direction,
                 right,
+                distance: view.position.distance_squared(matrix.translation.into()),
                 shadow_block: None,
             };
             let (center, radius) = placed.bounding_sphere();
@@ -125,8 +128,7 @@ impl VisibleLights {
                 self.local.push(placed);
             }
         }
-        let distance = |placed: &PlacedLight| placed.position.distance_squared(view.position);
-        self.local.sort_unstable_by(|a, b| distance(a).total_cmp(&distance(b)).then(a.entity.cmp(&b.entity)));
+        self.local.sort_unstable_by_key(|placed| (placed.distance.to_bits(), placed.entity.id()));
         self.local.truncate(MOST_LIGHTS);
     }
 

@@ -127,7 +127,9 @@ impl RenderScene {
         for &Change { entity, is_restyled, has_moved } in &changes {
             let id = entity.id();
             if !is_restyled {
-                self.wake(id, has_moved, source);
+                if matches!(self.locations[id as usize], Location::Still(_)) {
+                    self.wake(id, has_moved, source);
+                }
             } else if let Some((&mesh, material, _)) = visible.get(entity)
                 && let material = material.filter(|it| it.is_finite(|| world.describe(entity))).unwrap_or(&default)
                 && let Some(batch) = Batch::new(mesh, material, assets, &self.shaders, || world.describe(entity))
@@ -187,10 +189,10 @@ impl RenderScene {
         let old = self.take_out(id);
         // A mesh that has only been replaced isn't counted again, since that may happen in every tick.
         if old.is_none_or(|old| self.batches[old.batch].mesh != batch.mesh) {
-            self.batches.add_user(number, source.assets);
+            self.batches.add_user(number, source.world.count(), source.assets);
         }
         old.into_iter().for_each(|old| self.discard(old));
-        let occludes = batch.is_solid() && !self.batches.shapes[number as usize].faces.is_empty();
+        let occludes = self.batches.can_occlude(number, source.assets);
         let (slot, scale, bounds) = (id, 1.0, Bounds::EMPTY);
         self.add(
             Renderable { id, slot, material, batch: number, scale, casts_shadow, occludes, layers, bounds },

@@ -22,10 +22,15 @@ pub(crate) enum Interpolation {
 }
 
 impl Curve {
-    /// Before its first key and after its last, it holds their values.
+    /// Before its first key and after its last, it holds their values. `next_key` is a guess at the first key after
+    /// `time`, and is put right: a clip's tracks mostly have theirs at the same times.
     #[inline]
-    pub fn sample(&self, time: f32, is_rotation: bool) -> Vec4 {
-        let next = self.times.partition_point(|&key| key <= time);
+    pub fn sample(&self, time: f32, is_rotation: bool, next_key: &mut usize) -> Vec4 {
+        if !matches!(self.times.get(next_key.saturating_sub(1)..=*next_key), Some(&[from, to]) if from <= time && time < to)
+        {
+            *next_key = self.times.partition_point(|&key| key <= time);
+        }
+        let next = *next_key;
         if next == 0 || next == self.times.len() {
             return self.values[next.saturating_sub(1)];
         }

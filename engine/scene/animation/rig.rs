@@ -65,14 +65,19 @@ impl Rig {
             for playing in &layer[faded_out(layer)..] {
                 own.clone_from(below);
                 if let Some(Binding { clip, links, .. }) = find(bindings, playing) {
+                    let mut next_key = 0;
                     for &(track, channel) in links {
                         let is_rotation = channels[channel].property == Property::Rotation;
-                        let value = clips[*clip].tracks[track].curve.sample(playing.time, is_rotation);
+                        let value = clips[*clip].tracks[track].curve.sample(playing.time, is_rotation, &mut next_key);
                         own[channel] = mix(below[channel], value, playing.weight, is_rotation);
                         channels[channel].is_driven = true;
                     }
                 }
                 let fade = playing.fade();
+                if fade == 1.0 {
+                    std::mem::swap(pose, own);
+                    continue;
+                }
                 for ((value, own), channel) in pose.iter_mut().zip(&*own).zip(&*channels) {
                     *value = mix(*value, *own, fade, channel.property == Property::Rotation);
                 }

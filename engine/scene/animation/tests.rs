@@ -151,13 +151,13 @@ fn a_marked_moment_is_passed_once_a_lap_at_any_speed() {
 #[test]
 fn keys_are_joined_by_steps_lines_arcs_or_splines() {
     let track = Track::morph("it", 0, [(1.0, 0.0), (2.0, 4.0), (4.0, 6.0)]);
-    let values = |track: Track| [0.0, 1.5, 2.0, 3.0, 9.0].map(|time| track.curve.sample(time, false).x);
+    let values = |track: Track| [0.0, 1.5, 2.0, 3.0, 9.0].map(|time| track.curve.sample(time, false, &mut 1).x);
     assert_eq!(values(track.clone()), [0.0, 2.0, 4.0, 5.0, 6.0]);
     assert_eq!(values(track.clone().stepped()), [0.0, 0.0, 4.0, 4.0, 6.0]);
     assert_eq!(values(track.smooth()), [0.0, 1.75, 4.0, 5.5, 6.0]);
 
     let turn = Track::rotation("it", [(0.0, Quat::IDENTITY), (1.0, -Quat::from_rotation_y(3.0))]);
-    assert!(Quat::from_vec4(turn.curve.sample(0.25, true)).abs_diff_eq(Quat::from_rotation_y(0.75), 1e-5));
+    assert!(Quat::from_vec4(turn.curve.sample(0.25, true, &mut 7)).abs_diff_eq(Quat::from_rotation_y(0.75), 1e-5));
 }
 
 #[test]

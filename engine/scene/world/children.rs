@@ -3,13 +3,14 @@
 use std::sync::OnceLock;
 
 use hecs::Entity;
+use smallvec::SmallVec;
 
 const GAP: Entity = Entity::DANGLING;
 
 #[derive(Default)]
 pub(super) struct Children {
-    /// A child that has gone leaves a gap, unless it was the last.
-    slots: Vec<Entity>,
+    /// A child that has gone leaves a gap, unless it was the last. Most joints have a child or two.
+    slots: SmallVec<[Entity; 2]>,
     /// The first slot that isn't a gap, and how many gaps come after it.
     start: usize,
     gaps: usize,
@@ -38,7 +39,8 @@ impl Children {
         self.packed.take();
         self.slots[slot as usize] = GAP;
         self.gaps += 1;
-        while self.gaps > 0 && self.slots.pop_if(|last| *last == GAP).is_some() {
+        while self.gaps > 0 && self.slots.last() == Some(&GAP) {
+            self.slots.pop();
             self.gaps -= 1;
         }
         while self.slots.get(self.start) == Some(&GAP) {
@@ -46,7 +48,7 @@ impl Children {
             self.gaps -= 1;
         }
         if 2 * (self.start + self.gaps) > self.slots.len() {
-            self.slots.retain(|&child| child != GAP);
+            self.slots.retain(|child| *child != GAP);
             (self.start, self.gaps) = (0, 0);
             self.slots.iter().zip(0..).for_each(|(&child, slot)| moved(child, slot));
         }

@@ -3,12 +3,15 @@
 //! It doesn't know which entities live, so the world checks a handle before it comes here.
 
 use hecs::Entity;
+use slotmap::{DefaultKey, SlotMap};
 
 use super::children::Children;
 
 #[derive(Default)]
 pub(super) struct Hierarchy {
     links: Vec<Links>,
+    /// Side by side, since a tick reads those of every joint in turn.
+    families: SlotMap<DefaultKey, Children>,
 }
 
 #[derive(Default)]
@@ -16,7 +19,7 @@ struct Links {
     parent: Option<Entity>,
     /// Where it is among its parent's children.
     slot: u32,
-    children: Option<Box<Children>>,
+    family: Option<DefaultKey>,
 }
 
 impl Hierarchy {
@@ -32,7 +35,7 @@ impl Hierarchy {
 
     #[inline]
     pub fn children(&self, entity: Entity) -> Option<&Children> {
-        self.links[entity.id() as usize].children.as_deref()
+        self.families.get(self.links[entity.id() as usize].family?)
     }
 
     #[inline]
@@ -41,21 +44,22 @@ impl Hierarchy {
     }
 
     pub fn set_parent(&mut self, child: Entity, parent: Option<Entity>) {
-        let links = &mut self.links;
+        let Self { links, families } = self;
         let id = child.id() as usize;
         if let Some(old) = std::mem::replace(&mut links[id].parent, parent)
-            && let Some(mut siblings) = links[old.id() as usize].children.take()
+            && let Some(siblings) = links[old.id() as usize].family
         {
-            siblings.remove(links[id].slot, |sibling, slot| links[sibling.id() as usize].slot = slot);
-            links[old.id() as usize].children = Some(siblings);
+            families[siblings].remove(links[id].slot, |sibling, slot| links[sibling.id() as usize].slot = slot);
         }
         if let Some(parent) = parent {
-            links[id].slot = links[parent.id() as usize].children.get_or_insert_default().push(child);
+            let family =
+                *links[parent.id() as usize].family.get_or_insert_with(|| families.insert(Children::default()));
+            links[id].slot = families[family].push(child);
         }
     }
 
     /// Frees the id of an entity that is despawned, and gives the children that it had.
-    pub fn remove(&mut self, entity: Entity) -> Option<Box<Children>> {
-        std::mem::take(&mut self.links[entity.id() as usize]).children
+    pub fn remove(&mut self, entity: Entity) -> Option<Children> {
+        self.families.remove(std::mem::take(&mut self.links[entity.id() as usize]).family?)
     }
 }

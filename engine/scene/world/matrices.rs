@@ -41,12 +41,12 @@ impl Matrices {
     pub fn set(&mut self, id: u32, matrix: Rows) -> bool {
         let old = std::mem::replace(&mut self.current[id as usize], matrix);
         let jumps = std::mem::replace(&mut self.indices[id as usize], self.moved.len() as u32) == JUMPS;
-        let previous = old.towards(matrix);
-        if !jumps && previous != matrix {
+        let has_moved = old != matrix;
+        if let Some(previous) = (has_moved && !jumps).then(|| old.towards(matrix)).flatten() {
             self.moved.push(id);
             self.previous.push(previous);
         }
-        old != matrix
+        has_moved
     }
 
     /// Makes the next move a jump.

@@ -175,3 +175,19 @@ fn no_bounce_a_bad_number_and_an_empty_world_all_leave_the_light_to_the_sky() {
     assert_eq!(change(&mut usual, f32::NAN), 0);
     assert!(diagnostics::logged("Bounce").contains("NaN"));
 }
+
+#[test]
+fn a_wide_hall_of_one_mesh_gets_probes_and_ground_as_wide_does_not() {
+    let reach = |mesh: Mesh| {
+        let mut rooms = Rooms::new();
+        let mesh = rooms.rig.ctx().add_mesh(mesh);
+        rooms.rig.ctx().world.spawn((Transform::IDENTITY, mesh));
+        let is_shown = |_: u32| rooms.frame() > 0 && rooms.solver.table().lattice.spacing > 0.0;
+        assert!((0..3000).any(is_shown));
+        -rooms.solver.table().lattice.origin.x
+    };
+    let block = Mesh::cuboid(vec3(40.0, 6.0, 40.0));
+    let inside_out = Mesh::new(block.vertices.clone(), block.indices.iter().rev().copied().collect()).unwrap();
+    assert!(reach(inside_out) >= 20.0);
+    assert!(reach(block) < 8.0);
+}
