@@ -84,7 +84,7 @@ pub struct Context {
     /// The settings as they are saved, and with this run's flags on top.
     saved_choices: Choices,
     choices: Choices,
-    system_reduces_motion: bool,
+    pub(crate) system_reduces_motion: bool,
     fullscreen: bool,
     size: Vec2,
     date: Date,
@@ -237,6 +237,13 @@ impl Context {
     /// The player's saved settings, with `--lang` and `--mute` on top.
     pub fn settings(&self) -> Settings {
         self.choices.settings(self.system_reduces_motion)
+    }
+
+    /// Forgets what the game has asked of the machine, as a replay must: the answers are in its recording.
+    pub(crate) fn withdraw_requests(&mut self) {
+        (self.ui.copied, self.input.wants_paste, self.input.wants_file) = (None, false, None);
+        (self.wants_fullscreen, self.wants_sharing, self.wants_vibration) = (None, None, 0.0);
+        self.wants_home_page = false;
     }
 
     /// A phrase in the player's language.

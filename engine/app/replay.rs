@@ -47,13 +47,14 @@ impl Replay {
     /// Runs the session's next tick as it was recorded.
     pub fn tick(&mut self, session: &mut Session) {
         let tick = session.ctx.ticks;
-        let step = self.recording.steps_from(tick).first().filter(|step| step.tick == tick);
+        let step = self.recording.step_at(tick);
         if let Some(tape) = &mut session.ctx.saves.tape {
             tape.cue(step.map_or(&[], |step| &step.saves));
         }
         #[cfg(all(feature = "import", not(target_arch = "wasm32")))]
         self.load_new_files(session);
         session.tick(step.map_or(&[], |step| &step.events));
+        session.ctx.withdraw_requests();
         if self.fork.is_some() || self.is_edited {
             return;
         }

@@ -111,7 +111,7 @@ impl Session {
         game
     }
 
-    /// A page has no timeline that a tick could open.
+    /// A page has no timeline that a tick could open. The desktop's `step` is in `timeline/opening.rs`.
     #[cfg(target_arch = "wasm32")]
     pub fn step(&mut self, events: &[Event]) {
         self.tick(events);

@@ -15,7 +15,7 @@ use crate::{
     app::{Presentation, Session},
     canvas::Letter,
     input::Event,
-    render::{Gpu, Renderer, Stats},
+    render::{Frame, Gpu, Renderer, Stats},
     script::Host,
     ui::AccessibilityTree,
 };
@@ -43,9 +43,10 @@ pub(crate) struct Screen {
     live: Option<Live>,
     /// A browser answers later, so the device arrives here. Natively it is here at once.
     opening: Option<Rc<RefCell<Option<Result<Opened>>>>>,
-    /// A world's first frame waits for its shaders, so a player's window shows the menu a frame sooner. A page has its
-    /// loader until then.
+    /// A world's first frame waits for its assets and shaders, so a player is shown the menu a frame sooner.
     shows_2d_first: bool,
+    /// Whether the last frame was that one.
+    pub owes_world: bool,
     watch: ShaderWatch,
     no_stats: Stats,
     /// What scripts have been told by `reader`.
@@ -60,7 +61,8 @@ impl Screen {
             presentation: Presentation::new(options),
             live: None,
             opening: None,
-            shows_2d_first: cfg!(not(target_arch = "wasm32")) && options.script.is_none() && !options.paused,
+            shows_2d_first: options.script.is_none() && !options.paused,
+            owes_world: false,
             watch: ShaderWatch::new(options),
             no_stats: Stats::default(),
             screen_reader: AccessibilityTree::default(),
@@ -85,7 +87,7 @@ impl Screen {
             let (surface, gpu) = opened?;
             let format =
                 surface.as_ref().map_or(Ok(TextureFormat::Rgba8Unorm), |surface| plain_format(surface, &gpu))?;
-            let renderer = Renderer::new(&gpu, format, Default::default(), self.presentation.frame(session));
+            let renderer = new_renderer(&gpu, format, self.presentation.frame(session), self.shows_2d_first);
             let (backend, game) = (gpu.adapter.get_info().backend, session.games_started);
             let largest_side = gpu.largest_side();
             self.live = Some(Live { renderer, surface, size: UVec2::ZERO, gpu, backend, largest_side, game });
@@ -99,11 +101,11 @@ impl Screen {
         if let Some(live) = &mut self.live {
             if std::mem::replace(&mut live.game, session.games_started) != session.games_started {
                 live.gpu.modules.take();
-                live.renderer = Renderer::new(
+                live.renderer = new_renderer(
                     &live.gpu,
                     live.renderer.format,
-                    Default::default(),
                     self.presentation.frame(session),
+                    self.shows_2d_first,
                 );
             }
             self.watch.reload(&live.gpu, &mut live.renderer, self.presentation.frame(session));
@@ -147,7 +149,8 @@ impl Screen {
             }
         };
         let mut shown = self.presentation.frame(session);
-        shown.world.take_if(|_| self.shows_2d_first && renderer.stats.frames == 0);
+        let is_2d_alone = self.shows_2d_first && renderer.stats.frames == 0 && !shown.canvas.quads.is_empty();
+        self.owes_world = shown.world.take_if(|_| is_2d_alone).is_some();
         renderer.render(gpu, shown, &frame.texture.create_view(&Default::default()), size);
         window.pre_present_notify();
         gpu.queue.present(frame);
@@ -200,6 +203,11 @@ impl Host for Screen {
             live.gpu.device.poll(wgpu::PollType::wait_indefinitely()).ok();
         }
     }
+}
+
+fn new_renderer(gpu: &Gpu, format: TextureFormat, mut frame: Frame, leaves_world: bool) -> Renderer {
+    frame.world.take_if(|_| leaves_world);
+    Renderer::new(gpu, format, Default::default(), frame)
 }
 
 pub(super) async fn open(window: Option<Arc<Window>>) -> Result<Opened> {

@@ -1,6 +1,7 @@
 //! The loop in a window or a canvas: gather events, run the ticks that are due, draw if anything looks different, and
 //! otherwise sleep.
 
+mod gathering;
 #[cfg(target_arch = "wasm32")]
 mod page_api;
 
@@ -93,7 +94,7 @@ impl Windowed {
             modifiers: ModifiersState::empty(),
             cursor: CursorIcon::Default,
             fullscreen: session.ctx.is_fullscreen(),
-            reduces_motion: false,
+            reduces_motion: session.ctx.system_reduces_motion,
             visible: true,
             minimised: false,
             covered: false,
@@ -162,62 +163,6 @@ impl Windowed {
         Ok(true)
     }
 
-    /// Asks after everything that doesn't announce itself.
-    fn gather(&mut self, window: &Window, pixels: UVec2) {
-        self.screen.scale = self.options.scale.unwrap_or(window.scale_factor() as f32);
-        if pixels.min_element() > 0 {
-            self.events.extend(changed(&mut self.size, pixels.as_vec2() / self.screen.scale).map(Event::Resize));
-        }
-        let first = self.events.len();
-        self.shell.gather(&mut self.events);
-        if self.shell.has_new_context() {
-            self.screen.forget_device();
-        }
-        self.refocus.filter(&mut self.events, first, now());
-        if let Some(counts) = self.shell.mouse_motion() {
-            self.lock.motion(counts, &mut self.events);
-        }
-        self.events.extend(changed(&mut self.fullscreen, self.shell.is_fullscreen(window)).map(Event::Fullscreen));
-        // A script should do the same on every machine.
-        let reduces_motion = self.driver.is_none() && self.shell.reduces_motion();
-        self.events.extend(changed(&mut self.reduces_motion, reduces_motion).map(Event::ReducedMotion));
-        self.gamepads.poll(self.session.ctx.is_active(), &mut self.events);
-        if let Some(why) = self.speaker.poll(&mut self.session.ctx.audio, now()) {
-            log::warn!("playing without sound: {why}");
-            self.events.push(Event::Silence);
-        }
-        self.events.extend(self.speaker.is_back().then_some(Event::Sound));
-        #[cfg(feature = "import")]
-        self.gather_files();
-        let mut retries = false;
-        if now() >= self.next_look_around {
-            self.next_look_around = now() + NAP;
-            let today = self.options.date.unwrap_or_else(system::today);
-            self.events.extend((today != self.session.ctx.date()).then_some(Event::Date(today)));
-            // X11 has no event for being minimised, and may even say that such a window has the focus.
-            self.minimised = window.is_minimized() == Some(true);
-            // A game that rests has no ticks in which to retry.
-            retries = self.asleep && !self.options.paused && self.session.ctx.saves.has_pending();
-        }
-        self.events.extend(changed(&mut self.visible, !self.minimised && !self.covered).map(Event::Visible));
-        let is_back = self.events.iter().any(|event| matches!(event, Event::Focus(true) | Event::Visible(true)));
-        if (is_back || retries) && !self.events.contains(&Event::SavesChanged) {
-            self.events.push(Event::SavesChanged);
-        }
-    }
-
-    /// A script or a replay brings files in at ticks of its own.
-    #[cfg(feature = "import")]
-    fn gather_files(&mut self) {
-        let loader = &mut self.session.ctx.loader;
-        if !self.options.paused && !self.driver.as_ref().is_some_and(Driver::is_busy) {
-            loader.poll(&mut self.events);
-        }
-        if cfg!(debug_assertions) {
-            loader.watch(now(), &mut self.events);
-        }
-    }
-
     /// Runs the ticks that are due.
     fn tick(&mut self) -> Result<Progress> {
         let (tick, time) = (f64::from(TICK), now());
@@ -255,7 +200,7 @@ impl Windowed {
     fn obey(&mut self, window: &Window) {
         let (is_live, ctx) = (self.driver.as_ref().is_none_or(|driver| driver.replay.is_none()), &mut self.session.ctx);
         self.lock.sync(window, ctx.input.wants_lock && is_live, &mut self.events);
-        if let Some(fullscreen) = ctx.wants_fullscreen.take().filter(|_| is_live) {
+        if let Some(fullscreen) = ctx.wants_fullscreen.take() {
             self.shell.set_fullscreen(window, fullscreen);
         }
         self.shell.obey(window, &mut self.session, self.events.is_empty());
@@ -276,7 +221,7 @@ impl Windowed {
         }
         let stale = is_frame_coming || self.screen.is_stale(&mut self.session);
         if draws && self.screen.present(&mut self.session, pixels)? {
-            self.shell.presented(backend);
+            if self.screen.owes_world { self.shell.uncover() } else { self.shell.presented(backend) }
         }
         Ok(stale)
     }
@@ -306,22 +251,6 @@ impl Windowed {
             window.set_cursor(cursor);
         }
         self.shell.show(window, session, scale, self.events.is_empty());
-    }
-
-    /// If Ctrl or ⌘ went down in another window, the game never heard, and would take a shortcut for a plain key.
-    fn tell_of_command_key(&mut self, first: usize) {
-        let is_told = |event: &Event| {
-            let commands = [Key::ControlLeft, Key::ControlRight, Key::MetaLeft, Key::MetaRight];
-            matches!(event, Event::KeyDown { key, .. } if commands.contains(key))
-        };
-        if matches!(self.events.get(first), Some(Event::KeyDown { character: Some(_), .. }))
-            && events::is_command(self.modifiers)
-            && !self.session.ctx.ui.keys.command()
-            && !self.events.iter().any(is_told)
-        {
-            self.events.insert(first, Event::KeyDown { key: Key::MetaLeft, character: None, repeat: false });
-            self.events.push(Event::KeyUp(Key::MetaLeft));
-        }
     }
 
     fn go_on(&mut self, event_loop: &ActiveEventLoop, step: Result<bool>) {

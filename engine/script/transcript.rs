@@ -24,9 +24,7 @@ pub(crate) fn write(replay: &mut Replay, session: &mut Session, host: &mut dyn H
     let (recording, mut lines, mut waited) = (replay.recording.clone(), vec!["exact".to_owned()], 0);
     let wait = |ticks: u64| (ticks > 0).then(|| format!("wait {}", (ticks as f32 * TICK * 1e3).round() / 1e3));
     while session.ctx.ticks < replay.end {
-        let tick = session.ctx.ticks;
-        let step = recording.steps_from(tick).first().filter(|step| step.tick == tick);
-        let mut events = step.map_or(&[][..], |step| &step.events);
+        let mut events = recording.step_at(session.ctx.ticks).map_or(&[][..], |step| &step.events);
         if !events.is_empty() || waited == LONGEST_WAIT {
             lines.extend(wait(std::mem::take(&mut waited)));
         }
@@ -36,7 +34,8 @@ pub(crate) fn write(replay: &mut Replay, session: &mut Session, host: &mut dyn H
             let (mut line, count) = line_for(events, session, host, keep)?;
             if let Event::MouseMove(at) = *first {
                 mouse = Some(at);
-            } else if let Event::Mouse { down: true, .. } = first {
+            } else if matches!(first, Event::Mouse { down: true, .. }) && !line.starts_with("event ") {
+                // The rest of an `event` line is JSON, which has no comments.
                 line.extend(mouse.and_then(|at| label_at(at, session)).map(|label| format!("  # {label}")));
             }
             events = &events[count..];

@@ -99,7 +99,9 @@ test("the cubes come back after the device or the context is lost", async () => 
   const losses = { webgpu: (page) => script(page, "lose-device"), webgl2: (page) => page.evaluate(loseContext) };
   for (const [backend, lose] of Object.entries(losses)) {
     const { page } = await example(backend, "cube", "paused", POSED);
-    await drawAfter(page, poseOf("cube"));
+    // In several frames, so that the count can be seen to start again.
+    const seconds = Number(/wait (.*)/.exec(poseOf("cube"))[1]);
+    for (let step = 0; step < 5; step++) await drawAfter(page, `wait ${seconds / 5}`);
     const [{ frames }] = await script(page, "stats");
     await lose(page);
     await until(page, "stats", (stats) => stats.frames > 0 && stats.frames < frames);

@@ -78,6 +78,22 @@ fn a_recording_written_out_as_a_script_records_the_same_run() {
 }
 
 #[test]
+fn a_press_on_a_control_that_only_an_event_line_gives_is_written_so_that_it_plays() {
+    let folder = scratch();
+    let [run, script] = ["run", "script"].map(|name| folder.path().join(name));
+    with(Program::example("ui"), "--record", &run).script("wait 0.5\nhover \"New thing\"");
+    let recorded: Value = serde_json::from_slice(&fs::read(&run).unwrap()).unwrap();
+    let events = recorded["steps"].as_array().unwrap().iter().filter_map(|step| step["events"].as_array()).flatten();
+    let at = events.filter_map(|event| event.get("MouseMove")).next().unwrap();
+    with(Program::example("ui"), "--record", &run).script(&format!("wait 0.5\ndrag {} {} 1 1", at[0], at[1]));
+
+    assert_eq!(with(replay("ui", &run), "--to-script", &script).run().code, 0);
+    let written = fs::read_to_string(&script).unwrap();
+    assert!(written.contains("event {\"Mouse\""), "{written}");
+    assert_eq!(replay("ui", &run).args(["--until", "0"]).try_script(&written).code, 0, "{written}");
+}
+
+#[test]
 fn a_panic_leaves_a_file_that_stops_one_tick_before_it() {
     let folder = scratch();
     let crash = || Program::example("replay").data_dir(&folder).try_script(&"wait 0.5\nkey Delete\n".repeat(5));

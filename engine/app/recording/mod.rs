@@ -96,6 +96,10 @@ impl Recording {
         &self.steps[self.steps.partition_point(|step| step.tick < tick)..]
     }
 
+    pub fn step_at(&self, tick: u64) -> Option<&Step> {
+        self.steps_from(tick).first().filter(|step| step.tick == tick)
+    }
+
     /// Saves that answer as the recorded run's did, and touch nothing.
     pub fn replayed_saves(&self) -> Saves {
         let (mut saves, tape) = match &self.answers {

@@ -26,6 +26,11 @@ impl Session {
         recorder.end_tick(checksum.hash);
     }
 
+    /// Lifts the limit on how long the run may grow in memory.
+    pub fn keep_whole(&mut self) {
+        self.recorder.iter().for_each(|recorder| recorder.borrow_mut().limit = usize::MAX);
+    }
+
     /// The run so far as a file, unless it has grown too long to keep.
     pub fn recording(&self) -> Option<Vec<u8>> {
         self.recorder.as_ref()?.borrow().bytes()

@@ -148,3 +148,29 @@ fn a_player_takes_over_with_nothing_held_and_with_the_saves_that_were_yet_to_be_
     assert_eq!(state, json!({ "fox": { "steps": 0.0 }, "share": 3, "held": false }));
     assert_eq!(replayed(&rig.session.recording().unwrap(), None).1.state(), state);
 }
+
+#[test]
+fn a_replay_leaves_the_clipboard_and_the_screen_alone() {
+    struct Asking;
+
+    impl Game for Asking {
+        fn new(_: &mut Context) -> Self {
+            Self
+        }
+
+        fn update(&mut self, ctx: &mut Context) {
+            ctx.copy("old");
+            ctx.set_fullscreen(true);
+            ctx.input.wants_paste = true;
+        }
+    }
+
+    let requests = |ctx: &Context| (ctx.ui.copied.clone(), ctx.input.wants_paste, ctx.wants_fullscreen);
+    let (mut rig, app) = (Rig::new::<Asking>(64.0, 64.0), App::new::<Asking>("Test"));
+    rig.play("wait 0.1");
+    assert_eq!(requests(rig.ctx()), (Some("old".into()), true, Some(true)));
+    let mut replay = Replay::new(Recording::decode(&rig.session.recording().unwrap(), &app).unwrap());
+    let mut session = replay.begin(&app);
+    replay.fast_forward(&mut session);
+    assert_eq!(requests(&session.ctx), (None, false, None));
+}

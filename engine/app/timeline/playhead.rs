@@ -147,7 +147,10 @@ impl Playhead {
         }
         let coming = self.coming.get_or_insert_with(|| {
             let replay = self.shown.replay.again();
-            Reel { session: replay.begin(self.shown.session.outermost_app()), replay }
+            let mut session = replay.begin(self.shown.session.outermost_app());
+            // It may take over the file of a run that has no limit.
+            session.keep_whole();
+            Reel { session, replay }
         });
         coming.wind_to(target);
         if let Some(arrived) = self.coming.take_if(|coming| coming.ticks() == target) {

@@ -141,3 +141,14 @@ fn no_window_is_too_small_for_it() {
     }
     assert_eq!(rig.play("key F9")["coins"], 2);
 }
+
+#[test]
+fn a_branch_of_a_run_that_has_no_limit_is_kept_whole() {
+    let mut rig = Rig::new::<Miner>(1280.0, 720.0);
+    rig.session.has_timeline = true;
+    rig.session.keep_whole();
+    rig.session.tick(&[crate::input::Event::Drop { name: "large".into(), bytes: vec![0; 8 << 20] }]);
+    go(&mut rig, "wait 0.1; key F9; key ArrowLeft");
+    rig.play("click \"Take over\"; wait 0.1");
+    assert!(Timeline::of(&rig.session).is_none() && rig.session.recording().unwrap().len() > 16 << 20);
+}

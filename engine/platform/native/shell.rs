@@ -176,6 +176,8 @@ impl Shell {
 
     // A web page has more to hear and to say. A desktop has told winit everything.
 
+    pub fn uncover(&mut self) {}
+
     pub fn had_gesture(&mut self) -> bool {
         false
     }

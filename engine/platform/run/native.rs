@@ -27,7 +27,7 @@ pub(super) fn run(app: App, options: Options) -> Result {
     if let Err(why) = check(&options, watched.is_some()) {
         clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{why}\n")).exit();
     }
-    // A script in a file is run afresh by each build.
+    // A script in a file is run afresh by each build, until it passes and so ends the watcher.
     let is_played = options.script.as_ref().map_or(!options.headless, |script| script == "-");
     let resumed = watched.as_mut().filter(|_| is_played).and_then(|watched| watched.resume(&app));
     let is_resumed = resumed.is_some();
@@ -48,8 +48,9 @@ pub(super) fn run(app: App, options: Options) -> Result {
     };
     session.has_timeline = options.timeline || watched.is_some();
     record(&options, &mut session)?;
-    if let (Some(_), Some(recorder)) = (&watched, &session.recorder) {
-        recorder.borrow_mut().limit = usize::MAX;
+    // A trace is too large to keep in memory as well as in its file.
+    if watched.is_some() || options.record.is_some() && !options.trace {
+        session.keep_whole();
     }
     if let Some(replay) = replay.take_if(|replay| !is_resumed && !replaying::is_handed_over(replay, &options)) {
         driver = Some(Driver::replaying(replay));

@@ -27,9 +27,9 @@ pub(super) fn run(app: App, mut options: Options) -> Result {
         (options.script, options.replay) = (None, None);
         let store = Box::new(store::LocalStorage::new(&app));
         let hashing = if options.record.is_some() { Hashing::EveryTick } else { Hashing::EverySecond };
-        let session = Session::new(&app, Start { size, ..Start::new(&app, &options) }, store, hashing);
-        if let (Some(_), Some(recorder)) = (&options.record, &session.recorder) {
-            recorder.borrow_mut().limit = usize::MAX;
+        let mut session = Session::new(&app, Start { size, ..Start::new(&app, &options) }, store, hashing);
+        if options.record.is_some() {
+            session.keep_whole();
         }
         event_loop.spawn_app(Windowed::new(app, options, session, None, shell));
         Ok(())

@@ -1,12 +1,12 @@
 //! Files in and out of a page: drops, pastes, the picker and downloads.
 
-use js_sys::{Array, Function, Promise, Uint8Array};
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Blob, BlobPropertyBag, DataTransfer, DragEvent, FileList, HtmlCanvasElement, HtmlElement, HtmlInputElement, Url,
 };
 
-use super::{Attempt, Refusal, document, listeners::Listeners, property, window};
+use super::{Attempt, Refusal, document, listeners::Listeners, navigator, property, request, window};
 use crate::input::{Event, MAX_DROP_BYTES};
 
 /// A browser may ask the player before it reads what is to be downloaded.
@@ -56,9 +56,7 @@ impl Files {
 /// Asks the browser for the clipboard, which may ask the player.
 pub(super) fn paste(listeners: &Listeners) {
     async fn text() -> Attempt<Option<String>> {
-        let clipboard = property(&property(&window(), "navigator"), "clipboard");
-        let promise = property(&clipboard, "readText").dyn_into::<Function>()?.call0(&clipboard)?;
-        Ok(wasm_bindgen_futures::JsFuture::from(Promise::resolve(&promise)).await?.as_string())
+        Ok(request(&navigator("clipboard"), "readText", &[])?.await?.as_string())
     }
     let listeners = listeners.clone();
     super::spawn(async move { listeners.tell(Event::pasted(text().await.ok().flatten())) });

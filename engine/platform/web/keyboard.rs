@@ -2,12 +2,11 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use js_sys::{Array, Promise};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlCanvasElement, KeyboardEvent};
 
-use super::{Attempt, call, document, is_in_frame, listeners::Listeners, property, window};
+use super::{Attempt, document, is_in_frame, listeners::Listeners, navigator, request, window};
 use crate::{
     app::Session,
     input::{Event, Key, named},
@@ -80,8 +79,7 @@ fn let_tab_leave(event: &KeyboardEvent, state: &Cell<Tab>) {
 
 /// The letters that aren't where a US keyboard has them. Only Chromium tells, and not inside another site's frame.
 async fn layout() -> Attempt<Option<Event>> {
-    let keyboard = property(&property(&window(), "navigator"), "keyboard");
-    let map = JsFuture::from(Promise::resolve(&call(&keyboard, "getLayoutMap")?)).await?;
+    let map = request(&navigator("keyboard"), "getLayoutMap", &[])?.await?;
     let letters = Array::from(&map)
         .iter()
         .filter_map(|entry| {

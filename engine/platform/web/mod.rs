@@ -18,12 +18,13 @@ use std::{path::Path, sync::Arc};
 
 pub(super) use api::print;
 use clap::Parser;
-use js_sys::{Function, Promise, Reflect};
+use js_sys::{Array, Function, Promise, Reflect};
 pub(super) use share::{has_share_sheet, page_address};
 pub(super) use shell::Shell;
 pub(super) use store::has_expiring_saves;
 pub(super) use vibration::has_vibration;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::Url;
 use winit::window::{CursorGrabMode, Window};
 
@@ -103,14 +104,21 @@ fn property(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
-/// Calls a method that not every browser has. web-sys would throw through the engine, and end it.
-fn call(object: &JsValue, name: &str) -> Attempt<JsValue> {
-    Ok(property(object, name).dyn_into::<Function>()?.call0(object)?)
+/// A part of `navigator`, such as the `clipboard` that only a page that is served securely has.
+fn navigator(part: &str) -> JsValue {
+    property(&property(&window(), "navigator"), part)
 }
 
-/// As `call`, for a request that the browser may go on to refuse. What came of it shows elsewhere.
+/// Calls a method that not every browser has, and that may answer with a promise. web-sys would throw through the
+/// engine, and drops some promises with the refusals in them.
+fn request(object: &JsValue, name: &str, arguments: &[JsValue]) -> Attempt<JsFuture> {
+    let answer = property(object, name).dyn_into::<Function>()?.apply(object, &Array::from_iter(arguments))?;
+    Ok(Promise::resolve(&answer).into())
+}
+
+/// A request whose outcome shows elsewhere.
 fn ask(object: &JsValue, name: &str) -> Attempt {
-    let answer = wasm_bindgen_futures::JsFuture::from(Promise::resolve(&call(object, name)?));
+    let answer = request(object, name, &[])?;
     spawn(async { drop(answer.await) });
     Ok(())
 }
@@ -171,7 +179,7 @@ pub(super) fn grab_pointer(_: &Window) -> Option<CursorGrabMode> {
 }
 
 pub(super) fn free_pointer(_: &Window) {
-    call(&document(), "exitPointerLock").ok();
+    ask(&document(), "exitPointerLock").ok();
 }
 
 /// A browser grants the lock late, and takes it back on Esc without winit hearing of it.

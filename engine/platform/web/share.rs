@@ -1,9 +1,9 @@
 //! The Web Share API, and the page's address.
 
-use js_sys::{Function, Object, Promise, Reflect};
+use js_sys::{Function, Object, Reflect};
 use wasm_bindgen::JsCast;
 
-use super::{Attempt, is_in_frame, property, window};
+use super::{Attempt, is_in_frame, property, request, window};
 
 /// Another site's frame has the function too, but is refused unless it was given the permission.
 pub(in crate::platform) fn has_share_sheet() -> bool {
@@ -18,9 +18,7 @@ pub(in crate::platform) fn page_address() -> Option<String> {
 }
 
 pub(super) async fn share(text: String) -> Attempt {
-    let navigator = property(&window(), "navigator");
-    let promise = property(&navigator, "share").dyn_into::<Function>()?.call1(&navigator, &data(&text))?;
-    match wasm_bindgen_futures::JsFuture::from(Promise::resolve(&promise)).await {
+    match request(&property(&window(), "navigator"), "share", &[data(&text).into()])?.await {
         // That is the player closing the sheet.
         Err(error) if property(&error, "name") != "AbortError" => Err(error.into()),
         _ => Ok(()),

@@ -4,7 +4,6 @@
 use std::{rc::Rc, time::Duration};
 
 use glam::Vec2;
-use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, PointerEvent, WheelEvent};
 use winit::{
@@ -19,14 +18,14 @@ use super::{
     Attempt, Refusal,
     accessibility::AccessibilityDom,
     alarm::Alarm,
-    api, call,
+    api,
     copy_command::copy_by_command,
     destination, document,
     files::Files,
     history::History,
     keyboard::Keyboard,
     listeners::{Listeners, on},
-    property,
+    navigator, property, request,
     share::share,
     vibration::vibrate,
     window,
@@ -208,6 +207,11 @@ impl Shell {
         }
     }
 
+    /// Takes the loader away, though the program has yet to show that it can draw its world.
+    pub fn uncover(&mut self) {
+        document().document_element().map(|root| root.set_attribute("data-drawn", ""));
+    }
+
     pub fn stopped(&mut self, outcome: &Result) {
         if let Err(error) = outcome {
             api::fail(error);
@@ -221,17 +225,11 @@ async fn switch_fullscreen(fullscreen: bool) -> Attempt {
         true => (document().document_element().into(), "requestFullscreen"),
         false => (document().into(), "exitFullscreen"),
     };
-    // web-sys drops the promise, and with it the browser's refusal.
-    let promise = call(&target, name)?;
-    wasm_bindgen_futures::JsFuture::from(Promise::resolve(&promise)).await?;
+    request(&target, name, &[])?.await?;
     Ok(())
 }
 
-/// A page that isn't served securely has no `navigator.clipboard`.
 async fn copy(text: String) -> Attempt {
-    let clipboard = property(&property(&window(), "navigator"), "clipboard");
-    let write = property(&clipboard, "writeText").dyn_into::<Function>()?;
-    let promise = write.call1(&clipboard, &text.into())?;
-    wasm_bindgen_futures::JsFuture::from(Promise::resolve(&promise)).await?;
+    request(&navigator("clipboard"), "writeText", &[text.into()])?.await?;
     Ok(())
 }

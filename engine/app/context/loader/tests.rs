@@ -210,6 +210,14 @@ fn a_replay_gets_its_files_when_the_recorded_run_did() {
 }
 
 #[test]
+fn a_file_that_comes_as_the_timeline_opens_still_reaches_the_game() {
+    let mut rig = Rig::new::<Waiting>(64.0, 64.0);
+    rig.session.has_timeline = true;
+    let state = rig.play("wait 0.033; key F9; key F9; wait 0.1");
+    assert_eq!(state, json!([1.0, { "Ok": null }]));
+}
+
+#[test]
 fn a_download_that_failed_fails_in_the_replay_and_a_damaged_event_does_no_harm() {
     let mut rig = Rig::new::<Waiting>(64.0, 64.0);
     rig.session.tick(&[Event::Reload { batch: 1, file: 9 }, Event::Load { batch: 7, files: 99, error: None }]);
