@@ -79,9 +79,13 @@ async function measure(browser, kind, url, { warmUp, frames, picture }, processe
   return { ...times, draws: after.draws, peak_mb, adapter };
 }
 
-function spread(name, times) {
+export function quartiles(times) {
   const sorted = times.toSorted((a, b) => a - b);
-  const [low, median, high] = [0.25, 0.5, 0.75].map((share) => sorted[Math.floor(sorted.length * share)]);
+  return [0.25, 0.5, 0.75].map((share) => sorted[Math.floor(sorted.length * share)]);
+}
+
+function spread(name, times) {
+  const [low, median, high] = quartiles(times);
   return { [name]: median, [`${name}_quartiles`]: [low, high] };
 }
 

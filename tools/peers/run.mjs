@@ -12,7 +12,7 @@ import { closeSite, COUNTS, SIDES } from "./sides.mjs";
 const SIZES = { usual: 1, tenfold: 10 };
 /** The whole run ends within this. One turn may take so many times an even share of what is left of it. */
 const TOTAL_MS = 19.5 * 60e3;
-const SHARES = 3;
+const SHARES = 6;
 
 const words = process.argv.slice(2).filter((word) => word !== "--sides");
 const engines = [...new Set(SIDES.map((side) => side.engine))];
@@ -34,9 +34,9 @@ if (process.argv.includes("--sides")) {
 const onGpu = !/llvmpipe|softpipe|swiftshader/i.test(adapter());
 const [pictures, log] = ["pictures", "rows.jsonl"].map((name) => path.join(root, "target/peers", name));
 
-function framesFor(side, size) {
+function framesFor({ side, size, scene }) {
   if (onGpu) return { warmUp: 10, frames: side.isPage ? 90 : 200 };
-  return size === "usual" ? { warmUp: 3, frames: 7 } : { warmUp: 2, frames: 3 };
+  return size === "usual" && scene !== "town" ? { warmUp: 3, frames: 7 } : { warmUp: 2, frames: 3 };
 }
 
 /** One side that fails doesn't cost the others their figures. */
@@ -46,7 +46,7 @@ async function attempt({ size, scene, side }, turnsLeft) {
   const picture = size === "usual" && path.join(pictures, `${scene}-${side.id}.png`);
   const row = { scene, size, count, id: side.id, engine: side.engine, title: side.title };
   try {
-    Object.assign(row, await side.run({ scene, count, picture, deadline, onGpu, ...framesFor(side, size) }));
+    Object.assign(row, await side.run({ scene, count, picture, deadline, onGpu, ...framesFor({ side, size, scene }) }));
   } catch (error) {
     row.failure = error.message.replace(/\s+/g, " ").slice(0, 240);
   }

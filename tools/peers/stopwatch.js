@@ -60,5 +60,5 @@
     return performance.now() - started;
   };
 
-  Object.assign(window, { stopwatch: { adapter, firstFrame, holdFrames, time } });
+  Object.assign(window, { stopwatch: { adapter, finished, firstFrame, holdFrames, time } });
 }
