@@ -215,10 +215,12 @@ impl Quad {
     /// A sprite's quad with its cell where the atlas has it, or else with no size. `place_of` gives an image's corner,
     /// with the layer as Z.
     pub fn in_atlas(mut self, place_of: impl Fn(u32) -> Option<UVec3>) -> Self {
-        match (self.image != 0).then(|| place_of(self.image).map(|place| place.as_vec3())) {
-            Some(Some(place)) => (self.detail, self.ramp.w) = (self.detail + place.xyxy(), place.z),
-            Some(None) => self.zoom = 0.0,
-            None => {}
+        if self.image == 0 {
+            return self;
+        }
+        match place_of(self.image).map(|place| place.as_vec3()) {
+            Some(place) => (self.detail, self.ramp.w) = (self.detail + place.xyxy(), place.z),
+            None => self.zoom = 0.0,
         }
         self
     }

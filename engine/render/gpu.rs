@@ -149,21 +149,17 @@ impl Gpu {
             has_dynamic_offset,
             min_binding_size: None,
         };
-        let texture = |sample_type| BindingType::Texture {
-            sample_type,
-            view_dimension: TextureViewDimension::D2,
-            multisampled: false,
-        };
+        let view =
+            |view_dimension, sample_type| BindingType::Texture { sample_type, view_dimension, multisampled: false };
+        let texture = |sample_type| view(TextureViewDimension::D2, sample_type);
         let entries = (0..).zip(bindings).map(|(binding, kind)| {
             let ty = match kind {
                 Binding::Uniform => uniform(false),
                 Binding::DynamicUniform => uniform(true),
                 Binding::Texture => texture(TextureSampleType::Float { filterable: true }),
-                Binding::TextureArray => BindingType::Texture {
-                    sample_type: TextureSampleType::Float { filterable: true },
-                    view_dimension: TextureViewDimension::D2Array,
-                    multisampled: false,
-                },
+                Binding::TextureArray => {
+                    view(TextureViewDimension::D2Array, TextureSampleType::Float { filterable: true })
+                }
                 Binding::FloatData => texture(TextureSampleType::Float { filterable: false }),
                 Binding::UintData => texture(TextureSampleType::Uint),
                 Binding::DepthTexture => texture(TextureSampleType::Depth),

@@ -25,6 +25,7 @@ struct Resident {
     image: Image,
     /// Its corner, with the layer as Z.
     room: Option<(UVec3, AllocId)>,
+    is_uploaded: bool,
     idle_frames: u32,
 }
 
@@ -33,6 +34,8 @@ pub(super) struct ImageAtlas {
     /// From the first image on.
     pub texture: Option<(TextureView, BindGroup)>,
     side: u32,
+    /// Of the images that the texture was made for.
+    packed_area: u64,
     layers: Vec<BucketedAtlasAllocator>,
     /// In the order of their ids.
     residents: Vec<Resident>,
@@ -41,7 +44,7 @@ pub(super) struct ImageAtlas {
 impl ImageAtlas {
     pub fn new(gpu: &Gpu) -> Self {
         let layout = gpu.layout(&[Binding::TextureArray, Binding::Sampler]);
-        Self { layout, texture: None, side: 0, layers: Vec::new(), residents: Vec::new() }
+        Self { layout, texture: None, side: 0, packed_area: 0, layers: Vec::new(), residents: Vec::new() }
     }
 
     /// The corner and the layer of one of this frame's images.
@@ -65,23 +68,39 @@ impl ImageAtlas {
             match self.find(image.id) {
                 Ok(index) => self.residents[index].idle_frames = 0,
                 Err(index) => {
-                    self.residents.insert(index, Resident { image: image.clone(), room: None, idle_frames: 0 });
+                    let new = Resident { image: image.clone(), room: None, is_uploaded: false, idle_frames: 0 };
+                    self.residents.insert(index, new);
                     is_full = is_full || !self.allocate(index);
-                    self.upload(gpu, &self.residents[index]);
                 }
             }
         }
-        let room = self.layers.len() as u64 * u64::from(self.side).pow(2);
-        if is_full || has_freed && self.side > SMALLEST_SIDE && self.area() * 16 < room {
+        if is_full || has_freed && self.is_too_large() {
             self.repack(gpu);
+        }
+        for known in self.residents.iter_mut().filter(|known| !known.is_uploaded) {
+            known.is_uploaded = true;
+            if let (Some((view, _)), Some((place, _))) = (&self.texture, known.room) {
+                gpu.write_to_layer(view, place, known.image.size(), known.image.pixels.as_flattened());
+            }
         }
     }
 
-    /// Moves them all to a texture of the right size. It has room to spare, so that this is seldom done.
-    fn repack(&mut self, gpu: &Gpu) {
+    /// The side that suits the images. It has room to spare, so that they are seldom moved.
+    fn best_side(&self) -> u32 {
         let longest = self.residents.iter().map(|known| known.image.size().max_element()).max().unwrap_or(0);
-        let side = longest.max((2 * self.area()).isqrt() as u32).next_power_of_two();
-        self.side = side.clamp(SMALLEST_SIDE, Image::MAX_SIDE);
+        longest.max((2 * self.area()).isqrt() as u32).next_power_of_two().clamp(SMALLEST_SIDE, Image::MAX_SIDE)
+    }
+
+    /// Whether it is nearly empty, and could be smaller. A long thin image needs a whole side, and may need a layer.
+    fn is_too_large(&self) -> bool {
+        let room = self.layers.len() as u64 * u64::from(self.side).pow(2);
+        let needs_fewer_layers = self.layers.len() > 1 && self.area() * 2 < self.packed_area;
+        self.area() * 16 < room && (self.best_side() < self.side || needs_fewer_layers)
+    }
+
+    /// Finds them all room in a new texture of the right size.
+    fn repack(&mut self, gpu: &Gpu) {
+        (self.side, self.packed_area) = (self.best_side(), self.area());
         let side = size2(self.side as i32, self.side as i32);
         self.layers = vec![BucketedAtlasAllocator::new(side)];
         let mut tallest_first = Vec::from_iter(0..self.residents.len());
@@ -107,23 +126,17 @@ impl ImageAtlas {
             .create_view(&TextureViewDescriptor { dimension, ..Default::default() });
         let group = gpu.group(&self.layout, &[&view, &gpu.sampler(None)]);
         self.texture = Some((view, group));
-        self.residents.iter().for_each(|known| self.upload(gpu, known));
     }
 
     /// Finds a resident room in the first layer that has some. Returns whether one had.
     fn allocate(&mut self, index: usize) -> bool {
-        let Resident { image, room, .. } = &mut self.residents[index];
+        let Resident { image, room, is_uploaded, .. } = &mut self.residents[index];
+        *is_uploaded = false;
         *room = (0..).zip(&mut self.layers).find_map(|(layer, space)| {
             let found = space.allocate(size2(image.size().x as i32, image.size().y as i32))?;
             Some((UVec3::new(found.rectangle.min.x as u32, found.rectangle.min.y as u32, layer), found.id))
         });
         room.is_some()
-    }
-
-    fn upload(&self, gpu: &Gpu, Resident { image, room, .. }: &Resident) {
-        if let (Some((view, _)), Some((place, _))) = (&self.texture, room) {
-            gpu.write_to_layer(view, *place, image.size(), image.pixels.as_flattened());
-        }
     }
 
     fn area(&self) -> u64 {

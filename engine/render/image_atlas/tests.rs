@@ -136,6 +136,23 @@ fn images_keep_their_pixels_as_others_of_every_size_come_and_go() {
     }
 }
 
+#[test]
+fn the_texture_is_made_again_only_when_a_smaller_one_will_do() {
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    let gpu = &pollster::block_on(super::Gpu::new(&instance, None)).unwrap();
+    let (mut atlas, blank) = (super::ImageAtlas::new(gpu), |x, y| Image::paint(x, y, |_, _| Color::WHITE));
+    let mut texture_with = |images: &[Image]| {
+        atlas.sync(gpu, &[images, &[blank(8, 8)]].concat());
+        atlas.texture.as_ref().unwrap().0.texture().clone()
+    };
+    let (wide, tall) = (blank(2048, 1), blank(1, 2048));
+    for images in [vec![wide.clone()], vec![wide, tall]] {
+        let first = texture_with(&images);
+        assert!(first.width() == 2048 && (0..3).all(|_| texture_with(&images) == first));
+    }
+    assert_eq!(texture_with(&[]).width(), 256);
+}
+
 /// Sprites of every sort, with a nine-slice, a part between texels and a ninth image to break a run.
 fn swarm(canvas: &mut Canvas, images: &[Image], seed: u64) {
     let mut rng = Rng::new(seed);
