@@ -1,6 +1,6 @@
 //! Examples in a real window: a locked pointer, full screen, a screen reader and the timeline.
 
-use harness::{Desktop, Program, ScreenReader, wait_for};
+use harness::{Desktop, Program, ScreenReader, SoundServer, wait_for};
 
 #[test]
 fn the_showcase_is_walked_with_keys_and_a_locked_mouse() {
@@ -103,4 +103,18 @@ fn a_player_takes_a_replay_over_and_goes_back_with_real_keys() {
     live.until("state", |state| stars(&state["game"]) == Some(5));
     let ending = live.finish().json();
     assert_eq!(Program::example("replay").args(["--headless", "--replay", &taken_over]).run().json(), ending);
+}
+
+#[test]
+fn a_run_that_had_no_sound_has_it_when_it_is_taken_over() {
+    let (desktop, speakers, folder) = (Desktop::start(), SoundServer::start(), harness::scratch());
+    let [run, taken_over] = ["run", "taken-over"].map(|name| folder.path().join(name).display().to_string());
+    let program = Program::example("replay").args(["--size", "200x200"]).envs(desktop.env());
+    let play = |program: Program, file: &str, awaited: &str| {
+        let mut live = program.args(["--record", file]).spawn();
+        live.until("state", |_| std::fs::read_to_string(file).is_ok_and(|text| text.contains(awaited)));
+        live.finish();
+    };
+    play(program.clone(), &run, "\"Silence\"");
+    play(program.args(["--replay", &run, "--until", "9"]).envs(speakers.env()), &taken_over, "\"Sound\"");
 }

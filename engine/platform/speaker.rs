@@ -85,10 +85,11 @@ impl Speaker {
         }
     }
 
-    /// True once, when a silence has ended. A device that opens and at once fails doesn't end it.
-    pub fn is_back(&mut self) -> bool {
+    /// Whether there is a silence that `poll` has explained. A device that opens and at once fails doesn't end it.
+    pub fn is_silent(&mut self) -> bool {
         let works = |attempt: &Attempt| attempt.microseconds_played.load(Ordering::Relaxed) > 1_000_000;
-        self.attempt.as_ref().is_some_and(works) && std::mem::take(&mut self.explained)
+        self.explained &= !self.attempt.as_ref().is_some_and(works);
+        self.explained
     }
 
     /// Call on each press and release of a key, button or finger, before the game sees it.

@@ -2,7 +2,7 @@
 
 use std::sync::Once;
 
-use super::{Attempt, Refusal, ask, is_in_frame, property, window};
+use super::{Attempt, Refusal, ask, is_in_frame, navigator, property, window};
 use crate::{
     App,
     storage::{Answer, Fault, Request, Store},
@@ -42,7 +42,7 @@ impl LocalStorage {
                 storage.set_item(&key(name), text)?;
                 // Now that there is something to lose. Firefox puts the question to the player.
                 static PERSIST: Once = Once::new();
-                PERSIST.call_once(|| drop(ask(&property(&property(&window(), "navigator"), "storage"), "persist")));
+                PERSIST.call_once(|| drop(ask(&navigator("storage"), "persist")));
             }
             Request::Remove(name) => storage.remove_item(&key(name))?,
             Request::CopyAside(name, word) => {

@@ -33,9 +33,11 @@ impl Windowed {
         self.gamepads.poll(self.session.ctx.is_active(), &mut self.events);
         if let Some(why) = self.speaker.poll(&mut self.session.ctx.audio, now()) {
             log::warn!("playing without sound: {why}");
-            self.events.push(Event::Silence);
         }
-        self.events.extend(self.speaker.is_back().then_some(Event::Sound));
+        // The game is asked what it believes, since it may have heard that from a recording.
+        let (is_silent, heard) = (self.speaker.is_silent(), self.session.ctx.is_silent());
+        self.events.retain(|event| !matches!(event, Event::Silence | Event::Sound));
+        self.events.extend((is_silent != heard).then_some(if is_silent { Event::Silence } else { Event::Sound }));
         #[cfg(feature = "import")]
         self.gather_files();
         let mut retries = false;
