@@ -99,7 +99,7 @@ fn a_recording_of_more_than_a_day_is_taken_and_one_of_format_1_finds_its_saves_w
     let (mut recorder, ticks) =
         (recording::Recorder::new(&app, &start, Hashing::EveryTick, Default::default()), 25 * 60 * 60 * 60);
     recorder.started(0);
-    (0..ticks).for_each(|_| recorder.end_tick(0));
+    (0..ticks).for_each(|_| recorder.end_tick(0, std::iter::empty()));
     assert_eq!(Recording::decode(&recorder.bytes().unwrap(), &app).unwrap().ticks, ticks);
 
     #[derive(Default, serde::Serialize, serde::Deserialize)]

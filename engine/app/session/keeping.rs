@@ -20,10 +20,7 @@ impl Session {
             trace.end_tick(&self.ctx.world, self.ctx.rng.state(), self.game.state(&self.ctx));
             recorder.borrow_mut().step.trace = Some(trace.changes.clone());
         }
-        let mut recorder = recorder.borrow_mut();
-        let written = self.ctx.saves.tape.iter().flat_map(Tape::written);
-        recorder.step.wrote.extend(written.map(|name| (self.ctx.ticks - 1, name.to_owned())));
-        recorder.end_tick(checksum.hash);
+        recorder.borrow_mut().end_tick(checksum.hash, self.ctx.saves.tape.iter().flat_map(Tape::written));
     }
 
     /// Lifts the limit on how long the run may grow in memory.
