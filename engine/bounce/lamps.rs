@@ -68,8 +68,8 @@ struct Lamp {
     wanted: (Beam, Vec3),
     beam: Beam,
     radiance: Vec3,
-    /// The patches that it lights, in order, and how much.
-    shares: Vec<(u32, f32)>,
+    /// How many of the shares are its own.
+    share_count: usize,
     /// How many patches those have been worked out for.
     covered: usize,
 }
@@ -77,7 +77,10 @@ struct Lamp {
 #[derive(Default)]
 pub(super) struct Lamps {
     list: Vec<Lamp>,
-    /// Of the lamp in hand: its new shares, and how many of the old have been passed.
+    /// Lamp after lamp: the patches that it lights, in order, and how much.
+    shares: Vec<(u32, f32)>,
+    /// Of the lamp in hand: where its shares are, its new ones, and how many of the old have been passed.
+    held: Range<usize>,
     fresh: Vec<(u32, f32)>,
     passed: usize,
 }
@@ -87,9 +90,25 @@ impl Lamps {
         self.list.len()
     }
 
+    /// Makes room for lamps that have yet to be lit, over so many patches.
+    pub fn reserve(&mut self, patches: usize) {
+        self.list.reserve(MOST_LAMPS - self.len());
+        self.shares.reserve_exact(patches);
+        self.fresh.reserve_exact(patches);
+    }
+
     /// Reads the world's lights. Returns whether any differs from what the patches have.
     pub fn read(&mut self, &Input { world, assets, settings, .. }: &Input, region: &Bounds) -> bool {
-        self.list.retain(|lamp| lamp.radiance != Vec3::ZERO || lamp.entity.is_some_and(|it| world.contains(it)));
+        let mut start = 0;
+        self.list.retain(|lamp| {
+            let stays = lamp.radiance != Vec3::ZERO || lamp.entity.is_some_and(|it| world.contains(it));
+            if stays {
+                start += lamp.share_count;
+            } else {
+                self.shares.drain(start..start + lamp.share_count);
+            }
+            stays
+        });
         self.list.iter_mut().for_each(|lamp| lamp.wanted.1 = Vec3::ZERO);
         let mut has_sun = false;
         for (entity, light, _) in &mut world.query::<(Entity, &Light, &Transform)>() {
@@ -121,10 +140,12 @@ impl Lamps {
 
     /// Gives the patches a lamp's new strength. Returns those for which it must then `shine`.
     pub fn switch(&mut self, index: usize, changes: &Changes, patches: &mut Patches, round: u32) -> Range<usize> {
+        let start = self.list[..index].iter().map(|lamp| lamp.share_count).sum();
         let lamp = &mut self.list[index];
-        let (beam, radiance) = lamp.wanted;
+        self.held = start..start + lamp.share_count;
+        let (shares, (beam, radiance)) = (&self.shares[self.held.clone()], lamp.wanted);
         let change = radiance - std::mem::replace(&mut lamp.radiance, radiance);
-        for &(patch, share) in lamp.shares.iter().filter(|_| change != Vec3::ZERO) {
+        for &(patch, share) in shares.iter().filter(|_| change != Vec3::ZERO) {
             patches.list[patch as usize].add_direct(change * share, round);
         }
         let is_disturbed = changes.0.iter().any(|bounds| beam.reaches(bounds));
@@ -135,9 +156,9 @@ impl Lamps {
         if radiance == Vec3::ZERO || first == patches.list.len() {
             return 0..0;
         }
-        self.passed = lamp.shares.partition_point(|&(patch, _)| (patch as usize) < first);
+        self.passed = shares.partition_point(|&(patch, _)| (patch as usize) < first);
         self.fresh.clear();
-        self.fresh.extend_from_slice(&lamp.shares[..self.passed]);
+        self.fresh.extend_from_slice(&shares[..self.passed]);
         first..patches.list.len()
     }
 
@@ -152,7 +173,8 @@ impl Lamps {
         round: u32,
     ) -> bool {
         let (lamp, (tracer, changes), count) = (&mut self.list[index], scene, patches.list.len());
-        let old = lamp.shares.get(self.passed).filter(|old| old.0 as usize == number).map_or(0.0, |old| old.1);
+        let old = self.shares[self.held.clone()].get(self.passed);
+        let old = old.filter(|old| old.0 as usize == number).map_or(0.0, |old| old.1);
         self.passed += usize::from(old > 0.0);
         let (patch, mut has_cast) = (&mut patches.list[number], false);
         let share = lamp.beam.on(patch).map_or(0.0, |(share, direction, reach)| {
@@ -167,8 +189,8 @@ impl Lamps {
             self.fresh.push((number as u32, share));
         }
         if number + 1 == count {
-            lamp.shares.clone_from(&self.fresh);
-            lamp.covered = count;
+            self.shares.splice(self.held.clone(), self.fresh.iter().copied());
+            (lamp.share_count, lamp.covered) = (self.fresh.len(), count);
         }
         has_cast
     }

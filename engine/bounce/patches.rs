@@ -72,6 +72,13 @@ impl Default for Patches {
 }
 
 impl Patches {
+    /// Makes room for so many more, since growing copies them all in one frame.
+    pub fn reserve(&mut self, more: usize) {
+        self.list.reserve_exact(more);
+        self.radiance.reserve_exact(more);
+        self.numbers.reserve(more);
+    }
+
     /// The patch at a hit, which is made if it is the first there. `serial` is that of the thing.
     #[inline]
     pub fn at(&mut self, position: Vec3, hit: &Hit, serial: u32, lattice: &Lattice, cells: &[Cell], round: u32) -> u32 {

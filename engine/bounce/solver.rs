@@ -166,6 +166,9 @@ impl Solver {
                     let share = std::mem::replace(&mut self.table, table).share;
                     self.table.share = share;
                     self.patch_count = self.volume.patches.list.len();
+                    self.volume.patches.reserve(SPARE_PATCHES);
+                    self.lamps.reserve(self.patch_count + SPARE_PATCHES);
+                    self.tracer.reserve();
                 }
                 Stage::ReadThings
             }

@@ -46,6 +46,8 @@ struct Watch {
     /// It is there while the entity waits to be read.
     entity: Option<Entity>,
     still_seconds: f32,
+    /// Whether it has been read since it began to wait.
+    is_read: bool,
 }
 
 /// The lists are by entity id.
@@ -75,7 +77,7 @@ impl Things {
             self.watches.resize(self.watches.len().max(id as usize + 1), Watch::default());
             let watch = &mut self.watches[id as usize];
             if watch.entity.replace(entity).is_none() {
-                watch.still_seconds = f32::INFINITY;
+                (watch.still_seconds, watch.is_read) = (f32::INFINITY, false);
                 self.waiting.push(id);
             }
         };
@@ -86,7 +88,7 @@ impl Things {
         }
         changed.iter().for_each(|&Change { entity, .. }| note(entity.id(), entity));
         for &id in &self.waiting {
-            let Watch { entity, still_seconds } = &mut self.watches[id as usize];
+            let Watch { entity, still_seconds, .. } = &mut self.watches[id as usize];
             let is_moving = entity.is_some_and(|entity| world.contains(entity) && world.is_moving(entity));
             *still_seconds = if is_moving { 0.0 } else { *still_seconds + seconds };
         }
@@ -98,18 +100,21 @@ impl Things {
     /// Reads the entity at this place in `waiting`. Unless it is moving, the last then takes that place.
     pub fn read(&mut self, place: usize, input: &Input, spacing: f32) {
         let id = self.waiting[place] as usize;
-        let Watch { entity, still_seconds } = self.watches[id];
+        let Watch { entity, still_seconds, is_read } = self.watches[id];
+        self.watches[id].is_read = true;
         let is_moving = still_seconds < REST_SECONDS;
         if !is_moving {
             self.watches[id].entity = None;
             self.waiting.swap_remove(place);
-        } else if self.list[id].is_none() {
+        } else if self.list[id].is_none() && is_read {
+            // Its first reading has made its shape, so stopping in mid-play will make nothing.
             return;
         }
         let Some((thing, paint)) = entity.and_then(|entity| self.copy(entity, input, spacing)) else {
             return self.replace(id, None);
         };
-        self.is_repainted |= std::mem::replace(&mut self.paints[id], paint) != paint;
+        self.is_repainted |=
+            std::mem::replace(&mut self.paints[id], paint) != paint && (!is_moving || self.list[id].is_some());
         let slack = SLACK[usize::from(is_moving)] * spacing;
         if !self.list[id].as_ref().is_some_and(|old| old.is_like(&thing, slack)) {
             self.replace(id, (!is_moving).then_some(thing));
@@ -165,7 +170,7 @@ impl Things {
         let thing = Thing { shape, local_from_world, bounds, casts_shadow, is_two_sided, serial: self.serials };
         let albedo = (material.color.linear() * pattern.linear()).clamp(Vec3::ZERO, Vec3::splat(MOST_ALBEDO));
         let emission = material.emissive.linear() * mean(assets, material.emissive_texture).linear();
-        Some((thing, Paint { albedo, emission: emission * material.glow.clamp(0.0, 64.0) }))
+        Some((thing, Paint { albedo, emission: emission * material.glow.clamp(0.0, Material::MAX_GLOW) }))
     }
 
     /// Things of one mesh and about one size share a shape.

@@ -68,6 +68,11 @@ impl Tracer {
         self.grid = grid;
     }
 
+    /// Makes room for things that have yet to come.
+    pub fn reserve(&mut self) {
+        self.entries.reserve_exact(self.entries.len() / 4);
+    }
+
     /// The first thing that a ray meets.
     pub fn cast(&self, ray: Ray, reach: f32) -> Option<Hit> {
         let mut first = None;

@@ -12,7 +12,6 @@ use crate::Result;
 use crate::math::Color;
 use crate::scene::{AlphaMode, Material, SecondUv};
 
-const MAX_GLOW: f32 = 64.0;
 const DEFAULT_CUTOFF: f32 = 0.5;
 
 /// A material, and the part of it that has to be built into the mesh.
@@ -85,7 +84,7 @@ fn factors(source: &json::Material) -> Result<Material> {
     let extensions = source.extensions.as_ref();
     let emissive = Vec3::from(source.emissive_factor.0).clamp(Vec3::ZERO, Vec3::ONE);
     let strength = extensions.and_then(|extensions| extensions.emissive_strength.as_ref());
-    let glow = strength.map_or(1.0, |strength| strength.emissive_strength.0).clamp(0.0, MAX_GLOW);
+    let glow = strength.map_or(1.0, |strength| strength.emissive_strength.0).clamp(0.0, Material::MAX_GLOW);
     Ok(Material {
         color: Color::from_linear(base.truncate()).alpha(alpha),
         alpha_mode,

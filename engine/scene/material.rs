@@ -115,6 +115,8 @@ impl Default for Material {
 }
 
 impl Material {
+    pub(crate) const MAX_GLOW: f32 = 64.0;
+
     /// Satin paint.
     pub const fn color(color: Color) -> Self {
         Self {

@@ -13,6 +13,7 @@ use crate::{math::Bounds, scene::Layers};
 
 const CELL_METRES: f32 = 8.0;
 const CELLS_ACROSS_REGION: i32 = 16;
+const SPARE_MEMBERS: usize = 4;
 
 /// All that culling needs to know of an entity, kept close together.
 #[derive(Clone, Copy)]
@@ -91,6 +92,11 @@ impl Grid {
         let members = &mut self.cells.bins[cell as usize].members;
         members.push(renderable);
         Address(cell, members.len() as u32 - 1)
+    }
+
+    /// Makes room in each cell for a few things to come to rest there.
+    pub fn reserve(&mut self) {
+        self.cells.bins.iter_mut().for_each(|cell| cell.members.reserve_exact(SPARE_MEMBERS));
     }
 
     /// Returns the renderable, and the id of the one that has moved into the freed address.

@@ -31,7 +31,7 @@ impl MaterialRow {
         Self {
             srgb_color: material.color.bytes(),
             // The square root keeps weak glows fine-grained.
-            srgb_emissive_and_glow: [red, green, blue, byte(material.glow.sqrt() / 8.0)],
+            srgb_emissive_and_glow: [red, green, blue, byte((material.glow / Material::MAX_GLOW).sqrt())],
             roughness_metallic_occlusion_uvs: [roughness, metallic, occlusion, material.second_uv.bits()],
             cutoff_and_sheen: u32::from(cutoff) | u32::from(byte(material.sheen)) << 16,
             tiling: material.tiling,
@@ -58,6 +58,8 @@ impl Materials {
         let number = *self.numbers.entry(bytemuck::cast(row)).or_insert_with(|| {
             let number = self.free_numbers.pop().unwrap_or(self.users.len() as u32);
             self.users.resize(self.users.len().max(number as usize + 1), 0);
+            // So that releasing never allocates.
+            self.free_numbers.reserve(self.users.len() - self.free_numbers.len());
             self.table.set(number, &[row]);
             number
         });

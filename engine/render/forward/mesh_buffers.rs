@@ -15,7 +15,7 @@ use super::{
 use crate::{
     assets::Store,
     render::{gpu::Gpu, passes::Pass},
-    scene::{Mesh, MeshHandle, Vertex},
+    scene::{Mesh, MeshHandle},
 };
 
 /// A mesh with more vertices than this keeps the GPU busy enough without a bundle.
@@ -42,10 +42,19 @@ struct Bundle {
     for_shadows: Allocation,
 }
 
-#[derive(Default)]
 pub(super) struct MeshBuffers {
     pages: MeshPages,
     meshes: FxHashMap<MeshHandle, GpuMesh>,
+    /// It is kept for its memory.
+    welded: Mesh,
+}
+
+impl Default for MeshBuffers {
+    fn default() -> Self {
+        let (vertices, indices) = (Vec::with_capacity(SMALL_MESH), Vec::with_capacity(6 * SMALL_MESH));
+        let (pages, meshes) = Default::default();
+        Self { pages, meshes, welded: Mesh { vertices, indices, ..Mesh::empty() } }
+    }
 }
 
 impl MeshBuffers {
@@ -87,6 +96,7 @@ impl MeshBuffers {
     pub fn make_bundles(&mut self, gpu: &Gpu, meshes: &Store<MeshHandle, Mesh>, draws: &[Draw]) {
         for &Draw { batch, level, .. } in draws.iter().filter(|draw| draw.bundles().is_some()) {
             if let (Some(uploaded), Ok(whole)) = (self.meshes.get_mut(&batch.mesh), meshes.get(batch.mesh))
+                && uploaded.levels[level].bundle.is_none()
                 && let simpler = level.checked_sub(1).zip(uploaded.shape.as_ref())
                 && let mesh = simpler.map_or(whole, |(index, shape)| &shape.levels()[index].1)
                 && mesh.vertices.len() <= SMALL_MESH
@@ -94,10 +104,10 @@ impl MeshBuffers {
             {
                 let first = if level == 0 { 0.0 } else { SIMPLIFIED };
                 let copies: [f32; BUNDLE as usize] = std::array::from_fn(|copy| first + copy as f32);
-                uploaded.levels[level].bundle.get_or_insert_with(|| Bundle {
-                    shaded: self.pages.upload(gpu, mesh, &Stream::of(mesh), &copies, Size::default()),
-                    for_shadows: self.pages.upload(gpu, &welded(mesh), &[Stream::Position], &copies, Size::default()),
-                });
+                let mut upload = |mesh, streams: &[_]| self.pages.upload(gpu, mesh, streams, &copies, Size::default());
+                let shaded = upload(mesh, &Stream::of(mesh));
+                let for_shadows = upload(weld(mesh, &mut self.welded), &[Stream::Position]);
+                uploaded.levels[level].bundle = Some(Bundle { shaded, for_shadows });
             }
         }
     }
@@ -124,15 +134,17 @@ impl MeshBuffers {
 }
 
 /// The same triangles with one vertex for each position. A shadow needs no normals, so a cube's takes 8 and not 24.
-fn welded(mesh: &Mesh) -> Mesh {
-    let mut vertices: Vec<Vertex> = Vec::new();
-    let weld = |&index: &u32| {
+fn weld<'a>(mesh: &Mesh, welded: &'a mut Mesh) -> &'a Mesh {
+    let Mesh { vertices, indices, .. } = welded;
+    vertices.clear();
+    indices.clear();
+    let renumber = |&index: &u32| {
         let vertex = mesh.vertices[index as usize];
         vertices.iter().position(|other| other.position == vertex.position).unwrap_or_else(|| {
             vertices.push(vertex);
             vertices.len() - 1
         }) as u32
     };
-    let indices = mesh.indices.iter().map(weld).collect();
-    Mesh { vertices, indices, ..Mesh::empty() }
+    indices.extend(mesh.indices.iter().map(renumber));
+    welded
 }

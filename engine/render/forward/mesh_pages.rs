@@ -6,7 +6,7 @@ use range_alloc::RangeAllocator;
 use slotmap::{DefaultKey, SlotMap};
 use wgpu::{Buffer, BufferUsages, IndexFormat};
 
-use super::vertex_streams::Stream;
+use super::vertex_streams::{Stream, append};
 use crate::{
     render::{gpu::Gpu, passes::Pass},
     scene::Mesh,
@@ -15,6 +15,8 @@ use crate::{
 /// A new page is made for all that is waiting to be uploaded, within these sizes. A larger mesh has its own.
 const SMALLEST_PAGE: Size = Size { vertices: 8 << 10, indices: 64 << 10 };
 const LARGEST_PAGE: Size = Size { vertices: 1 << 20, indices: 8 << 20 };
+/// Kept between uploads. It holds a bundle, so that one that is made in mid-play allocates nothing.
+const KEPT_BYTES: usize = 512 << 10;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Size {
@@ -66,45 +68,51 @@ impl Allocation {
 }
 
 #[derive(Default)]
-pub(super) struct MeshPages(SlotMap<DefaultKey, Page>);
+pub(super) struct MeshPages {
+    pages: SlotMap<DefaultKey, Page>,
+    /// What is being uploaded.
+    bytes: Vec<u8>,
+}
 
 impl MeshPages {
     /// Uploads a mesh once for each of the `copies`, which are the numbers that its positions get as W.
     pub fn upload(&mut self, gpu: &Gpu, mesh: &Mesh, streams: &[Stream], copies: &[f32], waiting: Size) -> Allocation {
         let allocation = self.allocate(gpu, streams, Size::of(copies.iter().map(|_| mesh)), waiting);
-        let page = &self.0[allocation.page];
-        let mut bytes = Vec::new();
+        let (page, bytes) = (&self.pages[allocation.page], &mut self.bytes);
+        bytes.reserve(KEPT_BYTES);
         for (stream, buffer) in streams.iter().zip(&page.vertex_buffers) {
-            bytes.clear();
             for &copy in copies {
-                stream.encode(mesh, copy, &mut bytes);
+                stream.encode(mesh, copy, bytes);
             }
-            gpu.queue.write_buffer(buffer, allocation.vertices.start * stream.stride(), &bytes);
+            gpu.queue.write_buffer(buffer, allocation.vertices.start * stream.stride(), bytes);
+            bytes.clear();
         }
 
         // WebGL2 can't add a base vertex to indices as it draws, so it is added here.
         let bases =
             (0..copies.len()).map(|copy| allocation.vertices.start as u32 + (copy * mesh.vertices.len()) as u32);
-        let mut indices: Vec<u32> = bases.flat_map(|base| mesh.indices.iter().map(move |index| base + index)).collect();
-        let count = indices.len();
-        indices.extend_from_within(..);
-        indices[count..].chunks_mut(3).for_each(<[u32]>::reverse);
-        gpu.queue.write_buffer(&page.index_buffer, allocation.indices.start * 4, bytemuck::cast_slice(&indices));
+        append(bytes, bases.flat_map(|base| mesh.indices.iter().map(move |index| base + index)));
+        let half = bytes.len();
+        bytes.extend_from_within(..);
+        bytes[half..].as_chunks_mut::<4>().0.chunks_mut(3).for_each(<[_]>::reverse);
+        gpu.queue.write_buffer(&page.index_buffer, allocation.indices.start * 4, bytes);
+        bytes.clear();
+        bytes.shrink_to(KEPT_BYTES);
         allocation
     }
 
     /// A page goes with its last mesh.
     pub fn free(&mut self, allocation: Allocation) {
-        let page = &mut self.0[allocation.page];
+        let page = &mut self.pages[allocation.page];
         page.vertices.free_range(allocation.vertices);
         page.indices.free_range(allocation.indices);
         if page.vertices.is_empty() {
-            self.0.remove(allocation.page);
+            self.pages.remove(allocation.page);
         }
     }
 
     pub fn bind(&self, pass: &mut Pass, page: DefaultKey) {
-        let page = &self.0[page];
+        let page = &self.pages[page];
         for (&stream, buffer) in page.streams.iter().zip(&page.vertex_buffers) {
             pass.set_vertex_buffer(stream as u32, buffer.slice(..));
         }
@@ -114,14 +122,14 @@ impl MeshPages {
     fn allocate(&mut self, gpu: &Gpu, streams: &[Stream], size: Size, waiting: Size) -> Allocation {
         // An allocator has no empty ranges to give. One index draws nothing.
         let size = Size { vertices: size.vertices.max(1), indices: size.indices.max(1) };
-        let mut alike = self.0.iter_mut().filter(|(_, page)| page.streams == streams);
+        let mut alike = self.pages.iter_mut().filter(|(_, page)| page.streams == streams);
         alike.find_map(|(key, page)| page.allocate(key, size)).unwrap_or_else(|| {
             let room = Size {
                 vertices: waiting.vertices.clamp(SMALLEST_PAGE.vertices, LARGEST_PAGE.vertices).max(size.vertices),
                 indices: waiting.indices.clamp(SMALLEST_PAGE.indices, LARGEST_PAGE.indices).max(size.indices),
             };
-            let key = self.0.insert(Page::new(gpu, streams, room));
-            self.0[key].allocate(key, size).expect("the page was made large enough")
+            let key = self.pages.insert(Page::new(gpu, streams, room));
+            self.pages[key].allocate(key, size).expect("the page was made large enough")
         })
     }
 }

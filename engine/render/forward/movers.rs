@@ -8,6 +8,7 @@ use crate::{
 
 /// So many neighbours in the list are culled as one, where they can be. Things that are spawned together lie together.
 const GROUP: usize = 64;
+const SPARE_GROUPS: usize = 16;
 
 /// In the table of transforms, they start the row after the world's own.
 pub(super) fn first_mover_slot(world: &World) -> u32 {
@@ -24,6 +25,13 @@ pub(super) struct Movers {
 }
 
 impl Movers {
+    /// Makes room for as many as usually start to move in mid-play.
+    pub fn reserve(&mut self) {
+        self.renderables.reserve(SPARE_GROUPS * GROUP);
+        self.transforms.reserve(SPARE_GROUPS * GROUP);
+        self.groups.reserve(SPARE_GROUPS);
+    }
+
     /// Returns its index. Its transform is all zeros, which shrinks a mesh to a point.
     pub fn push(&mut self, renderable: Renderable) -> u32 {
         self.renderables.push(renderable);

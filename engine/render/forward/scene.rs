@@ -84,7 +84,8 @@ impl RenderScene {
     /// Catches up with the world, as it is at `blend` between its last two ticks.
     pub fn update(&mut self, world: &mut World, assets: &Assets, blend: f32) {
         self.dirty_bounds.clear();
-        if self.world.replace(world.id()) != Some(world.id()) {
+        let is_new = self.world.replace(world.id()) != Some(world.id());
+        if is_new {
             (0..self.locations.len() as u32).for_each(|id| self.remove(id));
             (self.batches, self.extent) = Default::default();
             world.forget_seen();
@@ -98,6 +99,11 @@ impl RenderScene {
             self.poses.free_outdated(assets);
         }
         self.update_movers(source);
+        if is_new {
+            self.movers.reserve();
+            self.still.reserve();
+            self.dirty_bounds.reserve(MOST_DIRTY_BOUNDS);
+        }
         // A replaced texture may have other holes.
         if std::mem::replace(&mut self.textures_revision, assets.textures.revision()) != assets.textures.revision()
             && self.batches.by_number.iter().any(|batch| batch.features.contains(Features::HOLES))
@@ -127,9 +133,7 @@ impl RenderScene {
         for &Change { entity, is_restyled, has_moved } in &changes {
             let id = entity.id();
             if !is_restyled {
-                if matches!(self.locations[id as usize], Location::Still(_)) {
-                    self.wake(id, has_moved, source);
-                }
+                self.wake(id, has_moved, source);
             } else if let Some((&mesh, material, _)) = visible.get(entity)
                 && let material = material.filter(|it| it.is_finite(|| world.describe(entity))).unwrap_or(&default)
                 && let Some(batch) = Batch::new(mesh, material, assets, &self.shaders, || world.describe(entity))

@@ -1,6 +1,7 @@
 //! Vertex streams. Each attribute has a buffer of its own, so a mesh stores only those that it needs, and a pass
 //! fetches only those that it reads. A stream's place in the list is its buffer slot and its `@location`.
 
+use arrayvec::ArrayVec;
 use glam::{Vec3, Vec4};
 use wgpu::{VertexAttribute, VertexBufferLayout, VertexStepMode, vertex_attr_array};
 
@@ -23,6 +24,8 @@ pub(super) enum Stream {
     Number,
 }
 
+pub(super) type Streams = ArrayVec<Stream, 8>;
+
 static ATTRIBUTES: [VertexAttribute; 8] = [
     vertex_attr_array![0 => Float32x4][0],
     vertex_attr_array![1 => Sint16x4][0],
@@ -36,7 +39,7 @@ static ATTRIBUTES: [VertexAttribute; 8] = [
 
 impl Stream {
     /// Those that a pipeline reads.
-    pub fn read_with(features: Features) -> Vec<Self> {
+    pub fn read_with(features: Features) -> Streams {
         Self::those([
             (Self::Position, true),
             (Self::Normal, !features.contains(Features::POSITIONS_ONLY)),
@@ -50,7 +53,7 @@ impl Stream {
     }
 
     /// All that a mesh has.
-    pub fn of(mesh: &Mesh) -> Vec<Self> {
+    pub fn of(mesh: &Mesh) -> Streams {
         Self::those([
             (Self::Position, true),
             (Self::Normal, true),
@@ -63,7 +66,7 @@ impl Stream {
         ])
     }
 
-    fn those(streams: impl IntoIterator<Item = (Self, bool)>) -> Vec<Self> {
+    fn those(streams: impl IntoIterator<Item = (Self, bool)>) -> Streams {
         streams.into_iter().filter_map(|(stream, is_wanted)| is_wanted.then_some(stream)).collect()
     }
 
@@ -89,7 +92,7 @@ impl Stream {
     }
 }
 
-fn append(bytes: &mut Vec<u8>, items: impl Iterator<Item = impl bytemuck::Pod>) {
+pub(super) fn append(bytes: &mut Vec<u8>, items: impl Iterator<Item = impl bytemuck::Pod>) {
     items.for_each(|item| bytes.extend_from_slice(bytemuck::bytes_of(&item)));
 }
 

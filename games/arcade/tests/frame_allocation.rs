@@ -25,7 +25,7 @@ const OWNERS: [(&str, &[&str]); 8] = [
     ("Text shaping", &["misket::text::"]),
     ("The kept run", &["misket::app::recording::"]),
     ("New layouts", &["taffy::", "Tree::lay_out"]),
-    ("Saving", &["Shared::save", "Run::checkpoint", "misket::storage::"]),
+    ("Saving", &["Shared::save", "run::checkpoint::", "misket::storage::"]),
     ("Update", &["Session::tick"]),
     ("Draw lists", &["Session::paint", "Renderer::render"]),
 ];
