@@ -119,9 +119,16 @@ install_cargo_deny() {
     cargo install --locked --version $version --root "$folder" cargo-deny </dev/null >&2
 }
 
+# cargo_in PROFILE COMMAND ARGS...
+cargo_in() (
+    cd "$root" || exit
+    if [[ $1 == quick ]]; then export RUSTC_WRAPPER=$root/tools/quick-rustc; fi
+    cargo "$2" --profile "$1" "${@:3}" </dev/null
+)
+
 # native_cargo COMMAND ARGS...: the one native feature set, in the release profile or in `$profile`.
 native_cargo() {
-    (cd "$root" && cargo "$1" --profile "${profile:-release}" --workspace --all-features --target-dir target "${@:2}" </dev/null)
+    cargo_in "${profile:-release}" "$1" --workspace --all-features --target-dir target "${@:2}"
 }
 
 # install_target TRIPLE [NAME]: sets `target_path` to a PATH whose Rust can build for it.
@@ -151,7 +158,7 @@ install_wasm_target() {
 
 # Sets `games` to the games' names, and `flat_games` and `solid_games` to Cargo's flags for the 2D and the 3D ones.
 # `wasm_packages` is every package for the browser, with every feature: the one set that CI lints and the default tests
-# build.
+# build, and `tested_examples` are those that these tests open.
 # shellcheck disable=SC2034 # For the scripts that source this.
 find_games() {
     local list name package is_3d
@@ -162,6 +169,7 @@ find_games() {
         if $is_3d; then solid_games+=(-p "$package"); else flat_games+=(-p "$package"); fi
     done <<<"$list"
     wasm_packages=(-p misket -p misket-scenes "${flat_games[@]}" "${solid_games[@]}" --all-features)
+    tested_examples=(bounce replay shapes sound sound_files sprites ui viewer window)
 }
 
 # about NAME FILTER: what a jq filter makes of one game's metadata.
@@ -170,8 +178,7 @@ about() { "$root/tools/games" ".[] | select(.name == \$name) | $2" --arg name "$
 # wasm_cargo COMMAND ARGS...: the web profile, or `$profile`, in a folder of its own because the compiler may be
 # another one.
 wasm_cargo() {
-    local flags=(--profile "${profile:-web}" --target wasm32-unknown-unknown --target-dir target/wasm)
-    (cd "$root" && PATH=$wasm_path cargo "$1" "${flags[@]}" "${@:2}" </dev/null)
+    PATH=$wasm_path cargo_in "${profile:-web}" "$1" --target wasm32-unknown-unknown --target-dir target/wasm "${@:2}"
 }
 
 # A file's size as it is and as a web server would send it.

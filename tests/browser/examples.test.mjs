@@ -1,18 +1,19 @@
-// The examples in Chromium. Its WGSL compiler is stricter than the native one, so this loads every shader there too.
+// The examples in Chromium. Its WGSL compiler is stricter than the native one, so a full run loads every
+// shader there too.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 
 import {
-  FULL, assertLooksLike, drawAfter, drop, launch, native, open, replay, root, scratch, script, serve, until,
+  FULL, LONG, assertLooksLike, drawAfter, drop, launch, native, open, replay, root, scratch, script, serve, until,
 } from "./support.mjs";
 
 const NAMES = fs.readdirSync(path.join(root, "examples")).flatMap((file) => file.match(/^(.*)\.rs$/)?.[1] ?? []);
 /** A 3D page takes seconds to compile its shaders in software, so these few stand for the rest but in a full run. */
 const SOME = {
-  webgpu: ["shapes", "text", "picture", "particles", "shader", "bounce"],
-  webgl2: ["showcase", "sprites", "bounce"],
+  webgpu: ["shapes", "bounce"],
+  webgl2: ["sprites", "bounce"],
 };
 const POSED = { viewport: { width: 640, height: 360 } };
 const SMALL = { viewport: { width: 320, height: 200 } };
@@ -51,7 +52,7 @@ for (const [backend, some] of Object.entries(SOME)) {
   }
 }
 
-test("the showcase is walked with keys and a locked mouse, and hears when the lock is lost", async () => {
+test("the showcase is walked with keys and a locked mouse, and hears when the lock is lost", LONG, async () => {
   const { page, problems } = await example("webgpu", "showcase", "paused&quality=low", SMALL);
   await page.mouse.click(160, 40);
   const before = await until(page, "state", (state) => state.locked);
@@ -67,7 +68,7 @@ test("the showcase is walked with keys and a locked mouse, and hears when the lo
   await page.close();
 });
 
-test("a walk through the showcase replays to the same hash as natively", async () => {
+test("a walk through the showcase replays to the same hash as natively", LONG, async () => {
   const file = path.join(scratch(), "walk.json");
   const walk = "down KeyW\nwait 2\nlook 40 -5\nkey Space\nwait 2\nlook -130 0\nwait 4";
   const printed = native("examples/showcase", ["--record", file], walk);
@@ -78,8 +79,8 @@ test("a walk through the showcase replays to the same hash as natively", async (
 
 const DRIVE = "down KeyW\nwait 4\ndown KeyA\nwait 2";
 const THROW = "wait 0.3\ntouch 1 down 470 290\nwait 0.2\ntouch 1 move 900 200\nwait 0.5\ntouch 1 up\nwait 3";
-for (const [name, moves] of Object.entries({ car: DRIVE, ...(FULL && { ragdoll: THROW }) })) {
-  test(`the joints of ${name} replay to the same hash as natively`, async () => {
+for (const [name, moves] of Object.entries({ car: DRIVE, ragdoll: THROW })) {
+  test(`the joints of ${name} replay to the same hash as natively`, LONG, async () => {
     const file = path.join(scratch(), "run.json");
     const printed = native(`examples/${name}`, ["--record", file], moves);
     const { page } = await example("webgpu", name, "paused&quality=low", SMALL);
@@ -88,7 +89,7 @@ for (const [name, moves] of Object.entries({ car: DRIVE, ...(FULL && { ragdoll: 
   });
 }
 
-test("the cubes come back after the device or the context is lost", async () => {
+test("the cubes come back after the device or the context is lost", LONG, async () => {
   const loseContext = async () => {
     const canvas = document.querySelector("canvas");
     const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
@@ -110,7 +111,7 @@ test("the cubes come back after the device or the context is lost", async () => 
   }
 });
 
-test("a file dropped on the page reaches the game", async () => {
+test("a file dropped on the page reaches the game", LONG, async () => {
   const { page } = await example("webgpu", "model", "paused&quality=low", SMALL);
   await drop(page, { "notes.glb": "not a model" });
   await until(page, "ui", (ui) => ui.some((node) => node.label.includes("notes.glb")));

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 
-import { PHONE, launch, open, root, script, serve } from "./support.mjs";
+import { LONG, PHONE, launch, open, root, script, serve } from "./support.mjs";
 
 let site, browser;
 before(async () => ([site, browser] = await Promise.all([serve(), launch("webgpu")])));
@@ -43,7 +43,7 @@ test("the ui example shows its list into the third row, in a low window and on a
   await page.close();
 });
 
-test("spatial_sound's buttons are each one line on a phone", async () => {
+test("spatial_sound's buttons are each one line on a phone", LONG, async () => {
   const { page } = await example("spatial_sound", { device: PHONE });
   const [ui] = await script(page, "wait 0.1\nui");
   const [harp, drum, wall, echo] = ["Harp", "Drum", "Wall", "Echo"].map(

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
-import { PHONE, launch, middleOf, native, open, running, script, serve, until } from "./support.mjs";
+import { LONG, PHONE, launch, middleOf, native, open, running, script, serve, until } from "./support.mjs";
 
 let site, browser;
 before(async () => ([site, browser] = await Promise.all([serve(), launch("webgpu")])));
@@ -24,7 +24,7 @@ function beAPhone() {
   addEventListener("copy", (event) => note("copied")(event.clipboardData.getData("text/plain")));
 }
 
-test("a streak survives midnight, a change of time zone and a reload, and its result is shared", async () => {
+test("a streak survives midnight, a change of time zone and a reload, and its result is shared", LONG, async () => {
   let devtools;
   const travel = (timezoneId) => devtools.send("Emulation.setTimezoneOverride", { timezoneId });
   const prepare = async (page) => {

@@ -6,7 +6,9 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { builds, firstVisit, framed, goOffline, host, kept } from "./host.mjs";
-import { PHONE, launchWithProfile, middleOf, native, open, root, running, scratch, script, until } from "./support.mjs";
+import {
+  LONG, PHONE, launchWithProfile, middleOf, native, open, root, running, scratch, script, until,
+} from "./support.mjs";
 
 const SMALL = { viewport: { width: 640, height: 400 } };
 /** What Chromium says of itch.io's own `<iframe>`. */
@@ -76,7 +78,7 @@ for (const [name, labelOf] of Object.entries(PUZZLES)) {
   });
 }
 
-test("Komşu locks the mouse, is walked by keys, and continues with its apple", async (t) => {
+test("Komşu locks the mouse, is walked by keys, and continues with its apple", LONG, async (t) => {
   const { page, game, reload } = await upload(t, "neighbor", "quality=low", SMALL);
   const [x, y] = await middleOf(game, /^Oyuna Başla/);
   await page.mouse.click(x, y);
@@ -97,7 +99,7 @@ test("Komşu locks the mouse, is walked by keys, and continues with its apple", 
   assert.equal((await stateOf(await reload(), 'click "Devam Et"')).inventory[0], "Elma");
 });
 
-test("the whole site is walked by its links there, and is kept offline", async (t) => {
+test("the whole site is walked by its links there, and is kept offline", LONG, async (t) => {
   const site = await host(t, { isItch: true });
   const { page, problems } = await firstVisit(t, site, "index.html");
   assert.equal(builds(site).length, 4);

@@ -4,7 +4,7 @@ import { after, before, test } from "node:test";
 import zlib from "node:zlib";
 
 import { answerOnce, builds, firstVisit, goOffline, host, kept, keptFiles, siteFile } from "./host.mjs";
-import { PHONE, fileUrl, launch, open, running, script } from "./support.mjs";
+import { LONG, PHONE, fileUrl, launch, open, running, script } from "./support.mjs";
 
 const BUILD = siteFile("rings/program.bin");
 
@@ -236,7 +236,7 @@ test("if WebGPU never answers, that is said, and the button starts WebGL2", asyn
   assert.deepEqual(builds(site), ["rings/fallback.bin"]);
 });
 
-test("after a 503 and a refused device, the build that ran is the one kept, for the other games too", async (t) => {
+test("after a 503 and a refused device, the build that ran is the one kept, for other games too", LONG, async (t) => {
   const site = await host(t);
   answerOnce(site, "rings/fallback.bin", (response) => response.writeHead(503).end());
   const prepare = (page) => page.addInitScript(`if (location.pathname.includes("rings")) (${refuseDevice})();`);

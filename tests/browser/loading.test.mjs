@@ -8,7 +8,9 @@ import { pathToFileURL } from "node:url";
 
 import { firstVisit, goOffline, host } from "./host.mjs";
 import { installProbe } from "./probe.mjs";
-import { FULL, built, launch, native, open, recording, replay, root, running, scratch, script } from "./support.mjs";
+import {
+  FULL, LONG, built, launch, native, open, recording, replay, root, running, scratch, script,
+} from "./support.mjs";
 
 const SMALL = { viewport: { width: 320, height: 200 } };
 const PAGE = "examples/sound_files/play.html";
@@ -60,7 +62,7 @@ test("a file that can't be downloaded is named", async (t) => {
   await page.close();
 });
 
-test("a visited page has its folder offline", async (t) => {
+test("a visited page has its folder offline", LONG, async (t) => {
   const site = await host(t);
   const { page } = await firstVisit(t, site, `${PAGE}?paused`, { backend: "webgl2" });
   await goOffline(site, page);
@@ -69,7 +71,7 @@ test("a visited page has its folder offline", async (t) => {
   assert.deepEqual(await script(page, "wait 0.1\nstate"), [PLAYING]);
 });
 
-test("a single file has its folder, and replays a native run", async () => {
+test("a single file has its folder, and replays a native run", LONG, async () => {
   const [out, profile] = [scratch(), FULL ? "web" : "quick"];
   const wasm = `target/wasm/wasm32-unknown-unknown/${profile}/examples/sound_files.wasm`;
   const flags = ["--single", "--hurry", "--title", "Sounds", "--folder", "examples/art/sounds", "--out", out];
@@ -86,7 +88,7 @@ test("a single file has its folder, and replays a native run", async () => {
   await page.close();
 });
 
-test("a level downloads its own files, and those that they refer to", { skip: !FULL }, async (t) => {
+test("a level downloads its own files, and those that they refer to", LONG, async (t) => {
   const site = await host(t);
   const { page, problems } = await open(browser, `${site.url}examples/loading/play.html?quality=low`, { device: SMALL });
   await shows(page, "Violet");

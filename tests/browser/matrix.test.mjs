@@ -25,8 +25,8 @@ const GAMES = Object.fromEntries(games().map(({ name, pose, is_3d }) => {
 }));
 
 /** What runs but in a full run. The games' own files have them served on WebGPU. */
-const SOME = ["webgl2 disk", "webgl2 served rings", "firefox served quiz", "firefox disk pencils"];
-const isWanted = (...cell) => FULL || SOME.some((some) => cell.join(" ").startsWith(some));
+const SOME = ["webgl2 disk quiz", "webgl2 served rings", "firefox served quiz", "firefox disk pencils"];
+const isWanted = (...cell) => FULL || SOME.includes(cell.join(" "));
 
 const flagsOf = (game) => ({ seed: 1, date: "2026-12-25", ...GAMES[game].flags });
 

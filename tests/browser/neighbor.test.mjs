@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 
-import { FULL, fileUrl, launch, native, open, replay, running, scratch, script, serve, until } from "./support.mjs";
+import { LONG, fileUrl, launch, native, open, replay, running, scratch, script, serve, until } from "./support.mjs";
 
 // Time stands still but for the waits, so a slow machine walks just as far.
 const QUERY = "?paused&quality=low";
@@ -83,7 +83,7 @@ test("the mouse and keys fetch an apple, losing the lock pauses, and a reload co
   await page.close();
 });
 
-test("the lock is asked for in the click, the pixel ratio doesn't speed the mouse, and dragging stands in", async () => {
+test("the click asks for the lock, the pixel ratio doesn't speed the mouse, and dragging stands in", LONG, async () => {
   const prepare = (page) =>
     page.addInitScript(() => {
       const { requestPointerLock } = Element.prototype;
@@ -131,23 +131,20 @@ test("the lock is asked for in the click, the pixel ratio doesn't speed the mous
   await page.close();
 });
 
-// A whole game is long, and matrix.test.mjs has a moment of one, from disk too.
-if (FULL) {
-  test("the single file plays from disk", async () => {
-    const url = fileUrl("dist/single/neighbor/index.html") + QUERY;
-    const { page, problems } = await open(browser, url, { device: SMALL });
-    const [state] = await script(page, `click "Oyuna Başla"\n${TAKE_APPLE}\nstate`);
-    assert.deepEqual(state.inventory, ["Elma", null, null, null]);
-    assert.deepEqual(problems, []);
-    await page.close();
-  });
+test("the single file plays from disk", LONG, async () => {
+  const url = fileUrl("dist/single/neighbor/index.html") + QUERY;
+  const { page, problems } = await open(browser, url, { device: SMALL });
+  const [state] = await script(page, `click "Oyuna Başla"\n${TAKE_APPLE}\nstate`);
+  assert.deepEqual(state.inventory, ["Elma", null, null, null]);
+  assert.deepEqual(problems, []);
+  await page.close();
+});
 
-  test("the autoplayer's win, recorded natively, replays to the same hash here", async () => {
-    const file = path.join(scratch(), "game.json");
-    const { won, ticks, hash } = native("misket", ["neighbor", "autoplay", "--seed", "0", "--record", file]).at(-1);
-    assert.equal(won, true);
-    const { page } = await neighbor();
-    assert.deepEqual(await replay(page, fs.readFileSync(file)), [{ ticks, hash }]);
-    await page.close();
-  });
-}
+test("the autoplayer's win, recorded natively, replays to the same hash here", LONG, async () => {
+  const file = path.join(scratch(), "game.json");
+  const { won, ticks, hash } = native("misket", ["neighbor", "autoplay", "--seed", "0", "--record", file]).at(-1);
+  assert.equal(won, true);
+  const { page } = await neighbor();
+  assert.deepEqual(await replay(page, fs.readFileSync(file)), [{ ticks, hash }]);
+  await page.close();
+});

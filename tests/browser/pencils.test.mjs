@@ -5,7 +5,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 
-import { PHONE, built, launch, native, open, recording, replay, scratch, script, serve, until } from "./support.mjs";
+import {
+  LONG, PHONE, built, launch, native, open, recording, replay, scratch, script, serve, until,
+} from "./support.mjs";
 
 const EXTRAS = "4x6|rg|r0,0R2 r0,1R3 r0,2R2 g0,3R2 g0,4R2 g0,5R2|band=4+5 clip=1:2 ink=g3,0";
 
@@ -37,7 +39,7 @@ async function win(page) {
   return (await script(page, "wait 4\nstate"))[0];
 }
 
-test("a level with a band, a clip and ink is won by touch, and its recording replays natively", async () => {
+test("a level with a band, a clip and ink is won by touch, and its recording replays natively", LONG, async () => {
   const { page, problems } = await pencils("level=39&record=1");
   const { screen, level, stars } = await win(page);
   assert.deepEqual({ screen, level, stars }, { screen: "win", level: 39, stars: 3 });

@@ -4,7 +4,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 
-import { PHONE, launch, native, open, recording, replay, running, scratch, script, serve, until } from "./support.mjs";
+import {
+  LONG, PHONE, launch, native, open, recording, replay, running, scratch, script, serve, until,
+} from "./support.mjs";
 
 let site, browser;
 before(async () => ([site, browser] = await Promise.all([serve(), launch("webgpu")])));
@@ -60,7 +62,7 @@ test("level 1 is won with a tap", async () => {
   await page.close();
 });
 
-test("a geared level is won with taps and drags, and its recording replays natively", async () => {
+test("a geared level is won with taps and drags, and its recording replays natively", LONG, async () => {
   const { page, problems } = await rings("level=10&record=1");
   assert((await win(page)).some((move) => move.endsWith("-")), "the level took no drag");
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
-import { deviceOf, launch, middleOf, open, running, script, serve, until } from "./support.mjs";
+import { LONG, deviceOf, launch, middleOf, open, running, script, serve, until } from "./support.mjs";
 
 const SMALL = { viewport: { width: 400, height: 360 } };
 const TAKE_APPLE = "look -52 0\ndown KeyW\nwait 0.4\nup KeyW\nwait 0.3\nlook 0 -36\nkey KeyE";
@@ -15,7 +15,7 @@ after(async () => {
   await browser.close();
 });
 
-test("a Komşu that Back restores follows the newer game and the settings, and writes nothing over them", async () => {
+test("a Komşu that Back restores follows the newer game and settings, and writes nothing over them", LONG, async () => {
   const address = `${site.url}neighbor/index.html?paused&quality=low`;
   const { page } = await open(browser, address, { device: SMALL });
   await script(page, 'click "Oyuna Başla"\nwait 1\nkey Escape');

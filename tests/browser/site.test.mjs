@@ -6,7 +6,7 @@ import { after, before, test } from "node:test";
 import zlib from "node:zlib";
 
 import { answerOnce, builds, firstVisit, goOffline, host, kept, keptFiles, siteFile } from "./host.mjs";
-import { FULL, PHONE, fileUrl, games, launch, open, root, running, script, until } from "./support.mjs";
+import { FULL, LONG, PHONE, fileUrl, games, launch, open, root, running, script, until } from "./support.mjs";
 
 /** The most that a game's page may download on WebGPU, in bytes. The quiz carries a reader of spreadsheets. */
 const BUDGETS = Object.fromEntries(games().map(({ name, is_3d }) => [name, is_3d || name === "quiz" ? 2_500_000 : 2_000_000]));
@@ -60,7 +60,7 @@ test("after one visit to the front page the site can be installed, and its games
   await page.getByRole("heading", { name: "Misket by example" }).waitFor();
 });
 
-test("the worker tries again after an error, and what it keeps answers for a host that refuses", async (t) => {
+test("the worker tries again after an error, and what it keeps answers for a host that refuses", LONG, async (t) => {
   const site = await host(t);
   const refusals = { "quiz/program.bin": 503, "rings/program.bin": 404, "pencils/index.html": 503, "worker.js": 503 };
   for (const [name, status] of Object.entries(refusals)) {
@@ -110,7 +110,7 @@ test("a page finds its files on a host that shortens rings/index.html to rings",
   await page.close();
 });
 
-test("a game's page downloads itself once, runs offline, and outlives a broken update", async (t) => {
+test("a game's page downloads itself once, runs offline, and outlives a broken update", LONG, async (t) => {
   const { site, page } = await visitOnce(t, `rings/${QUERY}`);
   assert.deepEqual(builds(site), ["rings/program.bin"]);
   const visit = async () => {
@@ -141,7 +141,7 @@ test("a game's page downloads itself once, runs offline, and outlives a broken u
   assert.equal(await visit(), "Yeni Halkalar");
 });
 
-test("without WebGPU only the fallback is kept, and the way home works offline", async (t) => {
+test("without WebGPU only the fallback is kept, and the way home works offline", LONG, async (t) => {
   const { site, page } = await visitOnce(t, `quiz/${QUERY}`, "webgl2");
   assert.deepEqual(builds(site), ["quiz/fallback.bin"]);
   await goOffline(site, page);

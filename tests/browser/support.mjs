@@ -52,6 +52,9 @@ const FIREFOX_PREFERENCES = {
 /** Whether `tools/test --full` is running, which has also made the small builds. */
 export const FULL = Boolean(process.env.MISKET_FULL);
 
+/** The options of a test that is too long for every change. */
+export const LONG = { skip: !FULL && "tools/test --full runs it" };
+
 /** What Chromium says about the test machine, and not about the page. */
 const MACHINE_NOISE = [/GPU stall due to ReadPixels/, /^No available adapters/, /registration blocked by Playwright/];
 

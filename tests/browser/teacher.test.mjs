@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 
-import { drop, launch, native, open, root, running, scratch, script, serve, until } from "./support.mjs";
+import { LONG, drop, launch, native, open, root, running, scratch, script, serve, until } from "./support.mjs";
 
 let site, browser;
 before(async () => ([site, browser] = await Promise.all([serve(), launch("webgpu")])));
@@ -56,7 +56,7 @@ test("a picked workbook and a dropped CSV file are played to the end, and the re
   await page.close();
 });
 
-test("a set that is too large for the browser is played, and the remembered set and the scores are kept", async () => {
+test("a set too large for the browser is played, and the remembered set and the scores are kept", LONG, async () => {
   const [file, words] = [path.join(scratch(), "dev.csv"), "uzun ".repeat(90)];
   const rows = Array.from({ length: 4000 }, (_, number) => `${words}${number},w,x,y,z,A,${words}\n`);
   fs.writeFileSync(file, `Soru,A,B,C,D,Cevap,Açıklama\n${rows.join("")}`);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
-import { FULL, PHONE, launch, middleOf, native, open, script, serve, until } from "./support.mjs";
+import { LONG, PHONE, launch, middleOf, native, open, script, serve, until } from "./support.mjs";
 
 let site, maker, friend;
 before(async () => ([site, maker, friend] = await Promise.all([serve(), launch("webgpu"), launch("webgpu")])));
@@ -54,7 +54,7 @@ async function stroke(page, devtools, labels) {
 
 for (const [game, { strokes, board }] of Object.entries(MAKINGS)) {
   const name = `a board of ${game} that is made by touch opens from its link in a second browser, with the same par`;
-  test(name, { skip: game !== "rings" && !FULL }, async () => {
+  test(name, game === "rings" ? {} : LONG, async () => {
     const device = { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] };
     const { page, problems } = await open(maker, `${site.url}${game}/?paused`, { device });
     const devtools = await page.context().newCDPSession(page);

@@ -185,6 +185,7 @@ fn in_the_workshops() {
 }
 
 #[test]
+#[ignore = "builds the house again and again; the launcher's monkey visits it too"]
 fn in_neighbor() {
     let screens = monkey(&["neighbor"], |player| {
         player.back_to("menu");
