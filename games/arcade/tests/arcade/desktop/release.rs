@@ -35,7 +35,7 @@ fn the_archive_has_its_licences_plays_from_another_folder_and_installs_into_the_
         ["LICENSE.txt", "NOTICES.txt", "README.txt", "install.sh", "misket", "misket.desktop", "misket.svg"]
     );
     let notices = fs::read_to_string(unpacked.join("NOTICES.txt")).unwrap();
-    for name in ["font Inter", "font Montserrat", "font NotoColorEmoji", "wgpu", "winit", "rapier3d", "calamine"] {
+    for name in ["font Inter", "font Montserrat", "font NotoColorEmoji", "wgpu", "winit", "rapier3d", "roxmltree"] {
         assert!(notices.contains(name), "the notices leave out {name}");
     }
     assert_eq!(run(Command::new("desktop-file-validate").arg(unpacked.join("misket.desktop"))), "");
