@@ -132,6 +132,8 @@ test("the system's wish for less motion reaches the game, as an event, whenever 
   assert.deepEqual(await wishes(), [true]);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.waitForFunction(() => !matchMedia("(prefers-reduced-motion: reduce)").matches);
+  // The change is announced with the next frame.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   assert.deepEqual(await wishes(), [true, false]);
   await page.close();
 });

@@ -175,9 +175,16 @@ fn in_the_workshops() {
     for game in ["rings", "pencils"] {
         let screens = monkey(&[game], |player| {
             player.back_to("title");
-            for way in [["Atölye", "Workshop"], ["Yeni", "New"], ["Hazır Kur", "Deal One"]] {
-                assert!(player.click_any(&way));
+            let follow = |player: &mut Player, ways: &[[&str; 2]]| {
+                ways.iter().for_each(|way| assert!(player.click_any(way), "{way:?}"));
+            };
+            follow(player, &[["Atölye", "Workshop"]]);
+            // The shelf holds no more.
+            if player.play("")["boards"] == 100 {
+                follow(player, &[["Tahtalarım", "My Boards"], ["Sil", "Delete"], ["Sil", "Delete"]]);
+                player.play("key Escape\nwait 0.5");
             }
+            follow(player, &[["Yeni", "New"], ["Hazır Kur", "Deal One"]]);
             assert_eq!(player.play("wait 3")["verdict"], "proved");
         });
         assert_saw(&screens, &["workshop", "share"]);
