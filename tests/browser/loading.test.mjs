@@ -13,6 +13,8 @@ import {
 } from "./support.mjs";
 
 const SMALL = { viewport: { width: 320, height: 200 } };
+/** The service worker would download every folder, and past a test's routes. */
+const NO_WORKER = { ...SMALL, serviceWorkers: "block" };
 const PAGE = "examples/sound_files/play.html";
 const PLAYING = { playing: true, fast: false, error: null };
 
@@ -57,7 +59,7 @@ test("a served page runs while its files come, streams its music, and replays na
 test("a file that can't be downloaded is named", async (t) => {
   const site = await host(t);
   const prepare = (page) => page.route(/shipped\//, (route) => route.fulfill({ status: 503 }));
-  const { page } = await open(browser, `${site.url}${PAGE}`, { device: SMALL, prepare });
+  const { page } = await open(browser, `${site.url}${PAGE}`, { device: NO_WORKER, prepare });
   await shows(page, /examples\/art\/sounds\/drum\.wav: it couldn't be downloaded: .*HTTP 503/);
   await page.close();
 });
@@ -90,7 +92,8 @@ test("a single file has its folder, and replays a native run", LONG, async () =>
 
 test("a level downloads its own files, and those that they refer to", LONG, async (t) => {
   const site = await host(t);
-  const { page, problems } = await open(browser, `${site.url}examples/loading/play.html?quality=low`, { device: SMALL });
+  const address = `${site.url}examples/loading/play.html?quality=low`;
+  const { page, problems } = await open(browser, address, { device: NO_WORKER });
   await shows(page, "Violet");
   await page.getByText("Loading Marina").waitFor({ state: "detached" });
   assert.equal(shipped(site).length, 4);

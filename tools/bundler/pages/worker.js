@@ -56,8 +56,11 @@
     await cache.put(address, program);
   };
 
-  /** @param {Cache} cache @param {string} key @param {{ isFallback: boolean, withPictures: boolean }} options */
-  const keepPage = async (cache, key, { isFallback, withPictures }) => {
+  /**
+   * @param {Cache} cache @param {string} key
+   * @param {{ isFallback: boolean, withPictures: boolean, withLicences: boolean }} options
+   */
+  const keepPage = async (cache, key, { isFallback, withPictures, withLicences }) => {
     // Some hosts refuse a folder's address.
     const address = key.replace(/\/$/, "/index.html");
     // Offline, further tries at a page that is kept already would only hold up the other wishes.
@@ -80,7 +83,9 @@
     for (const [tag] of html.matchAll(PARTS)) {
       const parts = addressesIn(tag).map(resolve);
       if (/^<script|"stylesheet"/.test(tag)) for (const part of parts) await keepFile(cache, part, "no-cache");
-      else if (tag.includes('"license"') || (withPictures && !tag.includes('loading="lazy"'))) extras.push(...parts);
+      else if (tag.includes('"license"') ? withLicences : withPictures && !tag.includes('loading="lazy"')) {
+        extras.push(...parts);
+      }
     }
     // Made afresh, since a response that came by a redirect can't answer for a page later.
     await cache.put(key, new Response(page));
@@ -105,8 +110,9 @@
     for (const address of [...pages, ...home].filter((address) => address.startsWith(scope))) {
       const key = keyOf(address);
       const isFallback = !hasWebGpu || (hasFallenBack && address !== pages[0]);
-      // A game's way home should work, but its player hasn't asked for the pictures there.
-      await keepPage(cache, key, { isFallback, withPictures: pages.includes(address) }).catch(async () => {
+      // A game's way home should work, but its player hasn't asked for the pictures there, nor for licences.
+      const [withPictures, withLicences] = [pages.includes(address), pages.length > 1];
+      await keepPage(cache, key, { isFallback, withPictures, withLicences }).catch(async () => {
         isKept &&= Boolean(await cache.match(key));
       });
     }
