@@ -78,6 +78,8 @@ impl Recorder {
         (self.stage, self.hash) = (Stage::BetweenTicks, hash);
     }
 
+    /// This and `end_tick` are frames of their own on the stack, so that a profile tells their cost from the game's.
+    #[inline(never)]
     pub fn begin_tick(&mut self, events: &[Event]) {
         self.stage = Stage::InTick;
         let dropped = events.iter().map(|event| if let Event::Drop { bytes, .. } = event { bytes.len() } else { 0 });
@@ -87,7 +89,7 @@ impl Recorder {
         }
     }
 
-    /// `written` are the saves that the tick wrote. It is a frame of its own on the stack, as [`super::Checksum`]'s is.
+    /// `written` are the saves that the tick wrote.
     #[inline(never)]
     pub fn end_tick<'a>(&mut self, hash: u64, written: impl Iterator<Item = &'a str>) {
         let (ticks, step) = (self.step.tick + 1, &mut self.step);

@@ -25,6 +25,8 @@ use crate::{
 
 /// Past this many, dirty bounds are merged into the last.
 const MOST_DIRTY_BOUNDS: usize = 256;
+/// Room for two hands, and for what they will hold.
+const SPARE_HELD: usize = 256;
 
 #[derive(Clone, Copy, Default)]
 enum Location {
@@ -102,6 +104,7 @@ impl RenderScene {
         if is_new {
             self.movers.reserve();
             self.still.reserve();
+            self.holders.reserve(SPARE_HELD);
             self.dirty_bounds.reserve(MOST_DIRTY_BOUNDS);
         }
         // A replaced texture may have other holes.
