@@ -41,8 +41,6 @@ pub(crate) struct Recorder {
     surprises: Surprises,
     stage: Stage,
     lines: Vec<u8>,
-    /// The motion since the last line, with its ticks. It comes in most ticks, and is written far quicker all at once.
-    backlog: Vec<(u64, Event)>,
     /// Whether the lines are those of the whole run.
     is_whole: bool,
     has_steps: bool,
@@ -62,7 +60,6 @@ impl Recorder {
             surprises,
             stage: Stage::Starting,
             lines: format!(r#"{OPENING}{FORMAT},"title":{title},"start":{start},"hashing":{hashing},"#).into_bytes(),
-            backlog: Vec::new(),
             is_whole: true,
             has_steps: false,
             hash: 0,
@@ -96,23 +93,14 @@ impl Recorder {
         step.wrote.extend(written.map(|name| (ticks - 1, name.to_owned())));
         step.saves = self.surprises.take();
         step.hash = ticks.is_multiple_of(CHECKPOINT_TICKS).then(|| format!("{hash:016x}"));
-        let is_motion = |event: &Event| {
-            self.spool.is_none()
-                && matches!(event, Event::Look(_) | Event::MouseMove(_) | Event::Touch { .. } | Event::Pad { .. })
-        };
-        // Saves that wait for a step go with the next, so that no later line is written before theirs.
-        let can_wait = step.events.is_empty() || step.wrote.is_empty() && step.events.iter().all(is_motion);
-        let has_news = step.hash.is_some() || !can_wait || !step.saves.is_empty();
+        let has_news = step.hash.is_some() || !step.events.is_empty() || !step.saves.is_empty();
         #[cfg(not(target_arch = "wasm32"))]
         let has_news = has_news || step.trace.is_some();
         if has_news {
-            write_backlog(&self.backlog, &mut self.has_steps, &mut self.lines);
-            write_step(step, &mut self.has_steps, &mut self.lines);
-            self.backlog.clear();
+            write_step(step, std::mem::replace(&mut self.has_steps, true), &mut self.lines);
             step.events.clear();
             step.wrote.clear();
         }
-        self.backlog.extend(step.events.drain(..).map(|event| (ticks - 1, event)));
         (step.tick, self.stage, self.hash) = (ticks, Stage::BetweenTicks, hash);
         if has_news {
             self.flush();
@@ -121,9 +109,9 @@ impl Recorder {
 
     /// The run so far, unless it has grown too long.
     pub fn bytes(&self) -> Option<Vec<u8>> {
-        let (mut bytes, mut has_steps) = self.all_lines()?;
+        let mut bytes = self.is_whole.then(|| self.lines.clone())?;
         if let Some(&(tick, _)) = self.step.wrote.last() {
-            write_step(&Step { tick, wrote: self.step.wrote.clone(), ..Step::default() }, &mut has_steps, &mut bytes);
+            write_step(&Step { tick, wrote: self.step.wrote.clone(), ..Step::default() }, self.has_steps, &mut bytes);
         }
         bytes.extend(self.ending().as_bytes());
         Some(bytes)
@@ -131,12 +119,12 @@ impl Recorder {
 
     /// The same for a run that has panicked, with the tick that it was in.
     pub(super) fn crashed(&self, message: &str) -> Option<Vec<u8>> {
-        let ((mut bytes, mut has_steps), mut ticks) = (self.all_lines()?, self.step.tick);
+        let (mut bytes, mut ticks) = (self.is_whole.then(|| self.lines.clone())?, self.step.tick);
         match self.stage {
             Stage::Starting => bytes.extend(self.first_saves().as_bytes()),
             Stage::InTick => {
                 let (events, saves) = (self.step.events.clone(), self.surprises.try_borrow().ok()?.clone());
-                write_step(&Step { tick: ticks, events, saves, ..Step::default() }, &mut has_steps, &mut bytes);
+                write_step(&Step { tick: ticks, events, saves, ..Step::default() }, self.has_steps, &mut bytes);
                 ticks += 1;
             }
             Stage::BetweenTicks => {}
@@ -147,7 +135,6 @@ impl Recorder {
 
     /// Writes the run so far to a file, and from now on each step.
     pub fn write_to(&mut self, spool: Box<dyn Spool>) {
-        write_backlog(&std::mem::take(&mut self.backlog), &mut self.has_steps, &mut self.lines);
         (self.spool, self.spooled) = (Some(spool), 0);
         self.flush();
     }
@@ -178,13 +165,6 @@ impl Recorder {
         self.spooled = self.lines.len();
     }
 
-    /// The lines with the backlog's, and whether there is a step among them.
-    fn all_lines(&self) -> Option<(Vec<u8>, bool)> {
-        let (mut lines, mut has_steps) = (self.is_whole.then(|| self.lines.clone())?, self.has_steps);
-        write_backlog(&self.backlog, &mut has_steps, &mut lines);
-        Some((lines, has_steps))
-    }
-
     fn first_saves(&self) -> String {
         format!("\"saves\":{},\"steps\":[\n", json!(*self.surprises.borrow()))
     }
@@ -194,17 +174,8 @@ impl Recorder {
     }
 }
 
-fn write_backlog(backlog: &[(u64, Event)], has_steps: &mut bool, lines: &mut Vec<u8>) {
-    let mut step = Step::default();
-    for events in backlog.chunk_by(|one, next| one.0 == next.0) {
-        step.tick = events[0].0;
-        step.events.splice(.., events.iter().map(|(_, event)| event.clone()));
-        write_step(&step, has_steps, lines);
-    }
-}
-
-fn write_step(step: &Step, has_steps: &mut bool, lines: &mut Vec<u8>) {
-    lines.push(if std::mem::replace(has_steps, true) { b',' } else { b' ' });
+fn write_step(step: &Step, follows_another: bool, lines: &mut Vec<u8>) {
+    lines.push(if follows_another { b',' } else { b' ' });
     serde_json::to_writer(&mut *lines, step).expect("a step is plain data");
     lines.push(b'\n');
 }

@@ -69,20 +69,6 @@ fn kept(divisor: u32) -> Rig {
     Rig { session, ..Rig::new::<Walker>(100.0, 100.0) }
 }
 
-#[test]
-fn motion_that_has_yet_to_be_written_is_in_the_recording_and_in_a_crash() {
-    let mut rig = kept(7);
-    rig.play("look 1 0; look 2 0; wait 1; look 3 0; hover 4 4; look 5 0");
-    let ticks_of_looks = |bytes: &[u8]| {
-        let steps = Recording::decode(bytes, &app()).unwrap().steps;
-        Vec::from_iter(steps.iter().filter(|it| matches!(it.events[..], [Event::Look(_)])).map(|it| it.tick))
-    };
-    assert_eq!(ticks_of_looks(&rig.session.recording().unwrap()), [0, 1, 62, 64]);
-    assert!(catch_unwind(AssertUnwindSafe(|| rig.play("key Enter"))).is_err());
-    let Remains::Recording(bytes) = remains("divided by zero") else { panic!("nothing remains") };
-    assert_eq!(ticks_of_looks(&bytes), [0, 1, 62, 64]);
-}
-
 fn replayed(bytes: &[u8], until: Option<f64>) -> (Replay, Session) {
     let mut replay = Replay::new(Recording::decode(bytes, &app()).unwrap());
     until.into_iter().for_each(|seconds| replay.end_at(seconds));
